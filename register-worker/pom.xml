@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.sharerate</groupId>
+    <artifactId>sharerate</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>register-worker</artifactId>
+  <description>Bulk-loads new splits and lines.</description>
+
+  <properties>
+    <start-class>io.sharerate.register.RegisterWorker</start-class>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.sharerate</groupId>
+      <artifactId>common-worker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>${project.artifactId}</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
