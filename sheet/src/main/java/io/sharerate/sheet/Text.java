@@ -1,0 +1,51 @@
+package io.sharerate.sheet;
+
+import java.text.Normalizer;
+
+/** The forms in which text is stored and compared. */
+public final class Text {
+    private Text() {}
+
+    /** As stored: in Unicode NFC, without the blanks and invisible characters at its ends. */
+    public static String clean(String text) {
+        int from = 0;
+        int to = text.length();
+        while (from < to && blank(text.charAt(from))) {
+            from++;
+        }
+        while (from < to && blank(text.charAt(to - 1))) {
+            to--;
+        }
+        String trimmed = text.substring(from, to);
+        return composed(trimmed) ? trimmed : Normalizer.normalize(trimmed, Normalizer.Form.NFC);
+    }
+
+    /** As a keyword: letters and digits only, in lower case and at their usual width. */
+    public static String key(String text) {
+        StringBuilder key = new StringBuilder();
+        Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .codePoints()
+                .filter(Character::isLetterOrDigit)
+                .map(Character::toLowerCase)
+                .forEach(key::appendCodePoint);
+        return key.toString();
+    }
+
+    private static boolean blank(char c) {
+        if (c > ' ' && c < 0xA0) {
+            return false;
+        }
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x200B || c == 0x2060 || c == 0xFEFF;
+    }
+
+    // Text made only of Latin letters and whole Hangul syllables is in NFC already.
+    private static boolean composed(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= 0x300 && (c < 0xAC00 || c > 0xD7A3)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
