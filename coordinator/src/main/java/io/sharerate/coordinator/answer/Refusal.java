@@ -1,0 +1,53 @@
+package io.sharerate.coordinator.answer;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** A request that will not be carried out, and why. The API answers it as problem details. */
+public final class Refusal extends RuntimeException {
+    private final int status;
+    private final String type;
+    private final Map<String, Object> facts = new LinkedHashMap<>();
+
+    public Refusal(int status, String type, String reason) {
+        super(reason);
+        this.status = status;
+        this.type = type;
+    }
+
+    public static Refusal badRequest(String reason) {
+        return new Refusal(400, "bad-request", reason);
+    }
+
+    public static Refusal notFound(String reason) {
+        return new Refusal(404, "not-found", reason);
+    }
+
+    public static Refusal conflict(String type, String reason) {
+        return new Refusal(409, type, reason);
+    }
+
+    /** Adds a fact that a program can act on, such as the job that is in the way. */
+    public Refusal with(String name, Object value) {
+        facts.put(name, value);
+        return this;
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String type() {
+        return type;
+    }
+
+    public Map<String, Object> facts() {
+        return Collections.unmodifiableMap(facts);
+    }
+
+    public String reason() {
+        return Objects.requireNonNull(getMessage());
+    }
+}

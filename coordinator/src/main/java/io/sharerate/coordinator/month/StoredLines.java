@@ -1,0 +1,50 @@
+package io.sharerate.coordinator.month;
+
+import io.sharerate.model.Line;
+import io.sharerate.service.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Reads rows of the table {@code line}. */
+@Component
+public class StoredLines {
+    public static final String COLUMNS = "l.role, l.holder, l.holder_name, l.share, l.start_date, l.end_date";
+
+    private final JdbcClient jdbc;
+
+    StoredLines(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** The line whose {@link #COLUMNS} start at the given column of the row. */
+    public static Line read(ResultSet row, int first) throws SQLException {
+        return new Line(
+                row.getString(first),
+                row.getString(first + 1),
+                row.getString(first + 2),
+                row.getBigDecimal(first + 3).movePointRight(Line.SHARE_SCALE).intValueExact(),
+                row.getObject(first + 4, LocalDate.class),
+                row.getObject(first + 5, LocalDate.class));
+    }
+
+    public Map<Long, List<Line>> byId(Collection<Long> linesIds) {
+        Map<Long, List<Line>> lines = new HashMap<>();
+        for (List<Long> ids : Sql.inLists(List.copyOf(new TreeSet<>(linesIds)))) {
+            jdbc.sql("SELECT l.lines_id, " + COLUMNS + " FROM line l WHERE lines_id IN (:ids) ORDER BY lines_id, n")
+                    .param("ids", ids)
+                    .query(row -> {
+                        lines.computeIfAbsent(row.getLong(1), id -> new ArrayList<>()).add(read(row, 2));
+                    });
+        }
+        return lines;
+    }
+}
