@@ -1,0 +1,80 @@
+package io.sharerate.worker;
+
+import io.sharerate.model.Operation;
+import io.sharerate.model.message.ChunkMessage;
+import io.sharerate.service.Attempts;
+import io.sharerate.service.Failures;
+import io.sharerate.service.LogContext;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** One attempt at chunks: lock, work and completion in one transaction. */
+@Component
+class ChunkRunner {
+    private static final Logger LOG = LoggerFactory.getLogger(ChunkRunner.class);
+
+    private final ChunkRows rows;
+    private final Work work;
+    private final TransactionTemplate transaction;
+    private final Attempts attempts;
+
+    /** Chunks whose counted attempt ended in waiting for the database. Their next try is the same attempt. */
+    private final Set<ChunkMessage> interrupted = ConcurrentHashMap.newKeySet();
+
+    ChunkRunner(ChunkRows rows, Work work, TransactionTemplate transaction, Attempts attempts) {
+        this.rows = rows;
+        this.work = work;
+        this.transaction = transaction;
+        this.attempts = attempts;
+    }
+
+    /** Leaves the outcome in the chunks' rows. Throws only if it had to wait, and the commands should come again. */
+    void run(long job, List<Ticket> tickets) {
+        List<Integer> chunks = tickets.stream().map(Ticket::n).toList();
+        LogContext.forChunks(chunks, () -> {
+            List<Integer> fresh = chunks.stream()
+                    .filter(n -> !interrupted.contains(ChunkMessage.of(job, n)))
+                    .toList();
+            if (!fresh.isEmpty()) {
+                if (tickets.get(0).attempts() >= attempts.most()) {
+                    rows.giveUp(job, chunks.get(0));
+                    return;
+                }
+                // Committed before the work, so that a chunk that kills its process is counted too.
+                rows.countAttempt(job, fresh);
+            }
+            chunks.forEach(n -> interrupted.add(ChunkMessage.of(job, n)));
+            attempt(job, tickets.get(0).operation(), chunks);
+            chunks.forEach(n -> interrupted.remove(ChunkMessage.of(job, n)));
+        });
+    }
+
+    private void attempt(long job, Operation operation, List<Integer> wanted) {
+        try {
+            transaction.executeWithoutResult(status -> {
+                long start = System.nanoTime();
+                // The fence: a chunk that is done, called back or cancelled is not among these.
+                List<Chunk> chunks = rows.lockSent(job, wanted);
+                if (!chunks.isEmpty()) {
+                    work.apply(operation, chunks);
+                    rows.markDone(job, chunks.stream().map(Chunk::n).toList(), Duration.ofNanos(System.nanoTime() - start));
+                }
+            });
+        } catch (RuntimeException e) {
+            if (Failures.isWaiting(e)) {
+                throw e;
+            } else if (wanted.size() > 1) {
+                wanted.forEach(n -> LogContext.forChunks(List.of(n), () -> attempt(job, operation, List.of(n))));
+            } else {
+                LOG.warn("The chunk failed: {}", Failures.describe(e));
+                rows.recordFailure(job, wanted.get(0), Failures.describe(e));
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package io.sharerate.worker;
+
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.Operation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a worker sees of a chunk before it locks it. */
+record Ticket(int n, Operation operation, ChunkStatus status, int rows, int attempts) {
+    private static final int ROWS_TOGETHER = 5_000;
+
+    /**
+     * The chunks to work on, a transaction's worth at a time. Small ones share a transaction, whose commits would cost
+     * more than their work. One that was tried before goes alone, so that its fault stays its own.
+     */
+    static List<List<Ticket>> together(List<Ticket> tickets) {
+        List<List<Ticket>> groups = new ArrayList<>();
+        List<Ticket> open = new ArrayList<>();
+        int rows = 0;
+        for (Ticket ticket : tickets) {
+            if (ticket.status != ChunkStatus.SENT) {
+                continue;
+            }
+            if (open.isEmpty() || rows + ticket.rows > ROWS_TOGETHER || !ticket.joins(open.get(0))) {
+                open = new ArrayList<>();
+                groups.add(open);
+                rows = 0;
+            }
+            open.add(ticket);
+            rows += ticket.rows;
+        }
+        return groups;
+    }
+
+    private boolean joins(Ticket other) {
+        return operation == other.operation && attempts == 0 && other.attempts == 0;
+    }
+}

@@ -1,0 +1,114 @@
+package io.sharerate.register;
+
+import io.sharerate.model.payload.RowReader;
+import io.sharerate.service.Sql;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** Loads payload rows with {@code LOAD DATA} where the server allows it, and with multi-row inserts elsewhere. */
+@Component
+class BulkLoader {
+    // At the longest values, still well within the smallest default max_allowed_packet.
+    private static final int ROWS_PER_INSERT = 2_000;
+
+    private final JdbcTemplate jdbc;
+    private final Path folder;
+
+    BulkLoader(JdbcTemplate jdbc, @Value("${sharerate.load-folder}") String folder) {
+        this.jdbc = jdbc;
+        this.folder = Path.of(folder);
+    }
+
+    /**
+     * Returns the number of rows stored.
+     *
+     * @param constants further columns, with the value that every row gets
+     */
+    int load(String table, String columns, Map<String, Object> constants, List<byte[]> blocks) {
+        if (blocks.stream().allMatch(block -> block.length == 0)) {
+            return 0;
+        }
+        boolean allowed = Boolean.TRUE.equals(jdbc.queryForObject("SELECT @@local_infile", Boolean.class));
+        try {
+            return allowed ? loadData(table, columns, constants, blocks) : insert(table, columns, constants, blocks);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private int loadData(String table, String columns, Map<String, Object> constants, List<byte[]> blocks)
+            throws IOException {
+        // The system may have cleaned the folder away since last month's job.
+        Path file = Files.createTempFile(Files.createDirectories(folder), table, ".tsv");
+        try {
+            try (OutputStream out = Files.newOutputStream(file)) {
+                for (byte[] block : blocks) {
+                    out.write(block);
+                }
+            }
+            String sql = "LOAD DATA /* sharerate register */ LOCAL INFILE ? INTO TABLE %s CHARACTER SET utf8mb4 (%s)%s"
+                    .formatted(table, columns, assignments(constants));
+            return Objects.requireNonNull(jdbc.execute(sql, (PreparedStatement load) -> {
+                load.setString(1, file.toString());
+                int position = 2;
+                for (Object value : constants.values()) {
+                    load.setObject(position++, value);
+                }
+                int rows = load.executeUpdate();
+                // LOAD DATA LOCAL reports a skipped or cut value only as a warning.
+                SQLWarning warning = load.getWarnings();
+                if (warning != null) {
+                    throw new SQLException(warning.getMessage(), warning.getSQLState(), warning.getErrorCode());
+                }
+                return rows;
+            }));
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static String assignments(Map<String, Object> constants) {
+        return constants.isEmpty() ? "" : " SET " + String.join(" = ?, ", constants.keySet()) + " = ?";
+    }
+
+    private int insert(String table, String columns, Map<String, Object> constants, List<byte[]> blocks) {
+        List<List<@Nullable String>> rows = new ArrayList<>();
+        blocks.forEach(block -> rows.addAll(RowReader.read(block)));
+        String start = "INSERT /* sharerate register */ INTO %s (%s) VALUES "
+                .formatted(table, Stream.concat(Stream.of(columns), constants.keySet().stream()).collect(Collectors.joining(", ")));
+        String marks = Sql.marks(rows.get(0).size() + constants.size());
+        int stored = 0;
+        for (int from = 0; from < rows.size(); from += ROWS_PER_INSERT) {
+            var some = rows.subList(from, Math.min(rows.size(), from + ROWS_PER_INSERT));
+            stored += jdbc.update(start + String.join(",", Collections.nCopies(some.size(), marks)), insert -> {
+                int position = 1;
+                for (List<@Nullable String> row : some) {
+                    for (String value : row) {
+                        insert.setString(position++, value);
+                    }
+                    for (Object value : constants.values()) {
+                        insert.setObject(position++, value);
+                    }
+                }
+            });
+        }
+        return stored;
+    }
+}
