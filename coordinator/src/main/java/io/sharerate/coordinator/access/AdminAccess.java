@@ -1,0 +1,64 @@
+package io.sharerate.coordinator.access;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.model.Sha256;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Sees to it that some admin can always get in. */
+@Component
+class AdminAccess implements SmartInitializingSingleton {
+    /** The user that the configured token acts as. */
+    static final String BUILT_IN = "admin";
+
+    private static final int SHORTEST_TOKEN = 24;
+
+    private final JdbcClient jdbc;
+    private final @Nullable String tokenHash;
+
+    AdminAccess(JdbcClient jdbc, @Value("${sharerate.admin-token:}") String token) {
+        if (!token.isEmpty() && token.strip().length() < SHORTEST_TOKEN) {
+            throw new IllegalArgumentException("SHARERATE_ADMIN_TOKEN must have at least " + SHORTEST_TOKEN
+                    + " characters. `openssl rand -hex 32` makes a good one.");
+        }
+        this.jdbc = jdbc;
+        this.tokenHash = token.isEmpty() ? null : Sha256.hex(token.strip());
+    }
+
+    @Override
+    public void afterSingletonsInstantiated() {
+        if (!isPossible()) {
+            throw new IllegalStateException("No admin has a password or a token yet, so SHARERATE_ADMIN_TOKEN must be"
+                    + " set. `openssl rand -hex 32` makes a good one.");
+        }
+    }
+
+    boolean isConfiguredToken(String hash) {
+        return hash.equals(tokenHash);
+    }
+
+    /** Makes a change in the caller's transaction, and refuses it if it shuts the last admin out. */
+    void preserving(Runnable change) {
+        // One change at a time: otherwise two admins could each remove the other.
+        jdbc.sql("SELECT name FROM account WHERE name = ? FOR UPDATE").param(BUILT_IN).query(String.class).single();
+        change.run();
+        if (!isPossible()) {
+            throw Refusal.conflict("last-admin", "That would leave no admin who has a password or a token.");
+        }
+    }
+
+    private boolean isPossible() {
+        return tokenHash != null
+                || jdbc.sql(
+                                """
+                                SELECT COUNT(*) > 0 FROM account a
+                                WHERE a.role = 'ADMIN' AND a.active AND (a.password_hash IS NOT NULL
+                                   OR EXISTS (SELECT 1 FROM token t WHERE t.account = a.name AND t.revoked_at IS NULL))
+                                """)
+                        .query(Boolean.class)
+                        .single();
+    }
+}

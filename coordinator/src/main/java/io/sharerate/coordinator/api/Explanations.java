@@ -1,0 +1,119 @@
+package io.sharerate.coordinator.api;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.service.Failures;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.TypeMismatchException;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.security.web.firewall.RequestRejectedException;
+import org.springframework.util.ClassUtils;
+import org.springframework.validation.BindException;
+import org.springframework.validation.FieldError;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
+import org.springframework.web.bind.MissingServletRequestParameterException;
+import org.springframework.web.multipart.MultipartException;
+import org.springframework.web.multipart.support.MissingServletRequestPartException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+
+/** Puts whatever went wrong with a request into a plain sentence. */
+public final class Explanations {
+    private Explanations() {}
+
+    public static Refusal of(Throwable failure) {
+        Refusal refusal = ExceptionUtils.throwableOfType(failure, Refusal.class);
+        if (refusal != null) {
+            return refusal;
+        }
+        if (Failures.isWaiting(failure)) {
+            return new Refusal(503, "unavailable", "The database is away or busy. Try again in a moment.");
+        }
+        if (failure instanceof BindException binding && binding.getFieldError() != null) {
+            FieldError field = binding.getFieldError();
+            return field.contains(TypeMismatchException.class)
+                    ? of(field.unwrap(TypeMismatchException.class))
+                    : Refusal.badRequest(field.getField() + " is not valid.");
+        }
+        if (failure instanceof TypeMismatchException mismatch) {
+            return mustBe(Objects.requireNonNullElse(mismatch.getPropertyName(), "A value"), mismatch.getRequiredType());
+        }
+        if (failure instanceof MissingServletRequestParameterException missing) {
+            return Refusal.badRequest(missing.getParameterName() + " is required.");
+        }
+        if (failure instanceof MissingServletRequestPartException missing) {
+            return Refusal.badRequest("Send the file in a multipart field named " + missing.getRequestPartName() + ".");
+        }
+        if (failure instanceof HttpMessageNotReadableException) {
+            return ofBody(failure.getCause());
+        }
+        if (failure instanceof HttpMediaTypeNotSupportedException unsupported) {
+            return new Refusal(
+                    415,
+                    "unsupported-media-type",
+                    "Send the body with the Content-Type "
+                            + unsupported.getSupportedMediaTypes().stream().findFirst().orElse(MediaType.APPLICATION_JSON)
+                            + ".");
+        }
+        if (failure instanceof ErrorResponse standard) {
+            return ofStatus(standard.getStatusCode().value());
+        }
+        InvalidParameterException unreadable = ExceptionUtils.throwableOfType(failure, InvalidParameterException.class);
+        if (unreadable != null) {
+            return ofStatus(unreadable.getErrorCode());
+        }
+        if (failure instanceof MultipartException) {
+            return Refusal.badRequest("The body must be complete multipart/form-data, with the file in a field named file.");
+        }
+        return ofStatus(failure instanceof RequestRejectedException ? 400 : 500);
+    }
+
+    private static Refusal ofStatus(int status) {
+        return switch (status) {
+            case 404 -> Refusal.notFound("There is nothing at this address.");
+            case 405 -> new Refusal(405, "method-not-allowed", "This address takes only the methods in the Allow header.");
+            case 406 -> new Refusal(406, "not-acceptable", "The answer is of a type that the Accept header rules out.");
+            case 413 -> new Refusal(413, "too-large", "The request is larger, or has more parts, than this server takes.");
+            default ->
+                status < 500
+                        ? new Refusal(status, "bad-request", "The request is malformed. Check how it is encoded.")
+                        : new Refusal(500, "internal", "Something went wrong. The coordinator's log says what.");
+        };
+    }
+
+    private static Refusal ofBody(@Nullable Throwable cause) {
+        if (cause instanceof UnrecognizedPropertyException unknown) {
+            return Refusal.badRequest("The body has an unknown member, " + unknown.getPropertyName() + ".");
+        }
+        if (cause instanceof MismatchedInputException mismatch && !mismatch.getPath().isEmpty()) {
+            JacksonException.Reference member = mismatch.getPath().get(0);
+            return mustBe(String.valueOf(member.getPropertyName()), mismatch.getTargetType());
+        }
+        return Refusal.badRequest("The body must be a JSON object.");
+    }
+
+    private static Refusal mustBe(String name, @Nullable Class<?> type) {
+        Class<?> wanted = type == null ? Object.class : ClassUtils.resolvePrimitiveIfNecessary(type);
+        if (wanted.isEnum()) {
+            return Refusal.badRequest(name + " must be one of "
+                    + Arrays.stream(wanted.getEnumConstants()).map(String::valueOf).collect(Collectors.joining(", "))
+                    + ".");
+        }
+        Map<Class<?>, String> forms = Map.of(
+                Boolean.class, "true or false",
+                Integer.class, "a whole number, up to " + Integer.MAX_VALUE,
+                Long.class, "a whole number",
+                LocalDate.class, "a date such as 2026-03-15",
+                String.class, "text");
+        return Refusal.badRequest(name + " must be " + forms.getOrDefault(wanted, "of another type") + ".");
+    }
+}

@@ -1,0 +1,53 @@
+package io.sharerate.coordinator.partner;
+
+import io.sharerate.model.Identifiers;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/** All partners as they were at one moment. */
+public final class Directory {
+    private static final int MOST_EDITS = 3;
+
+    private final List<Partner> partners;
+    private final Map<String, Partner> bySpelling = new LinkedHashMap<>();
+
+    public Directory(List<Partner> partners) {
+        this.partners = List.copyOf(partners);
+        for (Partner partner : partners) {
+            partner.allSpellings().forEach(spelling -> bySpelling.put(Identifiers.fold(spelling), partner));
+        }
+    }
+
+    public List<Partner> all() {
+        return partners;
+    }
+
+    public boolean isEmpty() {
+        return partners.isEmpty();
+    }
+
+    /** The partner with this code or other spelling, in any letter case. */
+    public @Nullable Partner find(String spelling) {
+        return bySpelling.get(Identifiers.fold(spelling));
+    }
+
+    /** The code of the partner that a mistyped code most likely means, or null if none is close. */
+    public @Nullable String nearest(String code) {
+        String typed = Identifiers.fold(code);
+        LevenshteinDistance edits = new LevenshteinDistance(Math.min(MOST_EDITS, (typed.length() + 1) / 2));
+        String nearest = null;
+        int fewest = Integer.MAX_VALUE;
+        for (Map.Entry<String, Partner> known : bySpelling.entrySet()) {
+            Partner partner = known.getValue();
+            int distance = code.equalsIgnoreCase(partner.name()) ? 0 : edits.apply(typed, known.getKey());
+            if (distance >= 0 && distance < fewest) {
+                fewest = distance;
+                nearest = partner.code();
+            }
+        }
+        return nearest;
+    }
+}

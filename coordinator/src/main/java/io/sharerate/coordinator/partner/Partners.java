@@ -1,0 +1,144 @@
+package io.sharerate.coordinator.partner;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.answer.Typed;
+import io.sharerate.model.Identifiers;
+import io.sharerate.model.Scope;
+import io.sharerate.service.Sql;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The stored partners, and how jobs add to them. */
+@Component
+public class Partners {
+    private final JdbcClient jdbc;
+    private final JdbcTemplate batches;
+    private final TransactionTemplate transaction;
+
+    Partners(JdbcClient jdbc, JdbcTemplate batches, TransactionTemplate transaction) {
+        this.jdbc = jdbc;
+        this.batches = batches;
+        this.transaction = transaction;
+    }
+
+    public Directory directory() {
+        Map<String, Partner> partners = new LinkedHashMap<>();
+        jdbc.sql(
+                        """
+                        SELECT p.code, p.name, p.active, p.default_scope, p.must_total_100, s.spelling
+                        FROM partner p LEFT JOIN partner_spelling s ON s.partner = p.code
+                        ORDER BY p.code, s.spelling
+                        """)
+                .query(row -> {
+                    String scope = row.getString(4);
+                    Partner read = new Partner(
+                            row.getString(1),
+                            row.getString(2),
+                            new ArrayList<>(),
+                            row.getBoolean(3),
+                            scope == null ? null : Scope.valueOf(scope),
+                            row.getBoolean(5));
+                    Partner partner = partners.computeIfAbsent(read.code(), code -> read);
+                    Optional.ofNullable(row.getString(6)).ifPresent(partner.spellings()::add);
+                });
+        return new Directory(List.copyOf(partners.values()));
+    }
+
+    /** The code of the partner that a request names, or null if it names none. Refuses an unknown partner. */
+    public @Nullable String codeOf(@Nullable String spelling) {
+        String typed = Typed.optional("partner", spelling, Identifiers.MAX_PARTNER);
+        if (typed == null) {
+            return null;
+        }
+        Directory directory = directory();
+        Partner partner = directory.find(typed);
+        if (partner == null) {
+            String nearest = directory.nearest(typed);
+            throw Refusal.notFound(
+                    "There is no partner " + typed + "." + (nearest == null ? "" : " Did you mean " + nearest + "?"));
+        }
+        return partner.code();
+    }
+
+    /**
+     * Adds those of a job's partners that are unknown, in the caller's transaction.
+     *
+     * @return false, having added none, if one has meanwhile become known under another spelling
+     */
+    public boolean register(Collection<String> codes, long jobId) {
+        return codes.isEmpty()
+                || transaction.execute(status -> {
+                    Directory directory = lock();
+                    List<Object[]> unknown = new ArrayList<>();
+                    for (String code : new TreeSet<>(codes)) {
+                        Partner known = directory.find(code);
+                        if (known == null) {
+                            unknown.add(new Object[] {code, jobId});
+                        } else if (!known.code().equals(code)) {
+                            return false;
+                        }
+                    }
+                    batches.batchUpdate("INSERT INTO partner (code, introduced_by) VALUES (?, ?)", unknown);
+                    return true;
+                });
+    }
+
+    /**
+     * Removes the partners that only abandoned jobs, this one among them, have ever named. Otherwise a mistyped code
+     * would pass the guard the next time.
+     */
+    public void forget(long jobId) {
+        transaction.executeWithoutResult(status -> {
+            lock();
+            List<String> unused = jdbc.sql(
+                            """
+                            SELECT p.code FROM partner p JOIN job introducer ON introducer.id = p.introduced_by
+                            WHERE (introducer.id = :job OR introducer.status = 'ABANDONED')
+                              AND p.code NOT IN (SELECT partner FROM catalog)
+                              AND p.code NOT IN (
+                                  SELECT c.partner FROM job_catalog c JOIN job j ON j.id = c.job_id
+                                  WHERE j.id <> :job AND j.status NOT IN ('ABANDONED', 'REJECTED'))
+                            """)
+                    .param("job", jobId)
+                    .query((row, n) -> row.getString(1))
+                    .list();
+            for (List<String> codes : Sql.inLists(unused)) {
+                jdbc.sql("DELETE FROM partner WHERE code IN (:codes)").param("codes", codes).update();
+            }
+        });
+    }
+
+    /** The directory, which nobody else can change until the current transaction ends. */
+    Directory lock() {
+        jdbc.sql("UPDATE counter SET value = value + 1 WHERE name = 'partner_changes'").update();
+        return directory();
+    }
+
+    /** Writes edited partners. The caller holds the {@link #lock}. */
+    void store(List<Partner> edited) {
+        List<Object[]> rows = new ArrayList<>();
+        List<Object[]> spellings = new ArrayList<>();
+        for (Partner partner : edited) {
+            String scope = Objects.toString(partner.defaultScope(), null);
+            rows.add(new Object[] {partner.code(), partner.name(), partner.active(), scope, partner.mustTotal100()});
+            partner.spellings().forEach(spelling -> spellings.add(new Object[] {spelling, partner.code()}));
+        }
+        for (List<String> codes : Sql.inLists(edited.stream().map(Partner::code).toList())) {
+            jdbc.sql("DELETE FROM partner_spelling WHERE partner IN (:codes)").param("codes", codes).update();
+        }
+        batches.batchUpdate(
+                "REPLACE INTO partner (code, name, active, default_scope, must_total_100) VALUES (?, ?, ?, ?, ?)", rows);
+        batches.batchUpdate("INSERT INTO partner_spelling (spelling, partner) VALUES (?, ?)", spellings);
+    }
+}
