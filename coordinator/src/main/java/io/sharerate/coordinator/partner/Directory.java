@@ -1,9 +1,11 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.model.Identifiers;
+import io.sharerate.sheet.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,15 @@ public final class Directory {
     /** The partner with this code or other spelling, in any letter case. */
     public @Nullable Partner find(String spelling) {
         return bySpelling.get(Identifiers.fold(spelling));
+    }
+
+    /** Those whose code, name or other spelling holds the text, in any letter case. */
+    public List<Partner> search(String text) {
+        String wanted = Identifiers.fold(Text.clean(text));
+        return partners.stream()
+                .filter(partner -> Stream.concat(partner.allSpellings().stream(), Stream.ofNullable(partner.name()))
+                        .anyMatch(word -> Identifiers.fold(word).contains(wanted)))
+                .toList();
     }
 
     /** The code of the partner that a mistyped code most likely means, or null if none is close. */

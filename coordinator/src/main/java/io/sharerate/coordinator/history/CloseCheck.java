@@ -1,0 +1,44 @@
+package io.sharerate.coordinator.history;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.rate.OverClaim;
+import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What speaks against closing a month at this revision.
+ *
+ * @param overClaims how many there are, and the first of them
+ */
+public record CloseCheck(
+        YearMonth month,
+        int revision,
+        List<Coverage.Missing> missingPartners,
+        Page<OverClaim> overClaims,
+        List<UnfinishedJob> unfinishedJobs) {
+
+    public record UnfinishedJob(long id, JobKind kind, JobStatus status, String submittedBy) {}
+
+    /** A few words for each thing that it takes a reason to go past. */
+    @JsonProperty
+    public List<String> concerns() {
+        List<String> concerns = new ArrayList<>();
+        if (revision == 0) {
+            concerns.add("no rates");
+        }
+        count(concerns, missingPartners.size(), "missing partner", "missing partners");
+        count(concerns, overClaims.total(), "claim over 100", "claims over 100");
+        count(concerns, unfinishedJobs.size(), "unfinished job", "unfinished jobs");
+        return concerns;
+    }
+
+    private static void count(List<String> concerns, long count, String one, String many) {
+        if (count > 0) {
+            concerns.add(count + " " + (count == 1 ? one : many));
+        }
+    }
+}

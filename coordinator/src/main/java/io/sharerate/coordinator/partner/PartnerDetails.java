@@ -1,0 +1,49 @@
+package io.sharerate.coordinator.partner;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.answer.Typed;
+import io.sharerate.model.Identifiers;
+import io.sharerate.model.Scope;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that can be said about a partner besides its code. What is left out takes its default. */
+public record PartnerDetails(
+        @Nullable String name,
+        @Nullable List<String> spellings,
+        @Nullable Boolean active,
+        @Nullable Scope defaultScope,
+        @Nullable Boolean mustTotal100) {
+    private static final int LONGEST_NAME = 200;
+    private static final int MOST_SPELLINGS = 50;
+
+    /** The partner with these details, and with those of {@code base} where these say nothing. */
+    Partner over(Partner base) {
+        if (defaultScope == Scope.MONTH) {
+            throw Refusal.badRequest(
+                    "A default scope is partners or tracks. With month, one partner's file would remove all others' rates.");
+        }
+        String cleanName = Typed.optional("A name", name, LONGEST_NAME);
+        return new Partner(
+                base.code(),
+                cleanName != null ? cleanName : base.name(),
+                spellings != null ? distinct(spellings, base.code()) : base.spellings(),
+                active != null ? active : base.active(),
+                defaultScope != null ? defaultScope : base.defaultScope(),
+                mustTotal100 != null ? mustTotal100 : base.mustTotal100());
+    }
+
+    private static List<String> distinct(List<String> typed, String code) {
+        if (typed.size() > MOST_SPELLINGS) {
+            throw Refusal.badRequest("A partner may have at most " + MOST_SPELLINGS + " other spellings.");
+        }
+        Set<String> seen = new HashSet<>(Set.of(Identifiers.fold(code)));
+        return typed.stream()
+                .map(spelling -> Typed.optional("A spelling", spelling, Identifiers.MAX_PARTNER))
+                .filter(spelling -> spelling != null && seen.add(Identifiers.fold(spelling)))
+                .sorted(Identifiers::compare)
+                .toList();
+    }
+}

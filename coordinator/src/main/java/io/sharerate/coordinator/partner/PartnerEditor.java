@@ -1,0 +1,137 @@
+package io.sharerate.coordinator.partner;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.audit.AuditLog;
+import io.sharerate.service.Json;
+import io.sharerate.sheet.SheetFile;
+import io.sharerate.sheet.write.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.multipart.MultipartFile;
+
+/** An admin's changes to partners, one at a time or from a sheet. */
+@Component
+public class PartnerEditor {
+    private static final int MOST_ERRORS = 100;
+
+    /** What an import did, and the headers of the columns that it did not understand. */
+    public record Imported(int added, int changed, int unchanged, List<String> unknownColumns) {}
+
+    /** What is wrong with a row, by the number that Excel shows. */
+    public record RowError(int row, String message) {}
+
+    private final Partners partners;
+    private final Layouts layouts;
+    private final TransactionTemplate transaction;
+    private final AuditLog audit;
+
+    PartnerEditor(Partners partners, Layouts layouts, TransactionTemplate transaction, AuditLog audit) {
+        this.partners = partners;
+        this.layouts = layouts;
+        this.transaction = transaction;
+        this.audit = audit;
+    }
+
+    /** Adds a partner, or replaces all its details. */
+    public Partner put(String code, PartnerDetails details, String actor) {
+        return transaction.execute(status -> {
+            Edits edits = new Edits(partners.lock());
+            Partner partner = details.over(Partner.unedited(edits.current(code).code()));
+            edits.add(partner);
+            String clash = edits.clashes().get(partner.code());
+            if (clash != null) {
+                throw Refusal.conflict("spelling-taken", clash);
+            }
+            partners.store(edits.all());
+            audit.record(actor, "partner.edit", partner.code(), Json.write(partner));
+            return partner;
+        });
+    }
+
+    /**
+     * Adds and changes the partners that a sheet lists. If any row is wrong, nothing changes, and the refusal's fact
+     * {@code errors} is a list of {@link RowError}.
+     */
+    public Imported importSheet(MultipartFile file, @Nullable String encoding, String actor) throws IOException {
+        List<List<String>> rows = read(file, encoding);
+        int header = IntStream.range(0, rows.size())
+                .filter(i -> PartnerSheet.isHeader(rows.get(i)))
+                .findFirst()
+                .orElseThrow(() -> Refusal.badRequest("The sheet needs a column headed \"code\" or \"코드\"."));
+        PartnerSheet sheet = new PartnerSheet(rows.get(header));
+        return transaction.execute(status -> {
+            Directory before = partners.lock();
+            List<Partner> listed = listed(before, sheet, rows, header + 1);
+            List<Partner> different = listed.stream()
+                    .filter(partner -> !partner.equals(before.find(partner.code())))
+                    .toList();
+            partners.store(listed);
+            audit.record(actor, "partner.import", "partners", Json.write(different));
+            int added = Math.toIntExact(listed.stream()
+                    .filter(partner -> before.find(partner.code()) == null)
+                    .count());
+            return new Imported(
+                    added, different.size() - added, listed.size() - different.size(), sheet.unknownColumns());
+        });
+    }
+
+    private static List<Partner> listed(Directory before, PartnerSheet sheet, List<List<String>> rows, int first) {
+        Edits edits = new Edits(before);
+        Map<String, Integer> rowNumbers = new HashMap<>();
+        List<RowError> errors = new ArrayList<>();
+        for (int i = first; i < rows.size(); i++) {
+            List<String> row = rows.get(i);
+            if (row.stream().allMatch(String::isBlank)) {
+                continue;
+            }
+            try {
+                Partner partner = sheet.details(row).over(edits.current(sheet.code(row)));
+                edits.add(partner);
+                rowNumbers.put(partner.code(), i + 1);
+            } catch (Refusal wrong) {
+                errors.add(new RowError(i + 1, wrong.reason()));
+            }
+        }
+        edits.clashes().forEach((code, clash) -> errors.add(new RowError(rowNumbers.getOrDefault(code, first), clash)));
+        if (!errors.isEmpty()) {
+            throw refusal(errors);
+        }
+        return edits.all();
+    }
+
+    private static Refusal refusal(List<RowError> errors) {
+        List<RowError> shown = errors.stream()
+                .sorted(Comparator.comparingInt(RowError::row))
+                .limit(MOST_ERRORS)
+                .toList();
+        String others = errors.size() == 1 ? "" : " There are " + errors.size() + " errors in all.";
+        return Refusal.badRequest(
+                        "Nothing was imported. Row " + shown.get(0).row() + ": " + shown.get(0).message() + others)
+                .with("errors", shown);
+    }
+
+    private List<List<String>> read(MultipartFile file, @Nullable String encoding) throws IOException {
+        Path copy = Files.createTempFile("partners", null);
+        try {
+            file.transferTo(copy);
+            return Table.read(
+                    new SheetFile(Objects.requireNonNullElse(file.getOriginalFilename(), "partners"), copy),
+                    encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
+        } catch (IllegalArgumentException unreadable) {
+            throw Refusal.badRequest("The file cannot be read. " + unreadable.getMessage());
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+}

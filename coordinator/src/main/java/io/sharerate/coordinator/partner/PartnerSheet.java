@@ -1,0 +1,104 @@
+package io.sharerate.coordinator.partner;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.model.Scope;
+import io.sharerate.sheet.Text;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a list of partners from the rows of a sheet. A blank cell says nothing. */
+final class PartnerSheet {
+    private enum Column {
+        CODE("code", "partner", "partner code", "코드", "파트너", "파트너 코드", "권리사 코드", "업체 코드"),
+        NAME("name", "partner name", "이름", "명칭", "파트너명", "권리사명", "업체명"),
+        SPELLINGS("spellings", "other spellings", "aliases", "별칭", "다른 표기"),
+        ACTIVE("active", "활성", "사용", "사용 여부"),
+        DEFAULT_SCOPE("default scope", "scope", "기본 범위", "범위"),
+        MUST_TOTAL_100("must total 100", "합계 100", "합계 100 필수");
+
+        private final Set<String> keys;
+
+        Column(String... headers) {
+            keys = Stream.of(headers).map(Text::key).collect(Collectors.toUnmodifiableSet());
+        }
+
+        static Optional<Column> of(String header) {
+            String key = Text.key(header);
+            return Stream.of(values()).filter(column -> column.keys.contains(key)).findFirst();
+        }
+    }
+
+    private static final Set<String> YES = Set.of("true", "yes", "y", "1", "o", "예", "네", "사용");
+    private static final Set<String> NO = Set.of("false", "no", "n", "0", "x", "아니오", "아니요", "미사용");
+    private static final Map<String, Scope> SCOPES =
+            Map.of("partners", Scope.PARTNERS, "파트너", Scope.PARTNERS, "tracks", Scope.TRACKS, "곡", Scope.TRACKS);
+
+    private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
+    private final List<String> unknownColumns = new ArrayList<>();
+
+    PartnerSheet(List<String> header) {
+        for (int i = 0; i < header.size(); i++) {
+            String text = header.get(i);
+            Optional<Column> column = Column.of(text);
+            if (column.isEmpty() && !text.isBlank()) {
+                unknownColumns.add(text);
+            } else if (column.isPresent() && positions.put(column.get(), i) != null) {
+                throw Refusal.badRequest("The column \"" + text + "\" means the same as an earlier one.");
+            }
+        }
+    }
+
+    static boolean isHeader(List<String> row) {
+        return row.stream().anyMatch(cell -> Column.of(cell).equals(Optional.of(Column.CODE)));
+    }
+
+    List<String> unknownColumns() {
+        return unknownColumns;
+    }
+
+    String code(List<String> row) {
+        return cell(row, Column.CODE);
+    }
+
+    PartnerDetails details(List<String> row) {
+        String spellings = cell(row, Column.SPELLINGS);
+        return new PartnerDetails(
+                cell(row, Column.NAME),
+                spellings.isEmpty() ? null : List.of(spellings.split("[,;|\\r\\n]+", -1)),
+                flag(cell(row, Column.ACTIVE)),
+                scope(cell(row, Column.DEFAULT_SCOPE)),
+                flag(cell(row, Column.MUST_TOTAL_100)));
+    }
+
+    private String cell(List<String> row, Column column) {
+        Integer position = positions.get(column);
+        return position == null ? "" : Text.clean(row.get(position));
+    }
+
+    private static @Nullable Boolean flag(String cell) {
+        if (cell.isEmpty()) {
+            return null;
+        }
+        String word = cell.toLowerCase(Locale.ROOT);
+        if (!YES.contains(word) && !NO.contains(word)) {
+            throw Refusal.badRequest("\"" + cell + "\" is neither yes nor no.");
+        }
+        return YES.contains(word);
+    }
+
+    private static @Nullable Scope scope(String cell) {
+        Scope scope = SCOPES.get(cell.toLowerCase(Locale.ROOT));
+        if (scope == null && !cell.isEmpty()) {
+            throw Refusal.badRequest("A default scope is partners or tracks, not \"" + cell + "\".");
+        }
+        return scope;
+    }
+}

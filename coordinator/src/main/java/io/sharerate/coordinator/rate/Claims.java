@@ -1,0 +1,91 @@
+package io.sharerate.coordinator.rate;
+
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import io.sharerate.model.Split;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What all partners together claim of one track, day by day. A share of {@code ALL} counts towards every right. */
+final class Claims {
+    /** In millionths of a percent. The margin is for shares that were each rounded up, such as six of 16.67. */
+    static final long MOST = 100_060_000;
+
+    private final List<Split> splits;
+    private final YearMonth month;
+
+    Claims(List<Split> splits, YearMonth month) {
+        this.splits = splits;
+        this.month = month;
+    }
+
+    /** The rights that the splits name. */
+    List<RightType> rights() {
+        return splits.stream().map(Split::right).distinct().sorted().toList();
+    }
+
+    BigDecimal total(RightType right, LocalDate day) {
+        return percent(byDay(towards(right))[day.getDayOfMonth()]);
+    }
+
+    List<OverClaim> excesses() {
+        return rights().stream().map(this::excess).flatMap(Optional::stream).toList();
+    }
+
+    private Optional<OverClaim> excess(RightType right) {
+        List<Split> counted = towards(right);
+        long[] totals = byDay(counted);
+        int[] days = IntStream.range(1, totals.length).filter(day -> totals[day] > MOST).toArray();
+        if (days.length == 0) {
+            return Optional.empty();
+        }
+        List<String> partners = counted.stream()
+                .filter(split -> {
+                    long[] own = byDay(List.of(split));
+                    return Arrays.stream(days).anyMatch(day -> own[day] > 0);
+                })
+                .map(Split::partner)
+                .distinct()
+                .toList();
+        return Optional.of(new OverClaim(
+                counted.get(0).trackId(),
+                splits.stream().map(Split::title).filter(Objects::nonNull).findFirst().orElse(null),
+                right,
+                percent(Arrays.stream(totals).max().orElseThrow()),
+                month.atDay(days[0]),
+                month.atDay(days[days.length - 1]),
+                partners));
+    }
+
+    private List<Split> towards(RightType right) {
+        return splits.stream()
+                .filter(split -> split.right() == right || split.right() == RightType.ALL)
+                .toList();
+    }
+
+    private long[] byDay(List<Split> counted) {
+        return totalsByDay(counted.stream().flatMap(split -> split.lines().stream()).toList(), month);
+    }
+
+    /** The sum of the shares in force, indexed by the day of the month. */
+    static long[] totalsByDay(List<Line> lines, YearMonth month) {
+        long[] totals = new long[month.lengthOfMonth() + 1];
+        for (int day = 1; day < totals.length; day++) {
+            LocalDate date = month.atDay(day);
+            for (Line line : lines) {
+                totals[day] += line.overlaps(date, date) ? line.share() : 0;
+            }
+        }
+        return totals;
+    }
+
+    static BigDecimal percent(long millionths) {
+        return BigDecimal.valueOf(millionths, Line.SHARE_SCALE);
+    }
+}

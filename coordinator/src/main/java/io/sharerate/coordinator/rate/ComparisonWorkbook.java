@@ -1,0 +1,87 @@
+package io.sharerate.coordinator.rate;
+
+import io.sharerate.coordinator.answer.Download;
+import io.sharerate.coordinator.audit.AuditLog;
+import io.sharerate.model.Line;
+import io.sharerate.model.Split;
+import io.sharerate.sheet.write.TableWorkbook;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A whole comparison as a workbook. */
+@Component
+public class ComparisonWorkbook {
+    private static final List<String> TRACK_HEADER = List.of(
+            "partner", "track_id", "right_type", "change", "side", "title", "role", "holder", "holder_name", "share",
+            "start_date", "end_date");
+    private static final List<String> HOLDER_HEADER =
+            List.of("partner", "holder", "holder_name", "gained", "lost", "raised", "lowered", "reworded");
+
+    private final Comparisons comparisons;
+    private final AuditLog audit;
+
+    ComparisonWorkbook(Comparisons comparisons, AuditLog audit) {
+        this.comparisons = comparisons;
+        this.audit = audit;
+    }
+
+    /** One row for each line, before and after, of each split that differs. */
+    public Download byTrack(Comparisons.Sides sides, String actor) {
+        return download(sides, "track", actor, out -> {
+            TableWorkbook book = new TableWorkbook(out, "By track", TRACK_HEADER);
+            for (Pair<Split> pair : comparisons.withLines(sides)) {
+                write(book, pair.kind(), "before", pair.before());
+                write(book, pair.kind(), "after", pair.after());
+            }
+            book.close();
+        });
+    }
+
+    public Download byHolder(Comparisons.Sides sides, String actor) {
+        return download(sides, "holder", actor, out -> {
+            TableWorkbook book = new TableWorkbook(out, "By holder", HOLDER_HEADER);
+            for (HolderChange change : comparisons.holderChanges(sides)) {
+                book.row(
+                        change.partner(),
+                        change.holder(),
+                        change.holderName(),
+                        change.gained(),
+                        change.lost(),
+                        change.raised(),
+                        change.lowered(),
+                        change.reworded());
+            }
+            book.close();
+        });
+    }
+
+    private Download download(Comparisons.Sides sides, String by, String actor, Download.Body body) {
+        String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
+        audit.record(actor, "compare.export", sides.to().month().toString(), name);
+        return new Download(name, Download.XLSX, body);
+    }
+
+    private static void write(TableWorkbook book, Difference.Kind change, String side, @Nullable Split split)
+            throws IOException {
+        if (split == null) {
+            return;
+        }
+        for (Line line : split.lines()) {
+            book.row(
+                    split.partner(),
+                    split.trackId(),
+                    split.right(),
+                    change,
+                    side,
+                    split.title(),
+                    line.role(),
+                    line.holder(),
+                    line.holderName(),
+                    line.percent(),
+                    line.start(),
+                    line.end());
+        }
+    }
+}

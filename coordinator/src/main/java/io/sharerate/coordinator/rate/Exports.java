@@ -1,0 +1,83 @@
+package io.sharerate.coordinator.rate;
+
+import io.sharerate.coordinator.answer.Download;
+import io.sharerate.coordinator.audit.AuditLog;
+import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.model.Split;
+import io.sharerate.sheet.write.RateWriter;
+import io.sharerate.sheet.write.Template;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** One revision of a month as a file that can be uploaded again. */
+@Component
+public class Exports {
+    // For a client that overlooks the broken connection: no reader of CSV takes an unclosed quotation.
+    private static final byte[] BROKEN = "\r\n\"THIS EXPORT FAILED AND IS NOT COMPLETE".getBytes(StandardCharsets.UTF_8);
+
+    private record Selection(Snapshot snapshot, @Nullable String partner, String fileName) {}
+
+    private final Snapshots snapshots;
+    private final StoredSplits splits;
+    private final Partners partners;
+    private final AuditLog audit;
+
+    Exports(Snapshots snapshots, StoredSplits splits, Partners partners, AuditLog audit) {
+        this.snapshots = snapshots;
+        this.splits = splits;
+        this.partners = partners;
+        this.audit = audit;
+    }
+
+    public Download csv(YearMonth month, @Nullable Integer revision, @Nullable String partner, String actor) {
+        Selection selection = select(month, revision, partner, ".csv", actor);
+        return new Download(selection.fileName(), Download.CSV, out -> {
+            try {
+                write(selection, RateWriter.csv(out));
+            } catch (RuntimeException e) {
+                out.write(BROKEN);
+                throw e;
+            }
+        });
+    }
+
+    public Download xlsx(YearMonth month, @Nullable Integer revision, @Nullable String partner, String actor) {
+        Selection selection = select(month, revision, partner, ".xlsx", actor);
+        return new Download(selection.fileName(), Download.XLSX, out -> write(selection, RateWriter.xlsx(out)));
+    }
+
+    public Download template(Locale locale) {
+        return new Download("share-rates-template.xlsx", Download.XLSX, out -> Template.write(locale, out));
+    }
+
+    private Selection select(
+            YearMonth month, @Nullable Integer revision, @Nullable String partner, String extension, String actor) {
+        Snapshot snapshot = snapshots.of(month, revision);
+        String code = partners.codeOf(partner);
+        String suffix = code == null ? "" : "-" + code.replaceAll("[^\\p{L}\\p{N}_-]", "_");
+        audit.record(
+                actor,
+                "rates.export",
+                month.toString(),
+                "revision " + snapshot.revision() + (code == null ? "" : ", partner " + code) + ", as " + extension);
+        return new Selection(snapshot, code, "rates-" + snapshot.label() + suffix + extension);
+    }
+
+    /** Finishes the file only on success: closing it after a failure would make a part look whole. */
+    private void write(Selection selection, RateWriter writer) throws IOException {
+        SplitCursor cursor = splits.cursor(selection.snapshot(), selection.partner(), null);
+        List<Split> batch;
+        do {
+            batch = splits.withLines(selection.snapshot(), cursor.next(StoredSplits.BATCH));
+            for (Split split : batch) {
+                writer.write(split);
+            }
+        } while (!batch.isEmpty());
+        writer.close();
+    }
+}

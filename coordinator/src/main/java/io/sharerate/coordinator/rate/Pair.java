@@ -1,0 +1,15 @@
+package io.sharerate.coordinator.rate;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One split on both sides of a comparison. At most one side is null. */
+record Pair<T>(@Nullable T before, @Nullable T after) {
+    T either() {
+        return after != null ? after : Objects.requireNonNull(before);
+    }
+
+    Difference.Kind kind() {
+        return Difference.Kind.of(before, after);
+    }
+}
