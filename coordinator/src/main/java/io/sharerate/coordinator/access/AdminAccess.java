@@ -43,7 +43,10 @@ class AdminAccess implements SmartInitializingSingleton {
     /** Makes a change in the caller's transaction, and refuses it if it shuts the last admin out. */
     void preserving(Runnable change) {
         // One change at a time: otherwise two admins could each remove the other.
-        jdbc.sql("SELECT name FROM account WHERE name = ? FOR UPDATE").param(BUILT_IN).query(String.class).single();
+        jdbc.sql("SELECT name FROM account WHERE name = ? FOR UPDATE")
+                .param(BUILT_IN)
+                .query(String.class)
+                .single();
         change.run();
         if (!isPossible()) {
             throw Refusal.conflict("last-admin", "That would leave no admin who has a password or a token.");
@@ -51,14 +54,10 @@ class AdminAccess implements SmartInitializingSingleton {
     }
 
     private boolean isPossible() {
-        return tokenHash != null
-                || jdbc.sql(
-                                """
+        return tokenHash != null || jdbc.sql("""
                                 SELECT COUNT(*) > 0 FROM account a
                                 WHERE a.role = 'ADMIN' AND a.active AND (a.password_hash IS NOT NULL
                                    OR EXISTS (SELECT 1 FROM token t WHERE t.account = a.name AND t.revoked_at IS NULL))
-                                """)
-                        .query(Boolean.class)
-                        .single();
+                                """).query(Boolean.class).single();
     }
 }

@@ -57,8 +57,7 @@ public class Credentials {
         if (admin.isConfiguredToken(hash)) {
             return Optional.of(new Caller(AdminAccess.BUILT_IN, Role.ADMIN, hash));
         }
-        return jdbc.sql(
-                        """
+        return jdbc.sql("""
                         SELECT a.name, a.role FROM token t JOIN account a ON a.name = t.account
                         WHERE t.sha256 = ? AND t.revoked_at IS NULL AND a.active
                         """)
@@ -68,7 +67,8 @@ public class Credentials {
     }
 
     private Optional<Caller> byPassword(String name, String proof) {
-        return jdbc.sql("SELECT role, password_hash FROM account WHERE name = ? AND active AND password_hash IS NOT NULL")
+        return jdbc.sql(
+                        "SELECT role, password_hash FROM account WHERE name = ? AND active AND password_hash IS NOT NULL")
                 .param(name)
                 .query((row, n) -> new Caller(name, Role.valueOf(row.getString(1)), Sha256.hex(row.getString(2))))
                 .optional()

@@ -37,13 +37,10 @@ class Passwords {
      * Call it outside a transaction, so that a wrong try stays counted.
      */
     Optional<String> check(String user, String password) {
-        int allowed = jdbc.sql(
-                        """
+        int allowed = jdbc.sql("""
                         UPDATE account SET sign_in_tries = sign_in_tries + 1, tried_at = NOW(3)
                         WHERE name = ? AND active AND (sign_in_tries < ? OR tried_at < NOW(3) - INTERVAL 1 MINUTE)
-                        """)
-                .params(user, FREE_TRIES)
-                .update();
+                        """).params(user, FREE_TRIES).update();
         Optional<String> hash = jdbc.sql("SELECT password_hash FROM account WHERE name = ?")
                 .param(user)
                 .query(String.class)
@@ -56,7 +53,9 @@ class Passwords {
         if (!encoder.matches(password, hash.get())) {
             return Optional.empty();
         }
-        jdbc.sql("UPDATE account SET sign_in_tries = 0 WHERE name = ?").param(user).update();
+        jdbc.sql("UPDATE account SET sign_in_tries = 0 WHERE name = ?")
+                .param(user)
+                .update();
         return hash;
     }
 

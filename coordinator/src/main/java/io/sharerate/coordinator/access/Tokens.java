@@ -4,7 +4,10 @@ import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.model.Sha256;
+import io.sharerate.service.Sql;
 import java.security.SecureRandom;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
@@ -22,11 +25,14 @@ public class Tokens {
     private static final int SECRET_BYTES = 32;
     private static final int LONGEST_LABEL = 100;
     private static final SecureRandom RANDOM = new SecureRandom();
-    private static final String SELECT =
-            "SELECT id, account AS user, label, created_by, created_at, revoked_at FROM token ";
 
     public record Token(
-            long id, String user, String label, String createdBy, Instant createdAt, @Nullable Instant revokedAt) {}
+            long id,
+            String user,
+            String label,
+            String createdBy,
+            Instant createdAt,
+            @Nullable Instant revokedAt) {}
 
     /** The only time that the token itself is shown. */
     public record Issued(long id, String user, String label, String token) {}
@@ -47,9 +53,9 @@ public class Tokens {
 
     /** The caller's tokens, or everybody's for an admin. Newest first. */
     public List<Token> list(Caller caller) {
-        return jdbc.sql(SELECT + "WHERE ? OR account = ? ORDER BY id DESC")
+        return jdbc.sql("SELECT * FROM token WHERE ? OR account = ? ORDER BY id DESC")
                 .params(caller.role() == Role.ADMIN, caller.name())
-                .query(Token.class)
+                .query(Tokens::read)
                 .list();
     }
 
@@ -70,7 +76,8 @@ public class Tokens {
                     .params(Sha256.hex(token), owner, label, caller.name())
                     .update(key);
             long id = Objects.requireNonNull(key.getKey()).longValue();
-            // Whoever holds another user's token can approve their own uploads with it, so that is an action of its own.
+            // Whoever holds another user's token can approve their own uploads with it, so that is an action of its
+            // own.
             String action = owner.equals(caller.name()) ? "token.issue" : "token.issue-for-other";
             audit.record(caller.name(), action, owner, describe(id, label));
             return new Issued(id, owner, label, token);
@@ -78,9 +85,9 @@ public class Tokens {
     }
 
     public void revoke(long id, Caller caller) {
-        Token token = jdbc.sql(SELECT + "WHERE id = ?")
+        Token token = jdbc.sql("SELECT * FROM token WHERE id = ?")
                 .param(id)
-                .query(Token.class)
+                .query(Tokens::read)
                 .optional()
                 .orElseThrow(() -> Refusal.notFound("There is no token " + id + "."));
         caller.requireSelfOrAdmin(token.user());
@@ -96,5 +103,15 @@ public class Tokens {
 
     private static String describe(long id, String label) {
         return "token " + id + " (" + label + ")";
+    }
+
+    private static Token read(ResultSet row, int n) throws SQLException {
+        return new Token(
+                row.getLong("id"),
+                row.getString("account"),
+                row.getString("label"),
+                row.getString("created_by"),
+                Objects.requireNonNull(Sql.instant(row, "created_at")),
+                Sql.instant(row, "revoked_at"));
     }
 }

@@ -3,7 +3,10 @@ package io.sharerate.coordinator.access;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.coordinator.audit.AuditLog;
+import io.sharerate.service.Sql;
 import io.sharerate.sheet.Text;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -22,16 +25,20 @@ public class Users {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._@-]*");
     // What the audit log calls the coordinator when it acts by itself.
     private static final String SYSTEM = "system";
-    private static final String SELECT =
-            "SELECT name, role, active, password_hash IS NOT NULL AS has_password, created_at FROM account ";
 
     public record User(String name, Role role, boolean active, boolean hasPassword, Instant createdAt) {}
 
     /** A user without a password can call only with tokens. */
-    public record NewUser(@Nullable String name, @Nullable Role role, @Nullable String password) {}
+    public record NewUser(
+            @Nullable String name,
+            @Nullable Role role,
+            @Nullable String password) {}
 
     /** What is null stays as it is. */
-    public record UserChange(@Nullable Role role, @Nullable Boolean active, @Nullable String password) {}
+    public record UserChange(
+            @Nullable Role role,
+            @Nullable Boolean active,
+            @Nullable String password) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -53,13 +60,15 @@ public class Users {
     }
 
     public List<User> list() {
-        return jdbc.sql(SELECT + "ORDER BY name").query(User.class).list();
+        return jdbc.sql("SELECT * FROM account ORDER BY name")
+                .query(Users::read)
+                .list();
     }
 
     public User get(String name) {
-        return jdbc.sql(SELECT + "WHERE name = ?")
+        return jdbc.sql("SELECT * FROM account WHERE name = ?")
                 .param(canonical(name))
-                .query(User.class)
+                .query(Users::read)
                 .optional()
                 .orElseThrow(() -> Refusal.notFound("There is no user " + name + "."));
     }
@@ -67,8 +76,9 @@ public class Users {
     public User create(NewUser user, String actor) {
         String name = canonical(Typed.required("name", user.name(), LONGEST_NAME));
         if (!NAME.matcher(name).matches() || name.equals(SYSTEM)) {
-            throw Refusal.badRequest("A name starts with a letter or digit, may go on with . _ @ and - too, and is not \""
-                    + SYSTEM + "\".");
+            throw Refusal.badRequest(
+                    "A name starts with a letter or digit, may go on with . _ @ and - too, and is not \"" + SYSTEM
+                            + "\".");
         }
         Role role = user.role();
         if (role == null) {
@@ -110,7 +120,8 @@ public class Users {
     /** A user's change to their own password. It takes the current one, if there is one. */
     public void changePassword(String name, @Nullable String current, String password) {
         String hash = passwords.hash(password);
-        if (get(name).hasPassword() && (current == null || passwords.check(name, current).isEmpty())) {
+        if (get(name).hasPassword()
+                && (current == null || passwords.check(name, current).isEmpty())) {
             throw new Refusal(403, "wrong-password", "The current password is wrong.");
         }
         transaction.executeWithoutResult(status -> setPassword(name, hash, name));
@@ -124,7 +135,10 @@ public class Users {
                 .params(role.name(), active, user.name())
                 .update();
         audit.record(
-                actor, "user.change", user.name(), standing(user.role(), user.active()) + " → " + standing(role, active));
+                actor,
+                "user.change",
+                user.name(),
+                standing(user.role(), user.active()) + " → " + standing(role, active));
     }
 
     private void setPassword(String name, String hash, String actor) {
@@ -140,5 +154,14 @@ public class Users {
 
     private static String standing(Role role, boolean active) {
         return role.label() + (active ? "" : " (inactive)");
+    }
+
+    private static User read(ResultSet row, int n) throws SQLException {
+        return new User(
+                row.getString("name"),
+                Role.valueOf(row.getString("role")),
+                row.getBoolean("active"),
+                row.getString("password_hash") != null,
+                Objects.requireNonNull(Sql.instant(row, "created_at")));
     }
 }

@@ -31,7 +31,8 @@ class ApiSecurity {
     @Bean
     @Order(1)
     SecurityFilterChain apiFilterChain(HttpSecurity http, Credentials credentials) {
-        return http.securityMatchers(paths -> paths.requestMatchers("/api/**", "/actuator/**").requestMatchers(OPEN))
+        return http.securityMatchers(paths ->
+                        paths.requestMatchers("/api/**", "/actuator/**").requestMatchers(OPEN))
                 .csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))

@@ -45,7 +45,8 @@ public final class Explanations {
                     : Refusal.badRequest(field.getField() + " is not valid.");
         }
         if (failure instanceof TypeMismatchException mismatch) {
-            return mustBe(Objects.requireNonNullElse(mismatch.getPropertyName(), "A value"), mismatch.getRequiredType());
+            return mustBe(
+                    Objects.requireNonNullElse(mismatch.getPropertyName(), "A value"), mismatch.getRequiredType());
         }
         if (failure instanceof MissingServletRequestParameterException missing) {
             return Refusal.badRequest(missing.getParameterName() + " is required.");
@@ -61,7 +62,9 @@ public final class Explanations {
                     415,
                     "unsupported-media-type",
                     "Send the body with the Content-Type "
-                            + unsupported.getSupportedMediaTypes().stream().findFirst().orElse(MediaType.APPLICATION_JSON)
+                            + unsupported.getSupportedMediaTypes().stream()
+                                    .findFirst()
+                                    .orElse(MediaType.APPLICATION_JSON)
                             + ".");
         }
         if (failure instanceof ErrorResponse standard) {
@@ -72,7 +75,8 @@ public final class Explanations {
             return ofStatus(unreadable.getErrorCode());
         }
         if (failure instanceof MultipartException) {
-            return Refusal.badRequest("The body must be complete multipart/form-data, with the file in a field named file.");
+            return Refusal.badRequest(
+                    "The body must be complete multipart/form-data, with the file in a field named file.");
         }
         return ofStatus(failure instanceof RequestRejectedException ? 400 : 500);
     }
@@ -80,9 +84,11 @@ public final class Explanations {
     private static Refusal ofStatus(int status) {
         return switch (status) {
             case 404 -> Refusal.notFound("There is nothing at this address.");
-            case 405 -> new Refusal(405, "method-not-allowed", "This address takes only the methods in the Allow header.");
+            case 405 ->
+                new Refusal(405, "method-not-allowed", "This address takes only the methods in the Allow header.");
             case 406 -> new Refusal(406, "not-acceptable", "The answer is of a type that the Accept header rules out.");
-            case 413 -> new Refusal(413, "too-large", "The request is larger, or has more parts, than this server takes.");
+            case 413 ->
+                new Refusal(413, "too-large", "The request is larger, or has more parts, than this server takes.");
             default ->
                 status < 500
                         ? new Refusal(status, "bad-request", "The request is malformed. Check how it is encoded.")
@@ -94,7 +100,8 @@ public final class Explanations {
         if (cause instanceof UnrecognizedPropertyException unknown) {
             return Refusal.badRequest("The body has an unknown member, " + unknown.getPropertyName() + ".");
         }
-        if (cause instanceof MismatchedInputException mismatch && !mismatch.getPath().isEmpty()) {
+        if (cause instanceof MismatchedInputException mismatch
+                && !mismatch.getPath().isEmpty()) {
             JacksonException.Reference member = mismatch.getPath().get(0);
             return mustBe(String.valueOf(member.getPropertyName()), mismatch.getTargetType());
         }
@@ -105,7 +112,9 @@ public final class Explanations {
         Class<?> wanted = type == null ? Object.class : ClassUtils.resolvePrimitiveIfNecessary(type);
         if (wanted.isEnum()) {
             return Refusal.badRequest(name + " must be one of "
-                    + Arrays.stream(wanted.getEnumConstants()).map(String::valueOf).collect(Collectors.joining(", "))
+                    + Arrays.stream(wanted.getEnumConstants())
+                            .map(String::valueOf)
+                            .collect(Collectors.joining(", "))
                     + ".");
         }
         Map<Class<?>, String> forms = Map.of(

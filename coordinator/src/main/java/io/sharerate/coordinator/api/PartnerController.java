@@ -57,7 +57,8 @@ class PartnerController {
     @PostMapping(path = "/partners/import", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
     @Operation(summary = "Add and change the partners that a sheet lists: all of them, or none")
     PartnerEditor.Imported importPartners(
-            @RequestPart MultipartFile file, @RequestParam @Nullable String encoding, Principal user) throws IOException {
+            @RequestPart MultipartFile file, @RequestParam @Nullable String encoding, Principal user)
+            throws IOException {
         return editor.importSheet(file, encoding, user.getName());
     }
 

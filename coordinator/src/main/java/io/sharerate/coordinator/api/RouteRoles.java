@@ -38,7 +38,10 @@ final class RouteRoles {
     private RouteRoles() {}
 
     static Optional<Role> needed(HttpServletRequest request) {
-        return RULES.stream().filter(rule -> rule.calls().matches(request)).map(Rule::role).findFirst();
+        return RULES.stream()
+                .filter(rule -> rule.calls().matches(request))
+                .map(Rule::role)
+                .findFirst();
     }
 
     private static Rule rule(Role role, HttpMethod method, String... paths) {

@@ -25,7 +25,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 @Tag(name = "Access")
 class UserController {
-    record PasswordChange(@Nullable String current, @Nullable String password) {}
+    record PasswordChange(
+            @Nullable String current, @Nullable String password) {}
 
     private final Users users;
     private final AuditLog audit;

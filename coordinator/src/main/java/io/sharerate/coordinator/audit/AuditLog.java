@@ -3,8 +3,10 @@ package io.sharerate.coordinator.audit;
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Typed;
+import io.sharerate.service.Sql;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -13,8 +15,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class AuditLog {
     private static final int LONGEST_FILTER = 200;
-    private static final String MATCHING =
-            """
+    private static final String MATCHING = """
              FROM audit
             WHERE (:actor IS NULL OR actor = :actor)
               AND (:action IS NULL OR action = :action)
@@ -24,7 +25,10 @@ public class AuditLog {
     public record Entry(long id, Instant at, String actor, String action, String subject, String detail) {}
 
     /** Each part that is given must match exactly. */
-    public record Filter(@Nullable String actor, @Nullable String action, @Nullable String subject) {}
+    public record Filter(
+            @Nullable String actor,
+            @Nullable String action,
+            @Nullable String subject) {}
 
     private final JdbcClient jdbc;
 
@@ -41,11 +45,18 @@ public class AuditLog {
 
     /** Newest first. */
     public Page<Entry> list(Filter filter, Paging paging) {
-        long total = matching("SELECT COUNT(*)" + MATCHING, filter).query(Long.class).single();
+        long total =
+                matching("SELECT COUNT(*)" + MATCHING, filter).query(Long.class).single();
         List<Entry> entries = matching("SELECT *" + MATCHING + "ORDER BY id DESC LIMIT :take OFFSET :skip", filter)
                 .param("take", paging.take())
                 .param("skip", paging.skip())
-                .query(Entry.class)
+                .query((row, n) -> new Entry(
+                        row.getLong("id"),
+                        Objects.requireNonNull(Sql.instant(row, "at")),
+                        row.getString("actor"),
+                        row.getString("action"),
+                        row.getString("subject"),
+                        row.getString("detail")))
                 .list();
         return new Page<>(total, entries);
     }

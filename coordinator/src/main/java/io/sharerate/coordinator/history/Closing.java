@@ -68,7 +68,8 @@ public class Closing {
             CloseCheck check = check(month, revision, claims);
             String concerns = String.join(", ", check.concerns());
             if (reason == null && !concerns.isEmpty()) {
-                throw Refusal.conflict("needs-reason", month + " has " + concerns + ". Give a reason to close it anyway.")
+                throw Refusal.conflict(
+                                "needs-reason", month + " has " + concerns + ". Give a reason to close it anyway.")
                         .with("check", check);
             }
             jdbc.sql("UPDATE month SET closed = TRUE, closed_revision = ? WHERE month = ?")
@@ -106,8 +107,9 @@ public class Closing {
     }
 
     private CloseCheck check(YearMonth month, int revision, Page<OverClaim> claims) {
-        List<CloseCheck.UnfinishedJob> jobs = jdbc.sql("SELECT id, kind, status, submitted_by FROM job WHERE month = ? AND "
-                        + Overview.UNFINISHED + " ORDER BY id")
+        List<CloseCheck.UnfinishedJob> jobs = jdbc.sql(
+                        "SELECT id, kind, status, submitted_by FROM job WHERE month = ? AND " + Overview.UNFINISHED
+                                + " ORDER BY id")
                 .param(month.toString())
                 .query(CloseCheck.UnfinishedJob.class)
                 .list();

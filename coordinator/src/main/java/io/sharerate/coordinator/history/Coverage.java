@@ -25,7 +25,8 @@ public final class Coverage {
      * @param lastMonth the latest earlier month that has these rights; null if the partner has never sent anything
      * @param rights those that it had then and lacks now
      */
-    public record Missing(String partner, @Nullable String name, @Nullable YearMonth lastMonth, List<RightType> rights) {}
+    public record Missing(
+            String partner, @Nullable String name, @Nullable YearMonth lastMonth, List<RightType> rights) {}
 
     private final Directory directory;
     private final Map<YearMonth, List<Catalog>> byMonth = new HashMap<>();

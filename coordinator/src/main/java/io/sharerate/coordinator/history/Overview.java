@@ -87,7 +87,17 @@ public class Overview {
                 .query((row, n) -> summary(row, coverage))
                 .optional()
                 .orElseGet(() -> new Summary(
-                        month, EMPTY, 0, false, null, null, null, 0, 0, 0, coverage.missing(month).size()));
+                        month,
+                        EMPTY,
+                        0,
+                        false,
+                        null,
+                        null,
+                        null,
+                        0,
+                        0,
+                        0,
+                        coverage.missing(month).size()));
     }
 
     public Senders senders(YearMonth month) {
@@ -97,17 +107,14 @@ public class Overview {
 
     private Coverage coverage() {
         Coverage coverage = new Coverage(partners.directory());
-        jdbc.sql(
-                        """
+        jdbc.sql("""
                         SELECT month, partner, right_type, splits FROM catalog
                         WHERE removed_in = ? AND splits > 0 ORDER BY month, partner, right_type
-                        """)
-                .param(Months.NOT_REMOVED)
-                .query(row -> {
-                    coverage.add(
-                            YearMonth.parse(row.getString(1)),
-                            new Coverage.Catalog(row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4)));
-                });
+                        """).param(Months.NOT_REMOVED).query(row -> {
+            coverage.add(
+                    YearMonth.parse(row.getString(1)),
+                    new Coverage.Catalog(row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4)));
+        });
         return coverage;
     }
 

@@ -58,8 +58,7 @@ public class Revisions {
         Map<Long, List<Original>> files = files(range);
         return new Page<>(
                 total,
-                jdbc.sql(
-                                """
+                jdbc.sql("""
                                 SELECT r.*, j.kind, j.submitted_by, j.approved_by, j.request,
                                        j.added, j.changed, j.removed, j.unchanged
                                 FROM revision r JOIN job j ON j.id = r.job_id
@@ -72,18 +71,15 @@ public class Revisions {
 
     private Map<Long, List<Original>> files(List<Object> range) {
         Map<Long, List<Original>> files = new HashMap<>();
-        jdbc.sql(
-                        """
+        jdbc.sql("""
                         SELECT r.job_id, f.n, u.name, u.size, u.sha256, u.kept
                         FROM revision r JOIN job_upload f ON f.job_id = r.job_id JOIN upload u ON u.id = f.upload_id
                         WHERE r.month = ? AND r.revision BETWEEN ? AND ? ORDER BY f.n
-                        """)
-                .params(range)
-                .query(row -> {
-                    files.computeIfAbsent(row.getLong(1), job -> new ArrayList<>())
-                            .add(new Original(
-                                    row.getInt(2), row.getString(3), row.getLong(4), row.getString(5), row.getBoolean(6)));
-                });
+                        """).params(range).query(row -> {
+            files.computeIfAbsent(row.getLong(1), job -> new ArrayList<>())
+                    .add(new Original(
+                            row.getInt(2), row.getString(3), row.getLong(4), row.getString(5), row.getBoolean(6)));
+        });
         return files;
     }
 
@@ -96,7 +92,8 @@ public class Revisions {
                 row.getString("submitted_by"),
                 row.getString("approved_by"),
                 Json.MAPPER.readTree(row.getString("request")).path("note").stringValue(null),
-                new Counts(row.getLong("added"), row.getLong("changed"), row.getLong("removed"), row.getLong("unchanged")),
+                new Counts(
+                        row.getLong("added"), row.getLong("changed"), row.getLong("removed"), row.getLong("unchanged")),
                 files.getOrDefault(row.getLong("job_id"), List.of()),
                 row.getBoolean("ever_closed"),
                 row.getBoolean("purged"));

@@ -51,8 +51,7 @@ public class Layouts {
                 settings.columns(),
                 settings.rights()));
         transaction.executeWithoutResult(status -> {
-            jdbc.sql(
-                            """
+            jdbc.sql("""
                             INSERT INTO layout VALUES (:partner, :layout, :settings, :actor, NOW(3))
                             ON DUPLICATE KEY UPDATE settings = :settings, saved_by = :actor, saved_at = NOW(3)
                             """)

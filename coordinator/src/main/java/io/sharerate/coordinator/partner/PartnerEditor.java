@@ -116,8 +116,8 @@ public class PartnerEditor {
                 .limit(MOST_ERRORS)
                 .toList();
         String others = errors.size() == 1 ? "" : " There are " + errors.size() + " errors in all.";
-        return Refusal.badRequest(
-                        "Nothing was imported. Row " + shown.get(0).row() + ": " + shown.get(0).message() + others)
+        return Refusal.badRequest("Nothing was imported. Row " + shown.get(0).row() + ": "
+                        + shown.get(0).message() + others)
                 .with("errors", shown);
     }
 

@@ -10,32 +10,26 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a list of partners from the rows of a sheet. A blank cell says nothing. */
 final class PartnerSheet {
     private enum Column {
-        CODE("code", "partner", "partner code", "코드", "파트너", "파트너 코드", "권리사 코드", "업체 코드"),
-        NAME("name", "partner name", "이름", "명칭", "파트너명", "권리사명", "업체명"),
-        SPELLINGS("spellings", "other spellings", "aliases", "별칭", "다른 표기"),
-        ACTIVE("active", "활성", "사용", "사용 여부"),
-        DEFAULT_SCOPE("default scope", "scope", "기본 범위", "범위"),
-        MUST_TOTAL_100("must total 100", "합계 100", "합계 100 필수");
-
-        private final Set<String> keys;
-
-        Column(String... headers) {
-            keys = Stream.of(headers).map(Text::key).collect(Collectors.toUnmodifiableSet());
-        }
-
-        static Optional<Column> of(String header) {
-            String key = Text.key(header);
-            return Stream.of(values()).filter(column -> column.keys.contains(key)).findFirst();
-        }
+        CODE,
+        NAME,
+        SPELLINGS,
+        ACTIVE,
+        DEFAULT_SCOPE,
+        MUST_TOTAL_100
     }
 
+    private static final Map<Column, List<String>> HEADERS = Map.of(
+            Column.CODE, List.of("code", "partner", "partner code", "코드", "파트너", "파트너 코드", "권리사 코드", "업체 코드"),
+            Column.NAME, List.of("name", "partner name", "이름", "명칭", "파트너명", "권리사명", "업체명"),
+            Column.SPELLINGS, List.of("spellings", "other spellings", "aliases", "별칭", "다른 표기"),
+            Column.ACTIVE, List.of("active", "활성", "사용", "사용 여부"),
+            Column.DEFAULT_SCOPE, List.of("default scope", "scope", "기본 범위", "범위"),
+            Column.MUST_TOTAL_100, List.of("must total 100", "합계 100", "합계 100 필수"));
     private static final Set<String> YES = Set.of("true", "yes", "y", "1", "o", "예", "네", "사용");
     private static final Set<String> NO = Set.of("false", "no", "n", "0", "x", "아니오", "아니요", "미사용");
     private static final Map<String, Scope> SCOPES =
@@ -47,7 +41,7 @@ final class PartnerSheet {
     PartnerSheet(List<String> header) {
         for (int i = 0; i < header.size(); i++) {
             String text = header.get(i);
-            Optional<Column> column = Column.of(text);
+            Optional<Column> column = column(text);
             if (column.isEmpty() && !text.isBlank()) {
                 unknownColumns.add(text);
             } else if (column.isPresent() && positions.put(column.get(), i) != null) {
@@ -57,7 +51,7 @@ final class PartnerSheet {
     }
 
     static boolean isHeader(List<String> row) {
-        return row.stream().anyMatch(cell -> Column.of(cell).equals(Optional.of(Column.CODE)));
+        return row.stream().anyMatch(cell -> column(cell).equals(Optional.of(Column.CODE)));
     }
 
     List<String> unknownColumns() {
@@ -76,6 +70,14 @@ final class PartnerSheet {
                 flag(cell(row, Column.ACTIVE)),
                 scope(cell(row, Column.DEFAULT_SCOPE)),
                 flag(cell(row, Column.MUST_TOTAL_100)));
+    }
+
+    private static Optional<Column> column(String header) {
+        String key = Text.key(header);
+        return HEADERS.entrySet().stream()
+                .filter(known -> known.getValue().stream().map(Text::key).anyMatch(key::equals))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private String cell(List<String> row, Column column) {

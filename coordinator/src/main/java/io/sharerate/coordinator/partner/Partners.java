@@ -34,24 +34,22 @@ public class Partners {
 
     public Directory directory() {
         Map<String, Partner> partners = new LinkedHashMap<>();
-        jdbc.sql(
-                        """
+        jdbc.sql("""
                         SELECT p.code, p.name, p.active, p.default_scope, p.must_total_100, s.spelling
                         FROM partner p LEFT JOIN partner_spelling s ON s.partner = p.code
                         ORDER BY p.code, s.spelling
-                        """)
-                .query(row -> {
-                    String scope = row.getString(4);
-                    Partner read = new Partner(
-                            row.getString(1),
-                            row.getString(2),
-                            new ArrayList<>(),
-                            row.getBoolean(3),
-                            scope == null ? null : Scope.valueOf(scope),
-                            row.getBoolean(5));
-                    Partner partner = partners.computeIfAbsent(read.code(), code -> read);
-                    Optional.ofNullable(row.getString(6)).ifPresent(partner.spellings()::add);
-                });
+                        """).query(row -> {
+            String scope = row.getString(4);
+            Partner read = new Partner(
+                    row.getString(1),
+                    row.getString(2),
+                    new ArrayList<>(),
+                    row.getBoolean(3),
+                    scope == null ? null : Scope.valueOf(scope),
+                    row.getBoolean(5));
+            Partner partner = partners.computeIfAbsent(read.code(), code -> read);
+            Optional.ofNullable(row.getString(6)).ifPresent(partner.spellings()::add);
+        });
         return new Directory(List.copyOf(partners.values()));
     }
 
@@ -101,8 +99,7 @@ public class Partners {
     public void forget(long jobId) {
         transaction.executeWithoutResult(status -> {
             lock();
-            List<String> unused = jdbc.sql(
-                            """
+            List<String> unused = jdbc.sql("""
                             SELECT p.code FROM partner p JOIN job introducer ON introducer.id = p.introduced_by
                             WHERE (introducer.id = :job OR introducer.status = 'ABANDONED')
                               AND p.code NOT IN (SELECT partner FROM catalog)
@@ -114,14 +111,17 @@ public class Partners {
                     .query((row, n) -> row.getString(1))
                     .list();
             for (List<String> codes : Sql.inLists(unused)) {
-                jdbc.sql("DELETE FROM partner WHERE code IN (:codes)").param("codes", codes).update();
+                jdbc.sql("DELETE FROM partner WHERE code IN (:codes)")
+                        .param("codes", codes)
+                        .update();
             }
         });
     }
 
     /** The directory, which nobody else can change until the current transaction ends. */
     Directory lock() {
-        jdbc.sql("UPDATE counter SET value = value + 1 WHERE name = 'partner_changes'").update();
+        jdbc.sql("UPDATE counter SET value = value + 1 WHERE name = 'partner_changes'")
+                .update();
         return directory();
     }
 
@@ -135,10 +135,13 @@ public class Partners {
             partner.spellings().forEach(spelling -> spellings.add(new Object[] {spelling, partner.code()}));
         }
         for (List<String> codes : Sql.inLists(edited.stream().map(Partner::code).toList())) {
-            jdbc.sql("DELETE FROM partner_spelling WHERE partner IN (:codes)").param("codes", codes).update();
+            jdbc.sql("DELETE FROM partner_spelling WHERE partner IN (:codes)")
+                    .param("codes", codes)
+                    .update();
         }
         batches.batchUpdate(
-                "REPLACE INTO partner (code, name, active, default_scope, must_total_100) VALUES (?, ?, ?, ?, ?)", rows);
+                "REPLACE INTO partner (code, name, active, default_scope, must_total_100) VALUES (?, ?, ?, ?, ?)",
+                rows);
         batches.batchUpdate("INSERT INTO partner_spelling (spelling, partner) VALUES (?, ?)", spellings);
     }
 }

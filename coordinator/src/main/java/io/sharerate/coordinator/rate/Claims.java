@@ -41,7 +41,9 @@ final class Claims {
     private Optional<OverClaim> excess(RightType right) {
         List<Split> counted = towards(right);
         long[] totals = byDay(counted);
-        int[] days = IntStream.range(1, totals.length).filter(day -> totals[day] > MOST).toArray();
+        int[] days = IntStream.range(1, totals.length)
+                .filter(day -> totals[day] > MOST)
+                .toArray();
         if (days.length == 0) {
             return Optional.empty();
         }
@@ -55,7 +57,11 @@ final class Claims {
                 .toList();
         return Optional.of(new OverClaim(
                 counted.get(0).trackId(),
-                splits.stream().map(Split::title).filter(Objects::nonNull).findFirst().orElse(null),
+                splits.stream()
+                        .map(Split::title)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null),
                 right,
                 percent(Arrays.stream(totals).max().orElseThrow()),
                 month.atDay(days[0]),
@@ -70,7 +76,8 @@ final class Claims {
     }
 
     private long[] byDay(List<Split> counted) {
-        return totalsByDay(counted.stream().flatMap(split -> split.lines().stream()).toList(), month);
+        return totalsByDay(
+                counted.stream().flatMap(split -> split.lines().stream()).toList(), month);
     }
 
     /** The sum of the shares in force, indexed by the day of the month. */

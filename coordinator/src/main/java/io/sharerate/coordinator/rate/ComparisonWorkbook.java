@@ -14,8 +14,18 @@ import org.springframework.stereotype.Component;
 @Component
 public class ComparisonWorkbook {
     private static final List<String> TRACK_HEADER = List.of(
-            "partner", "track_id", "right_type", "change", "side", "title", "role", "holder", "holder_name", "share",
-            "start_date", "end_date");
+            "partner",
+            "track_id",
+            "right_type",
+            "change",
+            "side",
+            "title",
+            "role",
+            "holder",
+            "holder_name",
+            "share",
+            "start_date",
+            "end_date");
     private static final List<String> HOLDER_HEADER =
             List.of("partner", "holder", "holder_name", "gained", "lost", "raised", "lowered", "reworded");
 

@@ -16,7 +16,8 @@ import org.springframework.stereotype.Component;
 @Component
 public class Comparisons {
     /** What is compared. {@code partner} is a code, or null for all. */
-    public record Sides(Snapshot from, Snapshot to, @Nullable String partner) {}
+    public record Sides(
+            Snapshot from, Snapshot to, @Nullable String partner) {}
 
     /** The counts are of all splits that differ; {@code items} is one page of them. */
     public record ByTrack(

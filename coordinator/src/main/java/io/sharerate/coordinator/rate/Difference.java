@@ -7,7 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A split that is not the same in two snapshots. A side that lacks it is null. */
 public record Difference(
-        String partner, String trackId, RightType rightType, Kind change, @Nullable Side before, @Nullable Side after) {
+        String partner,
+        String trackId,
+        RightType rightType,
+        Kind change,
+        @Nullable Side before,
+        @Nullable Side after) {
 
     /** What became of the split. */
     public enum Kind {

@@ -66,6 +66,7 @@ final class Differences {
     }
 
     private Iterator<Split> side(Snapshot snapshot, Stream<SplitRow> rows) {
-        return splits.withLines(snapshot, rows.filter(Objects::nonNull).toList()).iterator();
+        return splits.withLines(snapshot, rows.filter(Objects::nonNull).toList())
+                .iterator();
     }
 }

@@ -18,7 +18,8 @@ import org.springframework.stereotype.Component;
 @Component
 public class Exports {
     // For a client that overlooks the broken connection: no reader of CSV takes an unclosed quotation.
-    private static final byte[] BROKEN = "\r\n\"THIS EXPORT FAILED AND IS NOT COMPLETE".getBytes(StandardCharsets.UTF_8);
+    private static final byte[] BROKEN =
+            "\r\n\"THIS EXPORT FAILED AND IS NOT COMPLETE".getBytes(StandardCharsets.UTF_8);
 
     private record Selection(Snapshot snapshot, @Nullable String partner, String fileName) {}
 

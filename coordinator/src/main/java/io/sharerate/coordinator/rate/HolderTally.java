@@ -14,30 +14,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts what a comparison's differences mean for each holder. */
 final class HolderTally {
-    private enum Effect {
-        GAINED,
-        LOST,
-        RAISED,
-        LOWERED,
-        REWORDED
-    }
-
     /** A holder is known by ID or, in a file that has none, by name. */
-    private record Key(String partner, @Nullable String id, @Nullable String name) {
+    private record Key(
+            String partner, @Nullable String id, @Nullable String name) {
         static Key of(String partner, Line line) {
             return new Key(partner, line.holder(), line.holder() == null ? line.holderName() : null);
         }
     }
 
     private static final class Counts {
-        final long[] splits = new long[Effect.values().length];
+        long gained;
+        long lost;
+        long raised;
+        long lowered;
+        long reworded;
 
         @Nullable
         String name;
-
-        long of(Effect effect) {
-            return splits[effect.ordinal()];
-        }
     }
 
     private static final Comparator<String> TEXT_ORDER = Comparator.nullsLast(Comparator.naturalOrder());
@@ -57,12 +50,12 @@ final class HolderTally {
         after.forEach((key, lines) -> {
             List<Line> earlier = before.remove(key);
             if (earlier == null) {
-                count(key, lines, Effect.GAINED);
+                counts(key, lines).gained++;
             } else if (earlier.size() != lines.size() || !new HashSet<>(earlier).equals(new HashSet<>(lines))) {
-                count(key, lines, direction(earlier, lines));
+                countChange(counts(key, lines), earlier, lines);
             }
         });
-        before.forEach((key, lines) -> count(key, lines, Effect.LOST));
+        before.forEach((key, lines) -> counts(key, lines).lost++);
     }
 
     /** Those with the most changes first. */
@@ -77,20 +70,26 @@ final class HolderTally {
                 .toList();
     }
 
-    private Effect direction(List<Line> before, List<Line> after) {
+    private void countChange(Counts counts, List<Line> before, List<Line> after) {
         // Each side is multiplied by the other's days, which compares the averages without dividing.
         int order = Long.compare(
                 Arrays.stream(Claims.totalsByDay(after, to)).sum() * from.lengthOfMonth(),
                 Arrays.stream(Claims.totalsByDay(before, from)).sum() * to.lengthOfMonth());
-        return order > 0 ? Effect.RAISED : order < 0 ? Effect.LOWERED : Effect.REWORDED;
+        if (order > 0) {
+            counts.raised++;
+        } else if (order < 0) {
+            counts.lowered++;
+        } else {
+            counts.reworded++;
+        }
     }
 
-    private void count(Key key, List<Line> lines, Effect effect) {
+    private Counts counts(Key key, List<Line> lines) {
         Counts counts = holders.computeIfAbsent(key, unseen -> new Counts());
-        counts.splits[effect.ordinal()]++;
         if (counts.name == null) {
             counts.name = lines.get(0).holderName();
         }
+        return counts;
     }
 
     private static Map<Key, List<Line>> byHolder(@Nullable Split split) {
@@ -106,11 +105,11 @@ final class HolderTally {
                 key.partner(),
                 key.id(),
                 counts.name,
-                counts.of(Effect.GAINED),
-                counts.of(Effect.LOST),
-                counts.of(Effect.RAISED),
-                counts.of(Effect.LOWERED),
-                counts.of(Effect.REWORDED));
+                counts.gained,
+                counts.lost,
+                counts.raised,
+                counts.lowered,
+                counts.reworded);
     }
 
     private static long changedSplits(HolderChange change) {

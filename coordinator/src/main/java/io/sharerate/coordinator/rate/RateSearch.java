@@ -35,8 +35,7 @@ public class RateSearch {
     public record Found(YearMonth month, int revision, List<Rate> items, boolean more) {}
 
     // With LIMIT this stays a lookup for each split. As EXISTS it may become a scan of every month's lines.
-    private static final String HAS_HOLDER =
-            """
+    private static final String HAS_HOLDER = """
             (SELECT 1 FROM line l WHERE l.lines_id = s.lines_id
                AND (LOWER(l.holder) = LOWER(:holder) OR LOWER(l.holder_name) LIKE LOWER(:holderName) ESCAPE '!')
              LIMIT 1) IS NOT NULL
@@ -85,8 +84,8 @@ public class RateSearch {
         boolean byTrack = track != null && partner == null;
         String index = byTrack ? "by_track" : "PRIMARY";
         String order = byTrack ? "s.track_id, s.partner, s.right_type" : SplitRow.KEY_COLUMNS;
-        List<SplitRow> rows = jdbc.sql("SELECT " + SplitRow.COLUMNS + " FROM split s FORCE INDEX (" + index + ")" + where
-                        + "ORDER BY " + order + " LIMIT :take OFFSET :skip")
+        List<SplitRow> rows = jdbc.sql("SELECT " + SplitRow.COLUMNS + " FROM split s FORCE INDEX (" + index + ")"
+                        + where + "ORDER BY " + order + " LIMIT :take OFFSET :skip")
                 .params(parameters)
                 .param("take", paging.take() + 1)
                 .param("skip", paging.skip())

@@ -17,8 +17,8 @@ public record Share(
 
     public static List<Share> of(List<Line> lines) {
         return lines.stream()
-                .map(line ->
-                        new Share(line.role(), line.holder(), line.holderName(), line.percent(), line.start(), line.end()))
+                .map(line -> new Share(
+                        line.role(), line.holder(), line.holderName(), line.percent(), line.start(), line.end()))
                 .toList();
     }
 }

@@ -77,7 +77,8 @@ final class SplitCursor {
         if (!lastPage) {
             // The page may have cut the last track's rights short, so the next one starts with that track again.
             SplitRow last = page.getLast();
-            page.removeIf(row -> row.trackId().equals(last.trackId()) && row.partner().equals(last.partner()));
+            page.removeIf(
+                    row -> row.trackId().equals(last.trackId()) && row.partner().equals(last.partner()));
             resumeAt = last;
         }
     }

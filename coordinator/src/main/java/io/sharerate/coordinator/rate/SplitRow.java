@@ -13,8 +13,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the table {@code split}: a split without its lines. */
-record SplitRow(String partner, String trackId, RightType right, @Nullable String title, long linesId, Digest digest) {
-    static final String COLUMNS = "s.partner, s.track_id, s.right_type, s.title, s.lines_id, s.digest_high, s.digest_low";
+record SplitRow(
+        String partner,
+        String trackId,
+        RightType right,
+        @Nullable String title,
+        long linesId,
+        Digest digest) {
+    static final String COLUMNS =
+            "s.partner, s.track_id, s.right_type, s.title, s.lines_id, s.digest_high, s.digest_low";
     static final String KEY_COLUMNS = "s.partner, s.track_id, s.right_type";
     static final Comparator<SplitRow> KEY_ORDER = Comparator.comparing(SplitRow::partner, Identifiers::compare)
             .thenComparing(SplitRow::trackId, Identifiers::compare)

@@ -42,7 +42,8 @@ class StoredSplits {
 
     /** Refuses if the snapshot was purged before this call ended. */
     List<Split> withLines(Snapshot snapshot, List<SplitRow> rows) {
-        Map<Long, List<Line>> found = lines.byId(rows.stream().map(SplitRow::linesId).toList());
+        Map<Long, List<Line>> found =
+                lines.byId(rows.stream().map(SplitRow::linesId).toList());
         snapshots.requireWhole(snapshot);
         return rows.stream().map(row -> row.with(found)).toList();
     }

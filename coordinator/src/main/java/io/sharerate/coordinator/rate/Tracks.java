@@ -35,9 +35,17 @@ public class Tracks {
     public record Event(int revision, long job, String by, Instant at) {}
 
     /** What a split was from one revision until another; {@code removed} is null while it stands. */
-    public record Version(YearMonth month, Rate rate, Event added, @Nullable Event removed) {}
+    public record Version(
+            YearMonth month,
+            Rate rate,
+            Event added,
+            @Nullable Event removed) {}
 
-    private record VersionRow(YearMonth month, SplitRow split, Event added, @Nullable Event removed) {}
+    private record VersionRow(
+            YearMonth month,
+            SplitRow split,
+            Event added,
+            @Nullable Event removed) {}
 
     // A draft's rows have no revision to join yet. The last condition hides rows that a purge is removing.
     private static final String VERSIONS = "SELECT " + SplitRow.COLUMNS + """
@@ -77,13 +85,20 @@ public class Tracks {
                         split.trackId(),
                         split.right(),
                         split.title(),
-                        split.lines().stream().filter(line -> line.overlaps(date, date)).toList()))
+                        split.lines().stream()
+                                .filter(line -> line.overlaps(date, date))
+                                .toList()))
                 .filter(split -> !split.lines().isEmpty())
                 .toList();
         Claims claims = new Claims(inForce, snapshot.month());
         Map<RightType, BigDecimal> totals = new EnumMap<>(RightType.class);
         claims.rights().forEach(right -> totals.put(right, claims.total(right, date)));
-        return new Shares(trackId, date, snapshot.revision(), inForce.stream().map(Rate::of).toList(), totals);
+        return new Shares(
+                trackId,
+                date,
+                snapshot.revision(),
+                inForce.stream().map(Rate::of).toList(),
+                totals);
     }
 
     /** Every kept version of the track's splits, in all months, newest first. */
@@ -96,12 +111,13 @@ public class Tracks {
                         event(row, "a_"),
                         row.getObject("r_revision") == null ? null : event(row, "r_")))
                 .list());
-        Map<Long, List<Line>> found =
-                lines.byId(page.items().stream().map(row -> row.split().linesId()).toList());
+        Map<Long, List<Line>> found = lines.byId(
+                page.items().stream().map(row -> row.split().linesId()).toList());
         return new Page<>(
                 page.total(),
                 page.items().stream()
-                        .map(row -> new Version(row.month(), Rate.of(row.split().with(found)), row.added(), row.removed()))
+                        .map(row ->
+                                new Version(row.month(), Rate.of(row.split().with(found)), row.added(), row.removed()))
                         .toList());
     }
 

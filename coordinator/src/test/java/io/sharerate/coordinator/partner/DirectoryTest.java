@@ -1,0 +1,32 @@
+package io.sharerate.coordinator.partner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class DirectoryTest {
+    private static final Partner SOCIETY =
+            new Partner("Society", "Authors' Society", List.of("음저협"), true, null, false);
+
+    private final Directory directory =
+            new Directory(List.of(Partner.unedited("LABEL1"), Partner.unedited("LABEL22"), SOCIETY));
+
+    @Test
+    void aPartnerIsFoundByItsCodeInAnyCaseOrByAnotherSpelling() {
+        assertThat(Stream.of("SOCIETY", "society", "음저협").map(directory::find)).containsOnly(SOCIETY);
+        assertThat(directory.find("Authors' Society")).isNull();
+    }
+
+    @Test
+    void aMistypedCodeIsNearestToThePartnerWithTheFewestEdits() {
+        assertThat(Stream.of("socitey", "음저헙", "authors' society", "label2x").map(directory::nearest))
+                .containsExactly("Society", "Society", "Society", "LABEL22");
+    }
+
+    @Test
+    void aCodeThatResemblesNoneHasNoNearest() {
+        assertThat(directory.nearest("QQ")).isNull();
+    }
+}

@@ -1,0 +1,35 @@
+package io.sharerate.coordinator.partner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.ReadSettings;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class InstallationSnapshotTest {
+    private final Installation installation = new InstallationSnapshot(
+            new Directory(List.of(Partner.unedited("A"), Partner.unedited("B"))),
+            Map.of("own", List.of(saved("A")), "shared", List.of(saved("A"), saved("B"))),
+            "UTF-8");
+
+    @Test
+    void withNoPartnerNamedOnlyALayoutThatOnePartnerSavedIsUsed() {
+        assertThat(installation.savedSettings("own", null).partner()).isEqualTo("A");
+        assertThat(installation.savedSettings("shared", null)).isNull();
+    }
+
+    @Test
+    void aPartnerGetsItsOwnSettingsAndNeverAnothers() {
+        assertThat(installation.savedSettings("shared", "b").partner()).isEqualTo("B");
+        assertThat(installation.savedSettings("own", "B")).isNull();
+        assertThat(installation.savedSettings("own", "unknown")).isNull();
+    }
+
+    private static Layouts.Saved saved(String partner) {
+        ReadSettings settings = new ReadSettings(partner, false, "fraction", null, null, null, Map.of(), Map.of());
+        return new Layouts.Saved(partner, "", settings, "admin", Instant.EPOCH);
+    }
+}
