@@ -25,6 +25,16 @@ public record Download(String fileName, String contentType, Body body) {
                         .filename(fileName, StandardCharsets.UTF_8)
                         .build()
                         .toString());
-        body.writeTo(response.getOutputStream());
+        try {
+            body.writeTo(response.getOutputStream());
+        } catch (RuntimeException e) {
+            if (!response.isCommitted()) {
+                throw e;
+            }
+            // Without its cause: Spring takes some for a client that has left, and then ends the answer as if whole.
+            IllegalStateException broken = new IllegalStateException("The download of " + fileName + " was broken off");
+            broken.addSuppressed(e);
+            throw broken;
+        }
     }
 }

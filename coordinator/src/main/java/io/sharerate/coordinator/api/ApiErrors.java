@@ -34,7 +34,7 @@ class ApiErrors implements HandlerExceptionResolver, Ordered {
     public @Nullable ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
         // Once a download has begun, the failure must reach the server, which then breaks the connection.
-        if (!request.getServletPath().startsWith("/api/") || response.isCommitted()) {
+        if (!(request.getServletPath() + "/").startsWith("/api/") || response.isCommitted()) {
             return null;
         }
         try {
