@@ -23,6 +23,9 @@
     <module>coordinator</module>
     <module>delete-worker</module>
     <module>register-worker</module>
+    <module>broker</module>
+    <module>cli</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>

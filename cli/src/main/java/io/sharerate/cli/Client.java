@@ -1,0 +1,97 @@
+package io.sharerate.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.concurrent.TimeUnit;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.io.HttpClientResponseHandler;
+import org.apache.hc.core5.http.io.entity.EntityUtils;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
+
+/** Calls a coordinator, and turns every refusal into a {@link Failure}. */
+final class Client {
+    private final String url;
+    private final String token;
+    private final CloseableHttpClient http = HttpClients.custom()
+            .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
+                    .setDefaultConnectionConfig(ConnectionConfig.custom()
+                            .setConnectTimeout(10, TimeUnit.SECONDS)
+                            .setSocketTimeout(10, TimeUnit.MINUTES)
+                            .build())
+                    .build())
+            .disableAutomaticRetries()
+            .disableRedirectHandling()
+            .disableCookieManagement()
+            .disableContentCompression()
+            .build();
+
+    Client(String url, String token) {
+        this.url = url.replaceFirst("/+$", "");
+        this.token = token;
+    }
+
+    String url() {
+        return url;
+    }
+
+    JsonNode call(Request request) {
+        return send(request, response -> {
+            try {
+                return json(response);
+            } catch (JacksonException e) {
+                throw new Failure(Exit.ERROR, "The answer from " + url + " is not JSON. Is that a coordinator?");
+            }
+        });
+    }
+
+    void download(Request request, OutputStream out) {
+        send(request, response -> {
+            response.getEntity().writeTo(out);
+            return response;
+        });
+    }
+
+    private <T> T send(Request request, HttpClientResponseHandler<T> handler) {
+        try {
+            return http.execute(request.to(url, token), response -> {
+                if (response.getCode() >= 300) {
+                    throw refusal(response);
+                }
+                return handler.handleResponse(response);
+            });
+        } catch (IOException e) {
+            throw new Failure(Exit.UNREACHABLE, "No answer from the coordinator at " + url + ": " + e.getMessage());
+        }
+    }
+
+    private Failure refusal(ClassicHttpResponse response) throws IOException {
+        JsonNode problem;
+        try {
+            problem = json(response);
+        } catch (JacksonException fromAProxy) {
+            problem = MissingNode.getInstance();
+        }
+        int status = response.getCode();
+        String message = status == 401
+                ? "The coordinator at " + url + " does not accept this token."
+                : problem.path("detail").asString(url + " answered HTTP " + status + ".");
+        String type = problem.path("type").asString("");
+        return new Failure(
+                Exit.of(status, type.substring(type.lastIndexOf(':') + 1)),
+                message,
+                problem.isObject() ? problem : null);
+    }
+
+    private static JsonNode json(ClassicHttpResponse response) throws IOException {
+        return response.getEntity() == null
+                ? MissingNode.getInstance()
+                : JsonMapper.shared().readTree(EntityUtils.toByteArray(response.getEntity()));
+    }
+}

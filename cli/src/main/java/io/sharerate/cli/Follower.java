@@ -1,0 +1,70 @@
+package io.sharerate.cli;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.locks.LockSupport;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+/** Follows a job until it needs somebody or is over, and reports it. */
+final class Follower {
+    /** A job outlives its coordinator, so a restart of that is waited out. */
+    private static final Duration OUTAGE_LIMIT = Duration.ofMinutes(2);
+
+    @Option(
+            names = "--no-wait",
+            description = "Return as soon as the job is accepted. The exit code is then 12 if it is not over.")
+    private boolean noWait;
+
+    Exit follow(Session session, JsonNode accepted) {
+        JsonNode job = noWait ? accepted : await(session, accepted);
+        session.print(job, new JobReport(session)::outcome);
+        return Exit.of(JobReport.status(job));
+    }
+
+    private static JsonNode await(Session session, JsonNode accepted) {
+        long id = accepted.path("id").asLong();
+        Progress progress = new Progress();
+        Thread onInterrupt = new Thread(() -> {
+            progress.clear();
+            Terminal.note("Job " + id + " goes on. Follow it with: " + session.stack.command("follow " + id));
+        });
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        try {
+            JsonNode job = accepted;
+            while (isMoving(job)) {
+                progress.show(job);
+                job = poll(session, id, progress);
+            }
+            return job;
+        } finally {
+            progress.clear();
+            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        }
+    }
+
+    private static boolean isMoving(JsonNode job) {
+        return JobReport.status(job).isMoving();
+    }
+
+    private static JsonNode poll(Session session, long id, Progress progress) {
+        Instant deadline = Instant.now().plus(OUTAGE_LIMIT);
+        while (true) {
+            try {
+                return session.call(Request.get("jobs", id).with("wait", 1));
+            } catch (Failure failure) {
+                if (failure.exit != Exit.UNREACHABLE) {
+                    throw failure;
+                }
+                if (Instant.now().isAfter(deadline)) {
+                    throw new Failure(
+                            failure.exit,
+                            failure.getMessage() + "\nJob " + id + " is not lost. Follow it with: "
+                                    + session.stack.command("follow " + id));
+                }
+                progress.show("Job " + id + ": waiting for the coordinator to answer");
+                LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package io.sharerate.cli;
+
+import java.util.Locale;
+import tools.jackson.databind.JsonNode;
+
+/** Shows a job while it runs: a bar on a terminal, and otherwise a line whenever it reaches a new stage. */
+final class Progress {
+    private static final int BAR = 24;
+    private static final String CLEAR_LINE = "\r\033[K";
+
+    private final boolean interactive = Terminal.isInteractive();
+    private String stage = "";
+
+    void show(JsonNode job) {
+        JsonNode waiting = job.at("/waiting/message");
+        String now = "Job " + job.path("id").asLong() + ": "
+                + job.path(job.path("status").asString().equals("QUEUED") ? "status" : "phase")
+                        .asString("")
+                        .toLowerCase(Locale.ROOT);
+        long rows = job.at("/progress/rows").asLong(0);
+        if (waiting.isString()) {
+            show(now + ". " + waiting.asString());
+        } else if (interactive && rows > 0) {
+            draw(now + " " + bar(job.at("/progress/rowsDone").asLong(0), rows));
+        } else {
+            show(now);
+        }
+    }
+
+    void show(String text) {
+        if (interactive) {
+            draw(text);
+        } else if (!text.equals(stage)) {
+            Terminal.note(text);
+        }
+        stage = text;
+    }
+
+    void clear() {
+        if (interactive) {
+            System.err.print(CLEAR_LINE);
+        }
+    }
+
+    static String bar(long done, long rows) {
+        int filled = (int) (BAR * Math.min(done, rows) / rows);
+        return String.format(
+                Locale.ROOT, "[%s%s] %,d of %,d rows", "#".repeat(filled), "-".repeat(BAR - filled), done, rows);
+    }
+
+    /** With wrapping off, so that a long line can be cleared like any other. */
+    private static void draw(String text) {
+        System.err.print(CLEAR_LINE + "\033[?7l" + Terminal.plain(text) + "\033[?7h");
+    }
+}

@@ -1,0 +1,75 @@
+package io.sharerate.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how an upload's files are read and what they replace. The coordinator checks the values. */
+final class ReadingOptions {
+    @Option(
+            names = "--scope",
+            paramLabel = "partners|tracks|month",
+            description = "What the files replace. Default: partners, or the partner's setting.")
+    @Nullable
+    String scope;
+
+    @Option(names = "--partner", paramLabel = "CODE", description = "The partner of a file with no partner column.")
+    private @Nullable String partner;
+
+    @Option(names = "--rerun", description = "Apply the files even if they were applied before.")
+    private @Nullable Boolean rerun;
+
+    @Option(
+            names = {"--skip-invalid", "--skipInvalid"},
+            description = "Leave the splits that have errors as they are, and apply the rest.")
+    private @Nullable Boolean skipInvalid;
+
+    @Option(
+            names = {"--share-unit", "--shareUnit"},
+            paramLabel = "UNIT",
+            description = "Whether shares are a percent (50) or a fraction (0.5).")
+    private @Nullable String shareUnit;
+
+    @Option(
+            names = {"--date-order", "--dateOrder"},
+            paramLabel = "ORDER",
+            description = "How to read a date such as 03/04/2026: dmy or mdy.")
+    private @Nullable String dateOrder;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of a .csv that is not UTF-8, such as cp949.")
+    private @Nullable String encoding;
+
+    @Option(names = "--sheet", paramLabel = "NAME", description = "Read only this sheet.")
+    private @Nullable List<String> sheets;
+
+    @Option(names = "--column", paramLabel = "HEADER=FIELD", description = "What a column holds. May be repeated.")
+    private @Nullable List<String> columns;
+
+    @Option(
+            names = "--right",
+            paramLabel = "SPELLING=RIGHT",
+            description = "Which right a spelling means. May be repeated.")
+    private @Nullable List<String> rights;
+
+    @Option(
+            names = {"--save-layout", "--saveLayout"},
+            description = "Keep these settings for the partner's next file.")
+    private @Nullable Boolean saveLayout;
+
+    Request addTo(Request request) {
+        return request.with("scope", scope)
+                .with("partner", partner)
+                .with("rerun", rerun)
+                .with("skipInvalid", skipInvalid)
+                .with("shareUnit", shareUnit)
+                .with("dateOrder", dateOrder)
+                .with("encoding", encoding)
+                .with("sheet", sheets)
+                .with("column", columns)
+                .with("right", rights)
+                .with("saveLayout", saveLayout);
+    }
+}

@@ -1,0 +1,82 @@
+package io.sharerate.cli;
+
+import io.sharerate.stack.LocalStack;
+import io.sharerate.stack.StackDir;
+import java.io.IOException;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+/** What every command that calls the API shares: which coordinator it calls, and how it prints. */
+final class Session {
+    @Mixin
+    final StackOption stack = new StackOption();
+
+    @Option(names = "--json", description = "Print the API's JSON, one document a line, in place of text.")
+    boolean json;
+
+    private @Nullable Client client;
+
+    JsonNode call(Request request) {
+        return client().call(request);
+    }
+
+    /** Calls the API and prints the answer: as JSON, or else through the printer. */
+    JsonNode show(Request request, Consumer<JsonNode> printer) {
+        return print(call(request), printer);
+    }
+
+    JsonNode print(JsonNode answer, Consumer<JsonNode> printer) {
+        if (json) {
+            Terminal.json(answer);
+        } else {
+            printer.accept(answer);
+        }
+        return answer;
+    }
+
+    void startLocalStackIfNeeded() throws IOException {
+        if (variable("SHARERATE_URL").isEmpty()) {
+            LocalStack local = LocalStack.in(stack.folder());
+            local.ensureRunning(Terminal::note);
+        }
+    }
+
+    Client client() {
+        if (client == null) {
+            client = variable("SHARERATE_URL").isEmpty() ? local() : remote();
+        }
+        return client;
+    }
+
+    private Client local() {
+        Map<String, String> env = new StackDir(stack.folder()).readEnv();
+        String url = env.get("SHARERATE_URL");
+        String token = variable("SHARERATE_TOKEN").isEmpty() ? env.get("SHARERATE_TOKEN") : variable("SHARERATE_TOKEN");
+        if (url == null || token == null) {
+            throw new Failure(
+                    Exit.UNREACHABLE,
+                    "There is no local stack in " + stack.folder() + ". Start one with " + stack.command("up")
+                            + ", or set SHARERATE_URL and SHARERATE_TOKEN.");
+        }
+        return new Client(url, token);
+    }
+
+    private static Client remote() {
+        String url = variable("SHARERATE_URL");
+        if (!url.matches("https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
+            throw new Failure(Exit.USAGE, "SHARERATE_URL must look like https://rates.example.com");
+        }
+        if (variable("SHARERATE_TOKEN").isEmpty()) {
+            throw new Failure(Exit.USAGE, "SHARERATE_URL is set, so SHARERATE_TOKEN must be set too.");
+        }
+        return new Client(url, variable("SHARERATE_TOKEN"));
+    }
+
+    private static String variable(String name) {
+        return System.getenv().getOrDefault(name, "").strip();
+    }
+}

@@ -1,0 +1,93 @@
+package io.sharerate.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** Prints JSON objects as aligned columns. */
+final class Table {
+    private static final int WIDEST_PADDING = 60;
+
+    private final Map<String, Function<JsonNode, String>> columns = new LinkedHashMap<>();
+
+    /** Each column is a member's path, such as {@code splits/added}. Its heading is the last word in capitals. */
+    static Table of(String... paths) {
+        Table table = new Table();
+        for (String path : paths) {
+            String heading = path.substring(path.lastIndexOf('/') + 1).replaceAll("([A-Z])", "_$1");
+            table.and(heading.toUpperCase(Locale.ROOT), row -> text(row.at("/" + path)));
+        }
+        return table;
+    }
+
+    Table and(String heading, Function<JsonNode, String> cell) {
+        columns.put(heading, cell);
+        return this;
+    }
+
+    /** Prints an array, or the items of a page and whether there are more. */
+    void print(JsonNode answer) {
+        JsonNode items = answer.isArray() ? answer : answer.path("items");
+        if (items.isEmpty()) {
+            Terminal.print("None.");
+            return;
+        }
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.copyOf(columns.keySet()));
+        for (JsonNode item : items) {
+            rows.add(columns.values().stream().map(cell -> cell.apply(item)).toList());
+        }
+        align(rows).forEach(Terminal::print);
+        long total = answer.path("total").asLong(0);
+        if (total > items.size()) {
+            Terminal.print(String.format(Locale.ROOT, "(%,d of %,d)", items.size(), total));
+        } else if (answer.path("more").asBoolean(false)) {
+            Terminal.print("(there are more)");
+        }
+    }
+
+    static List<String> align(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> row : rows) {
+            Arrays.setAll(widths, i -> Math.max(widths[i], Math.min(WIDEST_PADDING, width(row.get(i)))));
+        }
+        return rows.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                        .mapToObj(i -> row.get(i) + " ".repeat(Math.max(0, widths[i] - width(row.get(i)))))
+                        .collect(Collectors.joining("  "))
+                        .stripTrailing())
+                .toList();
+    }
+
+    static String text(JsonNode value) {
+        if (value.isArray()) {
+            return value.valueStream().map(Table::text).collect(Collectors.joining(", "));
+        }
+        if (value.isObject()) {
+            return value.propertyStream()
+                    .map(member -> member.getKey() + "=" + text(member.getValue()))
+                    .collect(Collectors.joining(" "));
+        }
+        if (value.isFloatingPointNumber()) {
+            return value.decimalValue().stripTrailingZeros().toPlainString();
+        }
+        return value.isNull() || value.isMissingNode() ? "" : value.asString();
+    }
+
+    /** Korean, Chinese and Japanese letters take two cells of a terminal. */
+    private static int width(String text) {
+        return text.codePoints()
+                .map(c -> switch (Character.UnicodeScript.of(c)) {
+                    case HANGUL, HAN, HIRAGANA, KATAKANA -> 2;
+                    default -> 1;
+                })
+                .sum();
+    }
+}

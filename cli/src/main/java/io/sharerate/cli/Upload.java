@@ -1,0 +1,93 @@
+package io.sharerate.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "upload",
+        description = "Upload files of rates, follow the job and print the result.",
+        footer = {
+            "%nExamples:",
+            "  sharerate upload march.xlsx --month 2026-03",
+            "  sharerate upload rates.csv --month 2026-03 --partner ACME --review",
+            "  sharerate upload corrections.xlsx --month 2026-01..2026-03"
+        })
+final class Upload implements Callable<Exit> {
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Workbooks or .csv files, applied together as one job.")
+    private List<Path> files = List.of();
+
+    @Option(
+            names = "--month",
+            required = true,
+            paramLabel = "MONTH",
+            description =
+                    "Such as 2026-03. A range, 2026-01..2026-03, is one job a month with scope tracks unless --scope says otherwise.")
+    private Months months = new Months(List.of());
+
+    @Mixin
+    private final ReadingOptions reading = new ReadingOptions();
+
+    @Mixin
+    private final JobOptions job = new JobOptions();
+
+    @Mixin
+    private final Session session = new Session();
+
+    @Override
+    public Exit call() throws IOException {
+        files.forEach(Upload::requireReadable);
+        session.startLocalStackIfNeeded();
+        if (months.all().size() == 1) {
+            return upload(months.all().get(0));
+        }
+        if (reading.scope == null) {
+            reading.scope = "tracks";
+        }
+        return uploadRange();
+    }
+
+    /** Stops at the first month that goes wrong. Months already applied are passed over, so it can be run again. */
+    private Exit uploadRange() {
+        Exit worst = Exit.ALREADY_APPLIED;
+        for (YearMonth month : months.all()) {
+            Exit exit;
+            try {
+                exit = upload(month);
+            } catch (Failure failure) {
+                exit = Errors.report(failure, session.json);
+            }
+            if (exit == Exit.OK) {
+                worst = worst == Exit.ALREADY_APPLIED ? exit : worst;
+            } else if (exit == Exit.AWAITING_APPROVAL || exit == Exit.UNFINISHED) {
+                worst = worst == Exit.AWAITING_APPROVAL ? worst : exit;
+            } else if (exit != Exit.ALREADY_APPLIED) {
+                Terminal.note("Stopped at " + month + ". The same command goes on from there.");
+                return exit;
+            }
+        }
+        return worst;
+    }
+
+    private Exit upload(YearMonth month) {
+        return job.run(
+                session, reading.addTo(Request.post("months", month, "jobs").files(files)));
+    }
+
+    static void requireReadable(Path file) {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new Failure(
+                    Exit.USAGE, file + (Files.exists(file) ? " is not a readable file." : " does not exist."));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package io.sharerate.stack;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The servers and services in one folder, as real processes on loopback. */
+public final class LocalStack {
+    public static final String MYSQL = "mysql";
+    public static final String REDIS = "redis";
+    public static final String KAFKA = "kafka";
+    public static final String COORDINATOR = "coordinator";
+    public static final List<String> SERVERS = List.of(KAFKA, MYSQL, REDIS);
+
+    private static final String SERVICE = "coordinator(-\\d+)?|(delete|register)-worker-\\d+";
+
+    private final StackDir dir;
+    private final StackState state;
+    private final Programs programs;
+    private final Tuning tuning;
+
+    public LocalStack(StackDir dir, Programs programs, Tuning tuning) {
+        this.dir = dir;
+        this.state = new StackState(dir);
+        this.programs = programs;
+        this.tuning = tuning;
+    }
+
+    public static LocalStack in(Path folder) throws IOException {
+        StackDir dir = StackDir.create(folder);
+        return new LocalStack(
+                dir, new Programs(Installation.current(), dir.root().resolve("programs")), Tuning.standard());
+    }
+
+    public StackDir dir() {
+        return dir;
+    }
+
+    public StackState state() {
+        return state;
+    }
+
+    /** A part by its name. A service gets the given variables besides its usual ones. */
+    public Part part(String name, Map<String, String> environment) {
+        return switch (name) {
+            case MYSQL -> new MySqlServer(dir, programs.installation(), tuning);
+            case REDIS -> new RedisServer(dir, programs.installation());
+            case KAFKA -> new KafkaBroker(dir, programs);
+            default -> {
+                if (!name.matches(SERVICE)) {
+                    throw new StackException("A stack has no part named " + name + ".");
+                }
+                yield new Service(name, dir, programs, tuning, environment);
+            }
+        };
+    }
+
+    public Part part(String name) {
+        return part(name, Map.of());
+    }
+
+    /** The names of the services that {@link #up} runs. */
+    public List<String> services() {
+        List<String> names = new ArrayList<>(List.of(COORDINATOR));
+        for (int n = 1; n <= state.workers(); n++) {
+            names.addAll(List.of("delete-worker-" + n, "register-worker-" + n));
+        }
+        return names;
+    }
+
+    /** Starts what is not running, and returns when all of it is ready. A null keeps the earlier choice. */
+    public void up(@Nullable Integer port, @Nullable Integer workers, Consumer<String> report) throws IOException {
+        try (FileChannel unused = lock()) {
+            if (port != null && port != state.port(COORDINATOR)) {
+                Ports.requireFree(port, COORDINATOR);
+                part(COORDINATOR).stop();
+                state.setPort(COORDINATOR, port);
+            }
+            if (workers != null) {
+                state.setWorkers(workers);
+                stop(
+                        started().stream()
+                                .filter(name ->
+                                        name.contains("-worker-") && !services().contains(name)),
+                        report);
+            }
+            if (started().stream().noneMatch(name -> part(name).isRunning())) {
+                programs.prune();
+            }
+            writeEnv();
+            start(SERVERS, report);
+            start(services(), report);
+        }
+    }
+
+    /** Stops the services, then the servers they use. */
+    public void down(Consumer<String> report) throws IOException {
+        try (FileChannel unused = lock()) {
+            stop(started().stream().filter(name -> !SERVERS.contains(name)), report);
+            stop(SERVERS.stream(), report);
+        }
+    }
+
+    /** Starts what is not running. If all of it runs, only the coordinator has to be ready: a job waits for the rest. */
+    public void ensureRunning(Consumer<String> report) throws IOException {
+        if (Files.exists(dir.env())
+                && Stream.concat(SERVERS.stream(), services().stream())
+                        .allMatch(name -> part(name).isRunning())) {
+            part(COORDINATOR).awaitReady();
+        } else {
+            up(null, null, report);
+        }
+    }
+
+    /** The names of the parts that have a pid file, whether or not they still run. */
+    public List<String> started() throws IOException {
+        return Disk.list(dir.run()).stream()
+                .map(file -> file.getFileName().toString().replaceFirst("\\.pid$", ""))
+                .filter(name -> SERVERS.contains(name) || name.matches(SERVICE))
+                .toList();
+    }
+
+    public void writeEnv() throws IOException {
+        Map<String, String> env = new LinkedHashMap<>();
+        env.put("SHARERATE_URL", state.url(COORDINATOR));
+        env.put("SHARERATE_TOKEN", state.token());
+        env.put("SHARERATE_DB_URL", state.databaseUrl());
+        env.put("SHARERATE_DB_USER", StackState.DATABASE_USER);
+        env.put("SHARERATE_DB_PASSWORD", state.databasePassword());
+        env.put("SHARERATE_KAFKA", state.address(KAFKA));
+        Disk.write(dir.env(), env);
+    }
+
+    private void start(List<String> names, Consumer<String> report) {
+        List<Part> parts = names.stream().map(this::part).toList();
+        for (Part part : parts) {
+            if (!part.isRunning()) {
+                report.accept("Starting " + part.name());
+                part.start();
+            }
+        }
+        parts.forEach(Part::awaitReady);
+    }
+
+    private void stop(Stream<String> names, Consumer<String> report) {
+        List<Part> parts = names.map(this::part).toList();
+        for (Part part : parts) {
+            if (part.isRunning()) {
+                report.accept("Stopping " + part.name());
+                part.signal("TERM");
+            }
+        }
+        parts.forEach(Part::stop);
+    }
+
+    /** Waits for any other process that is starting or stopping this stack. Closing the channel lets the next in. */
+    private FileChannel lock() throws IOException {
+        FileChannel channel = FileChannel.open(
+                Disk.createFolder(dir.run()).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        channel.lock();
+        return channel;
+    }
+}

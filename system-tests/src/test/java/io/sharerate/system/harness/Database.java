@@ -1,0 +1,40 @@
+package io.sharerate.system.harness;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.YearMonth;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+
+/** The stack's database as one user. Each statement has a connection of its own, so it survives a server's restart. */
+public final class Database {
+    private final DataSource source;
+
+    public Database(String url, String user, String password) {
+        source = new DriverManagerDataSource(url + "?connectTimeout=5000&socketTimeout=120000", user, password);
+    }
+
+    /** Such as {@code db.sql("SELECT ... WHERE month = ?").param("2030-01").query(Long.class).single()}. */
+    public JdbcClient.StatementSpec sql(String sql) {
+        return JdbcClient.create(source).sql(sql);
+    }
+
+    /** For a test that holds a transaction open. */
+    public Connection connect() throws SQLException {
+        return source.getConnection();
+    }
+
+    /** What settlement sees of a month, in one statement. */
+    public RatesDigest digest(YearMonth month) {
+        return sql(RatesDigest.SQL)
+                .param(month.toString())
+                .query((row, n) -> new RatesDigest(row.getLong(1), row.getLong(2)))
+                .single();
+    }
+
+    /** Starts reading a month's digest over and over. */
+    public Watcher watch(YearMonth month) {
+        return new Watcher(() -> digest(month));
+    }
+}

@@ -1,0 +1,41 @@
+package io.sharerate.system.harness;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.YearMonth;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The base of a test on the shared {@link Stack}. Each test has a month and a folder of its own, and may kill what it
+ * likes: the stack is healed before the next.
+ *
+ * <pre>{@code
+ * Rates rates = Rates.of(month, 5_000);
+ * api.publish(month, rates.write(folder.resolve("rates.xlsx")));
+ * assertThat(db.digest(month)).isEqualTo(rates.digest());
+ * }</pre>
+ *
+ * Run one class with {@code mvn verify -pl system-tests -am -Dtest=NAME -Dsurefire.failIfNoSpecifiedTests=false}.
+ */
+public abstract class SystemTest {
+    static {
+        Awaitility.setDefaultTimeout(Api.PATIENCE);
+        Awaitility.setDefaultPollDelay(Duration.ZERO);
+        Awaitility.setDefaultPollInterval(Duration.ofMillis(100));
+    }
+
+    protected final Stack stack = Stack.shared();
+    protected final Api api = stack.api();
+    protected final Database db = stack.db();
+    protected final YearMonth month = Stack.freshMonth();
+
+    @TempDir
+    protected Path folder;
+
+    @BeforeEach
+    final void healStack() {
+        stack.heal();
+    }
+}
