@@ -25,6 +25,7 @@
     <module>register-worker</module>
     <module>broker</module>
     <module>cli</module>
+    <module>release</module>
     <module>system-tests</module>
   </modules>
 

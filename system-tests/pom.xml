@@ -18,49 +18,10 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- The programs run as processes of their own. These entries have them built first, and add no classes. -->
+    <!-- The programs run as processes of their own. This has them built first, and adds no classes. -->
     <dependency>
       <groupId>io.sharerate</groupId>
-      <artifactId>broker</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.sharerate</groupId>
-      <artifactId>coordinator</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.sharerate</groupId>
-      <artifactId>delete-worker</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.sharerate</groupId>
-      <artifactId>register-worker</artifactId>
+      <artifactId>release</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
