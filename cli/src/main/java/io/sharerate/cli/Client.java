@@ -10,6 +10,7 @@ import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuil
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.io.HttpClientResponseHandler;
 import org.apache.hc.core5.http.io.entity.EntityUtils;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -19,6 +20,7 @@ import tools.jackson.databind.node.MissingNode;
 final class Client {
     private final String url;
     private final String token;
+    private final @Nullable String language;
     private final CloseableHttpClient http = HttpClients.custom()
             .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
                     .setDefaultConnectionConfig(ConnectionConfig.custom()
@@ -32,13 +34,10 @@ final class Client {
             .disableContentCompression()
             .build();
 
-    Client(String url, String token) {
+    Client(String url, String token, @Nullable String language) {
         this.url = url.replaceFirst("/+$", "");
         this.token = token;
-    }
-
-    String url() {
-        return url;
+        this.language = language;
     }
 
     JsonNode call(Request request) {
@@ -60,7 +59,7 @@ final class Client {
 
     private <T> T send(Request request, HttpClientResponseHandler<T> handler) {
         try {
-            return http.execute(request.to(url, token), response -> {
+            return http.execute(request.with("lang", language).to(url, token), response -> {
                 if (response.getCode() >= 300) {
                     throw refusal(response);
                 }

@@ -23,6 +23,7 @@ final class Errors {
                             ? failure.problem
                             : JsonMapper.shared().createObjectNode().put("detail", message));
         }
+        new Progress().clear();
         message.lines().forEach(Terminal::note);
         if (failure.exit == Exit.ALREADY_APPLIED || failure.exit == Exit.SUPERSEDED) {
             Terminal.note("To apply it again, add --rerun.");

@@ -1,11 +1,18 @@
 package io.sharerate.cli;
 
+import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Says in words what a job did, and what to do next. */
 record JobReport(Session session) {
     private static final int FIRST_ROWS = 10;
+    private static final int FEW_SPLITS = 10;
 
     static JobStatus status(JsonNode job) {
         return JobStatus.valueOf(job.path("status").asString());
@@ -14,22 +21,117 @@ record JobReport(Session session) {
     void outcome(JsonNode job) {
         long id = job.path("id").asLong();
         String name = "Job " + id + " for " + job.path("month").asString();
-        String failure = Table.text(job.path("failure"));
         switch (status(job)) {
-            case COMPLETED -> {
-                Terminal.print(name + " completed. The month is at revision " + Table.text(job.path("revision")) + ".");
-                splits(job);
-            }
+            case COMPLETED -> completed(name, job);
             case REJECTED -> {
-                Terminal.print(name + " was rejected, and nothing changed. " + failure);
-                Table.of("severity", "sheet", "row", "column", "message")
-                        .print(session.call(Request.get("jobs", id, "problems").with("limit", FIRST_ROWS)));
+                Terminal.print(name + " was rejected, and nothing changed.");
+                cause(job);
+                if (job.path("errors").asLong(0) > 0) {
+                    problems(session.call(Request.get("jobs", id, "problems").with("limit", FIRST_ROWS)));
+                    hint("All problems", "problems " + id + " -o problems.xlsx");
+                }
             }
-            default -> Terminal.print(name + " is " + status(job) + ". " + failure);
+            case AWAITING_APPROVAL -> {
+                Terminal.print(name + " waits for approval. Nothing has changed yet.");
+                job.path("holds").forEach(hold -> Terminal.print("- " + Table.text(hold.path("message"))));
+                splits(job);
+                hint("Look", "preview " + id);
+                hint("Approve", "approve " + id);
+                hint("Decline", "abandon " + id);
+            }
+            case FAILED, STOPPED -> {
+                Terminal.print(name + (status(job) == JobStatus.FAILED ? " failed." : " is stopped.")
+                        + " The month's rates are as they were.");
+                cause(job);
+                job.path("actions").forEach(action -> hint("To " + action.asString(), action.asString() + " " + id));
+            }
+            case ABANDONED -> Terminal.print(name + " is abandoned, and changed nothing.");
+            case QUEUED, RUNNING -> {
+                Terminal.print(name + " is " + status(job).name().toLowerCase(Locale.ROOT) + ". "
+                        + Table.text(job.at("/waiting/message")));
+                hint("Follow it", "follow " + id);
+            }
         }
     }
 
+    void details(JsonNode job) {
+        Table.printMembers(((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));
+        job.path("files").forEach(file -> Terminal.print("File " + Table.words(file, "n", "name", "sha256")));
+        job.path("holds").forEach(hold -> Terminal.print("Held: " + Table.text(hold.path("message"))));
+        for (JsonNode execution : job.path("executions")) {
+            Terminal.heading("Execution " + Table.words(execution, "n", "status", "failure"));
+            Table.of(
+                            "name",
+                            "status",
+                            "startedAt",
+                            "endedAt",
+                            "reads",
+                            "writes",
+                            "filtered",
+                            "skipped",
+                            "commits",
+                            "rollbacks")
+                    .print(execution.path("steps"));
+        }
+    }
+
+    static void problems(JsonNode page) {
+        Table.of("severity", "file", "sheet", "row", "column", "message")
+                .withoutEmptyColumns()
+                .print(page);
+    }
+
+    static void partners(JsonNode page) {
+        Table.of("partner", "rightType", "added", "changed", "removed", "unchanged")
+                .print(page);
+    }
+
+    static void sample(JsonNode sample) {
+        Terminal.print(sample.toString());
+    }
+
+    private void completed(String name, JsonNode job) {
+        String month = job.path("month").asString();
+        JsonNode splits = job.path("splits");
+        long wrote = splits.path("added").asLong(0) + splits.path("changed").asLong(0);
+        if (job.path("kind").asString().equals(JobKind.PURGE.name())) {
+            Terminal.print(name + " purged its old revisions.");
+            return;
+        }
+        if (wrote + splits.path("removed").asLong(0) == 0) {
+            Terminal.print(name + " completed. It found nothing to change.");
+        } else {
+            Terminal.print(name + " published revision " + job.path("revision") + ".");
+        }
+        splits(job);
+        // A month that is this small, and all new, is shown whole.
+        if (wrote > 0 && wrote <= FEW_SPLITS && job.path("revision").asInt(0) == 1) {
+            Terminal.print("");
+            RateTables.rates(session.call(
+                    Request.get("months", month, "rates").with("revision", 1).with("limit", FEW_SPLITS)));
+        }
+        long problems = job.path("warnings").asLong(0) + job.path("errors").asLong(0);
+        if (problems > 0) {
+            hint(
+                    job.path("errors").asLong(0) > 0
+                            ? "Splits with errors were left as they were"
+                            : "There are warnings",
+                    "problems " + job.path("id"));
+        }
+    }
+
+    private static void cause(JsonNode job) {
+        Table.text(job.path("failure")).lines().limit(2).forEach(Terminal::print);
+    }
+
     private static void splits(JsonNode job) {
-        Terminal.print("Splits: " + Table.text(job.path("splits")));
+        Terminal.print(Stream.of("added", "changed", "removed", "unchanged")
+                .map(kind -> String.format(
+                        Locale.ROOT, "%,d %s", job.path("splits").path(kind).asLong(0), kind))
+                .collect(Collectors.joining(", ", "Splits: ", ".")));
+    }
+
+    private void hint(String purpose, String words) {
+        Terminal.note(purpose + ": " + session.stack.command(words));
     }
 }

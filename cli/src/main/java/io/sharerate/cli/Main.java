@@ -1,17 +1,25 @@
 package io.sharerate.cli;
 
 import java.time.YearMonth;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 
 /** The {@code sharerate} command. */
 @Command(
         name = "sharerate",
-        description = "Replaces a month's share rates from partners' spreadsheets, atomically.",
+        description = {
+            "Replaces a month's share rates from partners' spreadsheets, atomically.",
+            "Commands call the coordinator at SHARERATE_URL with SHARERATE_TOKEN if those are set, and else the local stack. Each has a --help of its own."
+        },
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {Up.class, Down.class, Upload.class})
+        exitCodeListHeading = "%nExit codes:%n",
+        commandListHeading = "",
+        footer = "%nExample: sharerate upload examples/rates.xlsx --month 2026-03")
 public final class Main {
     @Option(
             names = {"-h", "--help"},
@@ -20,26 +28,50 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        System.exit(run(args));
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Main())
-                .registerConverter(YearMonth.class, Months::month)
+    static int run(String... args) {
+        String[] words = args.length == 0 || List.of(args).equals(List.of("help")) ? new String[] {"--help"} : args;
+        CommandLine root = new CommandLine(new Main());
+        Commands.neededFor(words[0]).forEach(command -> root.addSubcommand(new CommandLine(command)));
+        describe(root);
+        return root.registerConverter(YearMonth.class, Months::month)
                 .registerConverter(Months.class, Months::parse)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .setUsageHelpLongOptionsMaxWidth(24)
                 .setExecutionStrategy(Main::execute)
-                .setParameterExceptionHandler((error, args) -> {
+                .setParameterExceptionHandler((error, unused) -> {
                     Terminal.note(String.valueOf(error.getMessage()));
                     Terminal.note(
                             "See: " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                     return Exit.USAGE.code;
                 })
                 .setExecutionExceptionHandler((error, command, parsed) ->
-                        Errors.report(error, command.getParseResult().hasMatchedOption("--json")).code);
+                        Errors.report(error, command.getParseResult().hasMatchedOption("--json")).code)
+                .execute(words);
+    }
+
+    private static void describe(CommandLine root) {
+        Map<String, String> codes = new LinkedHashMap<>();
+        for (Exit exit : Exit.values()) {
+            codes.put("%4d".formatted(exit.code), exit.meaning);
+        }
+        root.getCommandSpec()
+                .version("sharerate " + Main.class.getPackage().getImplementationVersion())
+                .usageMessage()
+                .exitCodeList(codes);
+        root.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> Commands.summary());
+        root.getSubcommands()
+                .values()
+                .forEach(command -> command.getCommandSpec().usageMessage().abbreviateSynopsis(true));
     }
 
     private static int execute(CommandLine.ParseResult parsed) {

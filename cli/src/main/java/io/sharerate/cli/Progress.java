@@ -21,9 +21,17 @@ final class Progress {
         if (waiting.isString()) {
             show(now + ". " + waiting.asString());
         } else if (interactive && rows > 0) {
-            draw(now + " " + bar(job.at("/progress/rowsDone").asLong(0), rows));
+            draw(now + " " + bar(job.at("/progress/rowsDone").asLong(0), rows, "rows"));
         } else {
             show(now);
+        }
+    }
+
+    void uploading(long sent, long bytes) {
+        if (interactive && sent < bytes) {
+            draw("Uploading " + bar(sent >> 20, Math.max(1, bytes >> 20), "MB"));
+        } else {
+            clear();
         }
     }
 
@@ -42,10 +50,10 @@ final class Progress {
         }
     }
 
-    static String bar(long done, long rows) {
-        int filled = (int) (BAR * Math.min(done, rows) / rows);
+    private static String bar(long done, long all, String unit) {
+        int filled = (int) (BAR * Math.min(done, all) / all);
         return String.format(
-                Locale.ROOT, "[%s%s] %,d of %,d rows", "#".repeat(filled), "-".repeat(BAR - filled), done, rows);
+                Locale.ROOT, "[%s%s] %,d of %,d %s", "#".repeat(filled), "-".repeat(BAR - filled), done, all, unit);
     }
 
     /** With wrapping off, so that a long line can be cleared like any other. */

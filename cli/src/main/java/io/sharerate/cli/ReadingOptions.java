@@ -33,7 +33,7 @@ final class ReadingOptions {
     @Option(
             names = {"--date-order", "--dateOrder"},
             paramLabel = "ORDER",
-            description = "How to read a date such as 03/04/2026: dmy or mdy.")
+            description = "How to read a date such as 03/04/2026: dmy, mdy or ymd.")
     private @Nullable String dateOrder;
 
     @Option(
@@ -43,7 +43,7 @@ final class ReadingOptions {
     private @Nullable String encoding;
 
     @Option(names = "--sheet", paramLabel = "NAME", description = "Read only this sheet.")
-    private @Nullable List<String> sheets;
+    private @Nullable String sheet;
 
     @Option(names = "--column", paramLabel = "HEADER=FIELD", description = "What a column holds. May be repeated.")
     private @Nullable List<String> columns;
@@ -67,7 +67,7 @@ final class ReadingOptions {
                 .with("shareUnit", shareUnit)
                 .with("dateOrder", dateOrder)
                 .with("encoding", encoding)
-                .with("sheet", sheets)
+                .with("sheet", sheet)
                 .with("column", columns)
                 .with("right", rights)
                 .with("saveLayout", saveLayout);

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.apache.hc.client5.http.entity.mime.HttpMultipartMode;
 import org.apache.hc.client5.http.entity.mime.MultipartEntityBuilder;
@@ -65,6 +67,12 @@ public final class Request {
                 .setCharset(StandardCharsets.UTF_8);
         files.forEach(file -> parts.addBinaryBody("file", file.toFile()));
         body = parts.build();
+        return this;
+    }
+
+    /** Has the listener told how many bytes of the body have been sent, and how many it has. */
+    Request counted(BiConsumer<Long, Long> listener) {
+        body = new CountedEntity(Objects.requireNonNull(body), listener);
         return this;
     }
 

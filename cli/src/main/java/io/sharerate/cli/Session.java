@@ -18,6 +18,12 @@ final class Session {
     @Option(names = "--json", description = "Print the API's JSON, one document a line, in place of text.")
     boolean json;
 
+    @Option(
+            names = "--lang",
+            paramLabel = "en|ko",
+            description = "The language of the coordinator's messages and workbooks.")
+    private @Nullable String language;
+
     private @Nullable Client client;
 
     JsonNode call(Request request) {
@@ -62,10 +68,10 @@ final class Session {
                     "There is no local stack in " + stack.folder() + ". Start one with " + stack.command("up")
                             + ", or set SHARERATE_URL and SHARERATE_TOKEN.");
         }
-        return new Client(url, token);
+        return new Client(url, token, language);
     }
 
-    private static Client remote() {
+    private Client remote() {
         String url = variable("SHARERATE_URL");
         if (!url.matches("https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
             throw new Failure(Exit.USAGE, "SHARERATE_URL must look like https://rates.example.com");
@@ -73,7 +79,7 @@ final class Session {
         if (variable("SHARERATE_TOKEN").isEmpty()) {
             throw new Failure(Exit.USAGE, "SHARERATE_URL is set, so SHARERATE_TOKEN must be set too.");
         }
-        return new Client(url, variable("SHARERATE_TOKEN"));
+        return new Client(url, variable("SHARERATE_TOKEN"), language);
     }
 
     private static String variable(String name) {

@@ -16,6 +16,7 @@ final class Table {
     private static final int WIDEST_PADDING = 60;
 
     private final Map<String, Function<JsonNode, String>> columns = new LinkedHashMap<>();
+    private boolean keepsEmptyColumns = true;
 
     /** Each column is a member's path, such as {@code splits/added}. Its heading is the last word in capitals. */
     static Table of(String... paths) {
@@ -32,21 +33,43 @@ final class Table {
         return this;
     }
 
+    Table withoutEmptyColumns() {
+        keepsEmptyColumns = false;
+        return this;
+    }
+
     /** Prints an array, or the items of a page and whether there are more. */
     void print(JsonNode answer) {
-        JsonNode items = answer.isArray() ? answer : answer.path("items");
-        if (items.isEmpty()) {
-            Terminal.print("None.");
-            return;
+        JsonNode items = items(answer);
+        if (!keepsEmptyColumns) {
+            columns.values().removeIf(cell -> items.valueStream().map(cell).allMatch(String::isEmpty));
         }
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.copyOf(columns.keySet()));
         for (JsonNode item : items) {
             rows.add(columns.values().stream().map(cell -> cell.apply(item)).toList());
         }
-        align(rows).forEach(Terminal::print);
+        if (!items.isEmpty()) {
+            align(rows).forEach(Terminal::print);
+        }
+        printExtent(answer);
+    }
+
+    /** Prints one object, a member to a line. */
+    static void printMembers(JsonNode object) {
+        align(object.propertyStream()
+                        .map(member -> List.of(member.getKey(), text(member.getValue())))
+                        .toList())
+                .forEach(Terminal::print);
+    }
+
+    /** Says so if a list is empty, or only a part of what there is. */
+    static void printExtent(JsonNode answer) {
+        JsonNode items = items(answer);
         long total = answer.path("total").asLong(0);
-        if (total > items.size()) {
+        if (items.isEmpty()) {
+            Terminal.print("None.");
+        } else if (total > items.size()) {
             Terminal.print(String.format(Locale.ROOT, "(%,d of %,d)", items.size(), total));
         } else if (answer.path("more").asBoolean(false)) {
             Terminal.print("(there are more)");
@@ -66,12 +89,21 @@ final class Table {
                 .toList();
     }
 
+    /** Some members of an object, with spaces between. */
+    static String words(JsonNode object, String... paths) {
+        return Arrays.stream(paths)
+                .map(path -> text(object.at("/" + path)))
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
     static String text(JsonNode value) {
         if (value.isArray()) {
             return value.valueStream().map(Table::text).collect(Collectors.joining(", "));
         }
         if (value.isObject()) {
             return value.propertyStream()
+                    .filter(member -> !text(member.getValue()).isEmpty())
                     .map(member -> member.getKey() + "=" + text(member.getValue()))
                     .collect(Collectors.joining(" "));
         }
@@ -79,6 +111,10 @@ final class Table {
             return value.decimalValue().stripTrailingZeros().toPlainString();
         }
         return value.isNull() || value.isMissingNode() ? "" : value.asString();
+    }
+
+    private static JsonNode items(JsonNode answer) {
+        return answer.isArray() ? answer : answer.path("items");
     }
 
     /** Korean, Chinese and Japanese letters take two cells of a terminal. */

@@ -81,7 +81,8 @@ final class Upload implements Callable<Exit> {
 
     private Exit upload(YearMonth month) {
         return job.run(
-                session, reading.addTo(Request.post("months", month, "jobs").files(files)));
+                session,
+                reading.addTo(Request.post("months", month, "jobs").files(files).counted(new Progress()::uploading)));
     }
 
     static void requireReadable(Path file) {

@@ -69,12 +69,17 @@ public final class LocalStack {
     }
 
     /** The names of the services that {@link #up} runs. */
-    public List<String> services() {
+    private List<String> services() {
         List<String> names = new ArrayList<>(List.of(COORDINATOR));
         for (int n = 1; n <= state.workers(); n++) {
             names.addAll(List.of("delete-worker-" + n, "register-worker-" + n));
         }
         return names;
+    }
+
+    /** The names of the servers and of the {@link #services}. */
+    public List<String> parts() {
+        return Stream.concat(SERVERS.stream(), services().stream()).toList();
     }
 
     /** Starts what is not running, and returns when all of it is ready. A null keeps the earlier choice. */
@@ -113,8 +118,7 @@ public final class LocalStack {
     /** Starts what is not running. If all of it runs, only the coordinator has to be ready: a job waits for the rest. */
     public void ensureRunning(Consumer<String> report) throws IOException {
         if (Files.exists(dir.env())
-                && Stream.concat(SERVERS.stream(), services().stream())
-                        .allMatch(name -> part(name).isRunning())) {
+                && parts().stream().allMatch(name -> part(name).isRunning())) {
             part(COORDINATOR).awaitReady();
         } else {
             up(null, null, report);

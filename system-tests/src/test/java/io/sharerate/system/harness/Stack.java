@@ -83,7 +83,7 @@ public final class Stack implements AutoCloseable {
 
     /** Starts the usual parts, as far as they are not running. */
     public Stack up() {
-        start(usualParts().toArray(String[]::new));
+        start(local.parts().toArray(String[]::new));
         return this;
     }
 
@@ -139,7 +139,7 @@ public final class Stack implements AutoCloseable {
     public void heal() {
         resume(disturbed.toArray(String[]::new));
         stop(started().stream()
-                .filter(name -> environments.containsKey(name) || !usualParts().contains(name))
+                .filter(name -> environments.containsKey(name) || !local.parts().contains(name))
                 .toArray(String[]::new));
         environments.clear();
         disturbed.clear();
@@ -219,10 +219,7 @@ public final class Stack implements AutoCloseable {
         parts(names).forEach(part -> part.signal(signal));
     }
 
-    private List<String> usualParts() {
-        return Stream.concat(LocalStack.SERVERS.stream(), local.services().stream())
-                .toList();
-    }
+    
 
     private List<String> started() {
         try {

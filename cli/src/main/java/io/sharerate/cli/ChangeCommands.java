@@ -1,0 +1,80 @@
+package io.sharerate.cli;
+
+import static io.sharerate.cli.MonthCommands.MONTH;
+
+import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands that change a month without a file. Each is a job, and makes a revision that can be undone. */
+final class ChangeCommands {
+    private static final String PARTNER = "Only this partner's rates.";
+
+    private ChangeCommands() {}
+
+    @Command(
+            name = "undo",
+            description = "Take back one job's changes, and no others.",
+            footer = "%nExample: sharerate undo 7 --note 'Wrong month'")
+    static Exit undo(
+            @Parameters(paramLabel = "ID", description = JobCommands.ID) long id,
+            @Mixin JobOptions job,
+            @Mixin Session session) {
+        return job.run(session, Request.post("jobs", id, "undo"));
+    }
+
+    @Command(
+            name = "restore",
+            description = "Make a month what it was at an earlier revision.",
+            footer = "%nExample: sharerate restore 2026-03 --revision 2")
+    static Exit restore(
+            @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
+            @Option(
+                            names = "--revision",
+                            required = true,
+                            paramLabel = "N",
+                            description = "The revision to go back to.")
+                    int revision,
+            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
+            @Mixin JobOptions job,
+            @Mixin Session session) {
+        return job.run(
+                session,
+                Request.post("months", month, "restore")
+                        .with("revision", revision)
+                        .with("partner", partner));
+    }
+
+    @Command(
+            name = "carry-forward",
+            description = "Fill in what a month lacks from another month.",
+            footer = "%nExample: sharerate carry-forward 2026-04 --from 2026-03")
+    static Exit carryForward(
+            @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
+            @Option(names = "--from", required = true, paramLabel = "MONTH", description = "The month to copy from.")
+                    YearMonth from,
+            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
+            @Mixin JobOptions job,
+            @Mixin Session session) {
+        return job.run(
+                session,
+                Request.post("months", month, "carry-forward")
+                        .with("from", from)
+                        .with("partner", partner));
+    }
+
+    @Command(
+            name = "delete",
+            description = "Remove a month's rates. Its earlier revisions stay.",
+            footer = "%nExample: sharerate delete 2026-03 --partner ACME")
+    static Exit delete(
+            @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
+            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
+            @Mixin JobOptions job,
+            @Mixin Session session) {
+        return job.run(session, Request.api("DELETE", "months", month, "rates").with("partner", partner));
+    }
+}

@@ -1,0 +1,42 @@
+package io.sharerate.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Saves an answer as a file. */
+final class Download {
+    private Download() {}
+
+    /** The file appears only when it is whole. The name {@code -} is standard output. */
+    static void save(Session session, Request request, Path file) throws IOException {
+        if (file.toString().equals("-")) {
+            session.client().download(request, System.out);
+            System.out.flush();
+            return;
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new Failure(Exit.USAGE, file + " is not a plain file. To write to standard output, give -.");
+        }
+        Path folder = file.toAbsolutePath().resolveSibling(".").normalize();
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new Failure(Exit.USAGE, folder + " is not a folder that you can write to.");
+        }
+        Path draft = folder.resolve(".sharerate-" + UUID.randomUUID());
+        draft.toFile().deleteOnExit();
+        try (OutputStream out = Files.newOutputStream(draft)) {
+            session.client().download(request, out);
+        }
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        session.print(
+                JsonMapper.shared()
+                        .createObjectNode()
+                        .put("file", file.toString())
+                        .put("bytes", Files.size(file)),
+                unused -> Terminal.print("Wrote " + file));
+    }
+}

@@ -1,0 +1,147 @@
+package io.sharerate.cli;
+
+import io.sharerate.model.JobStatus;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands that look at jobs. */
+final class JobCommands {
+    static final String ID = "The job's number.";
+
+    private JobCommands() {}
+
+    @Command(
+            name = "jobs",
+            description = "List jobs, newest first.",
+            footer = "%nExample: sharerate jobs --month 2026-03 --status FAILED")
+    static void jobs(
+            @Option(names = "--month", paramLabel = "MONTH", description = "Only this month's.") @Nullable
+                    YearMonth month,
+            @Option(names = "--status", paramLabel = "STATUS", description = "One of ${COMPLETION-CANDIDATES}.")
+                    @Nullable
+                    JobStatus status,
+            @Mixin Paging paging,
+            @Mixin Session session) {
+        session.show(
+                paging.addTo(Request.get("jobs").with("month", month).with("status", status)),
+                Table.of("id", "month", "kind", "status", "phase", "revision", "submittedBy", "submittedAt")::print);
+    }
+
+    @Command(name = "job", description = "Show a job with its executions and steps.")
+    static void job(@Parameters(paramLabel = "ID", description = ID) long id, @Mixin Session session) {
+        session.show(Request.get("jobs", id), new JobReport(session)::details);
+    }
+
+    @Command(name = "follow", description = "Wait for a job, and exit with the code of its outcome.")
+    static Exit follow(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Mixin Follower follower,
+            @Mixin Session session) {
+        return follower.follow(session, session.call(Request.get("jobs", id)));
+    }
+
+    @Command(
+            name = "problems",
+            description = "List the errors and warnings in a job's files.",
+            footer = "%nExample: sharerate problems 7 -o problems.xlsx")
+    static void problems(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(
+                            names = {"-o", "--output"},
+                            paramLabel = "FILE",
+                            description = "Save them all as a workbook.")
+                    @Nullable
+                    Path output,
+            @Mixin Paging paging,
+            @Mixin Session session)
+            throws IOException {
+        if (output != null) {
+            Download.save(session, Request.get("jobs", id, "problems.xlsx"), output);
+        } else {
+            session.show(paging.addTo(Request.get("jobs", id, "problems")), JobReport::problems);
+        }
+    }
+
+    @Command(
+            name = "preview",
+            description = "Show what a job changes, before and after.",
+            footer = "%nExample: sharerate preview 7 --change removed")
+    static void preview(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(names = "--partner", paramLabel = "CODE", description = "Only this partner's splits.") @Nullable
+                    String partner,
+            @Option(names = "--change", paramLabel = "added|changed|removed", description = "Only this kind of change.")
+                    @Nullable
+                    String change,
+            @Option(names = "--track", paramLabel = "TRACK", description = "Only this track.") @Nullable String track,
+            @Option(
+                            names = {"-o", "--output"},
+                            paramLabel = "FILE",
+                            description = "Save all of it as a workbook.")
+                    @Nullable
+                    Path output,
+            @Mixin Paging paging,
+            @Mixin Session session)
+            throws IOException {
+        if (output != null) {
+            Download.save(session, Request.get("jobs", id, "preview.xlsx"), output);
+        } else {
+            Request request = Request.get("jobs", id, "preview")
+                    .with("partner", partner)
+                    .with("change", change)
+                    .with("track", track);
+            session.show(paging.addTo(request), RateTables::differences);
+        }
+    }
+
+    @Command(name = "changes", description = "Count a job's changes by partner and right.")
+    static void changes(
+            @Parameters(paramLabel = "ID", description = ID) long id, @Mixin Paging paging, @Mixin Session session) {
+        session.show(paging.addTo(Request.get("jobs", id, "partners")), JobReport::partners);
+    }
+
+    @Command(name = "chunks", description = "List a job's chunks, with their workers and errors.")
+    static void chunks(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(names = "--status", paramLabel = "STATUS", description = "Only the chunks with this status.")
+                    @Nullable
+                    String status,
+            @Mixin Paging paging,
+            @Mixin Session session) {
+        session.show(
+                paging.addTo(Request.get("jobs", id, "chunks").with("status", status)),
+                Table.of("n", "step", "partner", "status", "rows", "attempts", "worker", "millis", "lastError")::print);
+    }
+
+    @Command(name = "sample", description = "Show the first rows of a job's files, as they were read.")
+    static void sample(@Parameters(paramLabel = "ID", description = ID) long id, @Mixin Session session) {
+        session.show(Request.get("jobs", id, "sample"), JobReport::sample);
+    }
+
+    @Command(
+            name = "original",
+            description = "Save a file as it was uploaded.",
+            footer = "%nExample: sharerate original 7 -o march.xlsx")
+    static void original(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(names = "--file", paramLabel = "N", description = "Which of the job's files. Default: the first.")
+                    @Nullable
+                    Integer n,
+            @Option(
+                            names = {"-o", "--output"},
+                            required = true,
+                            paramLabel = "FILE",
+                            description = "Where to save it.")
+                    Path output,
+            @Mixin Session session)
+            throws IOException {
+        int first = session.call(Request.get("jobs", id)).at("/files/0/n").asInt(0);
+        Download.save(session, Request.get("jobs", id, "files", n == null ? first : n), output);
+    }
+}

@@ -1,0 +1,17 @@
+package io.sharerate.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a part of a list. */
+final class Paging {
+    @Option(names = "--limit", paramLabel = "N", description = "How many to list. Default: 100.")
+    private @Nullable Integer limit;
+
+    @Option(names = "--offset", paramLabel = "N", description = "How many to pass over first.")
+    private @Nullable Integer offset;
+
+    Request addTo(Request request) {
+        return request.with("limit", limit).with("offset", offset);
+    }
+}

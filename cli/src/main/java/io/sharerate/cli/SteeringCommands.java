@@ -1,0 +1,73 @@
+package io.sharerate.cli;
+
+import static io.sharerate.cli.JobCommands.ID;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands that move a job on, or end it. */
+final class SteeringCommands {
+    private SteeringCommands() {}
+
+    @Command(name = "approve", description = "Approve a job that waits for it, and follow it.")
+    static Exit approve(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(
+                            names = "--fingerprint",
+                            paramLabel = "TEXT",
+                            description = "Approve only if the change is still the one that you reviewed.")
+                    @Nullable
+                    String fingerprint,
+            @Mixin Follower follower,
+            @Mixin Session session) {
+        return follower.follow(
+                session, session.call(Request.post("jobs", id, "approve").with("fingerprint", fingerprint)));
+    }
+
+    @Command(name = "stop", description = "Stop a job. It keeps its month until it is restarted or abandoned.")
+    static void stop(@Parameters(paramLabel = "ID", description = ID) long id, @Mixin Session session) {
+        session.show(Request.post("jobs", id, "stop"), new JobReport(session)::outcome);
+    }
+
+    @Command(name = "restart", description = "Go on with a failed or stopped job, and follow it.")
+    static Exit restart(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Mixin Follower follower,
+            @Mixin Session session) {
+        return follower.follow(session, session.call(Request.post("jobs", id, "restart")));
+    }
+
+    @Command(name = "replay", description = "Send a failed job's dead letters again, and follow it.")
+    static Exit replay(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(names = "--chunk", paramLabel = "N", description = "Only this chunk's.") @Nullable Integer chunk,
+            @Mixin Follower follower,
+            @Mixin Session session) {
+        return follower.follow(
+                session, session.call(Request.post("jobs", id, "replay").with("chunk", chunk)));
+    }
+
+    @Command(name = "abandon", aliases = "decline", description = "Give up a job, and clear away what it wrote.")
+    static Exit abandon(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Mixin Follower follower,
+            @Mixin Session session) {
+        Exit exit = follower.follow(session, session.call(Request.post("jobs", id, "abandon")));
+        return exit == Exit.HALTED ? Exit.OK : exit;
+    }
+
+    @Command(
+            name = "resubmit",
+            description = "Submit a job's files again, with other options.",
+            footer = "%nExample: sharerate resubmit 7 --date-order dmy --save-layout")
+    static Exit resubmit(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Mixin ReadingOptions reading,
+            @Mixin JobOptions job,
+            @Mixin Session session) {
+        return job.run(session, reading.addTo(Request.post("jobs", id, "resubmit")));
+    }
+}

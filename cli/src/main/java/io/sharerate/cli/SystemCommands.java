@@ -1,0 +1,111 @@
+package io.sharerate.cli;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+/** The commands for whoever keeps the system running. */
+final class SystemCommands {
+    private SystemCommands() {}
+
+    @Command(name = "workers", description = "List the workers, and how far each topic lags.")
+    static void workers(@Mixin Session session) {
+        session.show(Request.get("workers"), answer -> {
+            Table.of("name", "kind", "seenAt").print(answer.path("workers"));
+            Terminal.heading("Lag");
+            Table.of("topic", "group", "lag").print(answer.path("lag"));
+        });
+    }
+
+    @Command(name = "dead-letters", description = "List the commands that workers gave up on.")
+    static void deadLetters(@Mixin Paging paging, @Mixin Session session) {
+        session.show(
+                paging.addTo(Request.get("dead-letters")), Table.of("job", "chunk", "topic", "at", "error")::print);
+    }
+
+    @Command(
+            name = "settings",
+            description = "Show the settings, or change those that are given.",
+            footer = "%nExample: sharerate settings --chunks-in-flight 4")
+    static void settings(
+            @Option(
+                            names = "--chunks-in-flight",
+                            paramLabel = "N",
+                            description = "The most chunks that workers are given at once.")
+                    @Nullable
+                    Integer chunksInFlight,
+            @Option(
+                            names = "--separate-approver",
+                            arity = "1",
+                            paramLabel = "true|false",
+                            description = "Whether a job needs the approval of somebody else than its submitter.")
+                    @Nullable
+                    Boolean separateApprover,
+            @Option(
+                            names = "--revision-days",
+                            paramLabel = "N",
+                            description = "How long old revisions are kept; -1 is for ever.")
+                    @Nullable
+                    Integer revisionDays,
+            @Option(
+                            names = "--upload-days",
+                            paramLabel = "N",
+                            description = "How long uploaded files are kept; -1 is for ever.")
+                    @Nullable
+                    Integer uploadDays,
+            @Option(
+                            names = "--payload-hours",
+                            paramLabel = "N",
+                            description = "How long a finished job's chunks keep their rows.")
+                    @Nullable
+                    Integer payloadHours,
+            @Mixin Session session) {
+        boolean changes = Stream.of(chunksInFlight, separateApprover, revisionDays, uploadDays, payloadHours)
+                .anyMatch(Objects::nonNull);
+        Request request = Request.api(changes ? "PATCH" : "GET", "settings")
+                .with("chunksInFlight", chunksInFlight)
+                .with("separateApprover", separateApprover)
+                .with("revisionDays", revisionDays)
+                .with("uploadDays", uploadDays)
+                .with("payloadHours", payloadHours);
+        session.show(request, Table::printMembers);
+    }
+
+    @Command(name = "purge", description = "Delete for good the revisions that are past their retention.")
+    static Exit purge(
+            @Option(names = "--yes", description = "Go ahead. A purge cannot be undone.") boolean yes,
+            @Mixin Follower follower,
+            @Mixin Session session) {
+        if (!yes) {
+            throw new Failure(Exit.USAGE, "A purge deletes old revisions for good. To go ahead, add --yes.");
+        }
+        JsonNode jobs = session.call(Request.post("purge")).path("items");
+        if (jobs.isEmpty()) {
+            Terminal.note("Nothing is past its retention.");
+        }
+        Exit result = Exit.OK;
+        for (JsonNode job : jobs) {
+            Exit exit = follower.follow(session, job);
+            result = result == Exit.OK ? exit : result;
+        }
+        return result;
+    }
+
+    @Command(name = "audit", description = "Show who did what, newest first.")
+    static void audit(
+            @Option(names = "--actor", paramLabel = "NAME", description = "Only this user's actions.") @Nullable
+                    String actor,
+            @Option(names = "--action", paramLabel = "ACTION", description = "Only this kind.") @Nullable String action,
+            @Option(names = "--subject", paramLabel = "TEXT", description = "Only those on this subject.") @Nullable
+                    String subject,
+            @Mixin Paging paging,
+            @Mixin Session session) {
+        Request request =
+                Request.get("audit").with("actor", actor).with("action", action).with("subject", subject);
+        session.show(paging.addTo(request), Table.of("at", "actor", "action", "subject", "detail")::print);
+    }
+}
