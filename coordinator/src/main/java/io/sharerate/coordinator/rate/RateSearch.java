@@ -80,10 +80,11 @@ public class RateSearch {
             parameters.put("holder", holder);
             parameters.put("holderName", "%" + literal(holder) + "%");
         }
-        // In the order of the index that is read, so that reading stops when the page is full.
+        // In the order of the index that is read, so that reading stops when the page is full. by_track orders a
+        // track's splits by partner too, but MySQL would sort all matches if asked for that.
         boolean byTrack = track != null && partner == null;
         String index = byTrack ? "by_track" : "PRIMARY";
-        String order = byTrack ? "s.track_id, s.partner, s.right_type" : SplitRow.KEY_COLUMNS;
+        String order = byTrack ? "s.track_id" : SplitRow.KEY_COLUMNS;
         List<SplitRow> rows = jdbc.sql("SELECT " + SplitRow.COLUMNS + " FROM split s FORCE INDEX (" + index + ")"
                         + where + "ORDER BY " + order + " LIMIT :take OFFSET :skip")
                 .params(parameters)
