@@ -33,10 +33,8 @@ CREATE TABLE job (
     approved_fingerprint CHAR(64),
     approved_by  VARCHAR(100),
     failure      TEXT,
-    -- Whether its payloads and preview have been removed.
-    cleaned      BOOLEAN NOT NULL DEFAULT FALSE,
     KEY by_month (month, status),
-    KEY by_status (status, cleaned),
+    KEY by_status (status),
     KEY by_identity (identity)
 ) ENGINE InnoDB CHARSET utf8mb4 COLLATE utf8mb4_bin;
 
@@ -130,7 +128,7 @@ CREATE TABLE preview (
     before_lines_id BIGINT,
     after_title     VARCHAR(500),
     after_lines_id  BIGINT,
-    after_lines     MEDIUMBLOB,
+    after_lines     MEDIUMTEXT,
     PRIMARY KEY (job_id, n)
 ) ENGINE InnoDB CHARSET utf8mb4 COLLATE utf8mb4_bin;
 
@@ -180,7 +178,7 @@ CREATE TABLE outbox (
     slot        INT,
     body        TEXT NOT NULL,
     writer      VARCHAR(200) NOT NULL,
-    written_at  DATETIME(3) NOT NULL
+    written_at  DATETIME(3) NOT NULL DEFAULT CURRENT_TIMESTAMP(3)
 ) ENGINE InnoDB CHARSET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE worker (

@@ -4,6 +4,8 @@ package io.sharerate.model;
 public enum Operation {
     MARK(Step.DELETE, WorkerKind.DELETE),
     PURGE(Step.DELETE, WorkerKind.DELETE),
+    /** Removes {@link Clutter}. */
+    DISCARD(Step.DELETE, WorkerKind.DELETE),
     LOAD(Step.REGISTER, WorkerKind.REGISTER),
     UNMARK(Step.UNDO, WorkerKind.DELETE),
     UNLOAD(Step.UNDO, WorkerKind.REGISTER);

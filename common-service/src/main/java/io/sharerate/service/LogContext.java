@@ -1,6 +1,7 @@
 package io.sharerate.service;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.slf4j.MDC;
 
@@ -8,21 +9,32 @@ import org.slf4j.MDC;
 public final class LogContext {
     private LogContext() {}
 
+    public static <T> T getForJob(long job, Supplier<T> work) {
+        return with("job", Long.toString(job), work);
+    }
+
     public static void forJob(long job, Runnable work) {
-        with("job", Long.toString(job), work);
+        with("job", Long.toString(job), supplier(work));
     }
 
     public static void forChunks(List<Integer> chunks, Runnable work) {
-        with("chunk", chunks.stream().map(String::valueOf).collect(Collectors.joining(",")), work);
+        with("chunk", chunks.stream().map(String::valueOf).collect(Collectors.joining(",")), supplier(work));
     }
 
-    private static void with(String name, String value, Runnable work) {
+    private static <T> T with(String name, String value, Supplier<T> work) {
         String before = MDC.get(name);
         MDC.put(name, value);
         try {
-            work.run();
+            return work.get();
         } finally {
             MDC.put(name, before);
         }
+    }
+
+    private static Supplier<Boolean> supplier(Runnable work) {
+        return () -> {
+            work.run();
+            return true;
+        };
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.service;
 
 import io.sharerate.model.WorkerKind;
+import java.util.List;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
@@ -21,6 +22,11 @@ public record Topics(@Value("${sharerate.topic-prefix}") String prefix) {
 
     public String published() {
         return prefix + ".published";
+    }
+
+    /** The topics that the services themselves consume. Each has a dead-letter topic. */
+    public List<String> consumed() {
+        return List.of(jobs(), commands(WorkerKind.DELETE), commands(WorkerKind.REGISTER), acknowledgments());
     }
 
     public static String deadLetters(String topic) {

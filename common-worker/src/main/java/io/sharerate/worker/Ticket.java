@@ -33,6 +33,7 @@ record Ticket(int n, Operation operation, ChunkStatus status, int rows, int atte
     }
 
     private boolean joins(Ticket other) {
-        return operation == other.operation && attempts == 0 && other.attempts == 0;
+        // One row of clutter can be a megabyte.
+        return operation == other.operation && operation != Operation.DISCARD && attempts == 0 && other.attempts == 0;
     }
 }

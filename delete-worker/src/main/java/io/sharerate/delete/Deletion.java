@@ -37,6 +37,7 @@ class Deletion implements Work {
                 case MARK -> moveMark(chunk, Integer.MAX_VALUE, chunk.revision());
                 case UNMARK -> moveMark(chunk, chunk.revision(), Integer.MAX_VALUE);
                 case PURGE -> purge.remove(chunk);
+                case DISCARD -> purge.discard(chunk);
                 default -> throw new IllegalArgumentException(operation + " is not a delete worker's");
             }
         }

@@ -1,5 +1,6 @@
 package io.sharerate.delete;
 
+import io.sharerate.model.Clutter;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowReader;
 import io.sharerate.service.Sql;
@@ -10,10 +11,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Removes splits that no kept revision holds, and those of their lines that no other split shares. */
+/** Removes splits that no kept revision holds, and those of their lines that no other split shares, and clutter. */
 @Component
 class Purge {
     // Two purges that each removed one of the last two users of some lines would both keep them. They take turns here.
@@ -42,6 +44,15 @@ class Purge {
         List<String> months = jdbc.sql("SELECT month FROM month").query((row, n) -> row.getString(1)).list();
         for (List<Payload.Key> keys : Sql.inLists(chunk.payload().keys())) {
             removeUnusedLines(chunk.partner(), keys, months);
+        }
+    }
+
+    void discard(Chunk chunk) {
+        for (List<@Nullable String> row : RowReader.read(chunk.payload().splits())) {
+            Clutter clutter = Clutter.valueOf(row.get(0));
+            jdbc.sql("DELETE /* sharerate purge */ FROM %s WHERE %s = ? AND n BETWEEN ? AND ?".formatted(clutter.table(), clutter.owner()))
+                    .params(row.subList(1, 4))
+                    .update();
         }
     }
 

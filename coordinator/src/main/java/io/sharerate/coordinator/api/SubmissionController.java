@@ -1,0 +1,89 @@
+package io.sharerate.coordinator.api;
+
+import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.job.JobOptions;
+import io.sharerate.coordinator.job.UploadParameters;
+import io.sharerate.coordinator.purge.Purges;
+import io.sharerate.coordinator.saga.Submissions;
+import io.sharerate.coordinator.saga.UploadSubmissions;
+import io.sharerate.coordinator.status.JobView;
+import io.sharerate.coordinator.status.JobViews;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import java.security.Principal;
+import java.time.YearMonth;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RequestPart;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.multipart.MultipartFile;
+
+@RestController
+@RequestMapping("/api")
+@ResponseStatus(HttpStatus.ACCEPTED)
+@Tag(name = "Changing rates")
+class SubmissionController {
+    private final UploadSubmissions uploads;
+    private final Submissions submissions;
+    private final Purges purges;
+    private final JobViews views;
+
+    SubmissionController(UploadSubmissions uploads, Submissions submissions, Purges purges, JobViews views) {
+        this.uploads = uploads;
+        this.submissions = submissions;
+        this.purges = purges;
+        this.views = views;
+    }
+
+    @PostMapping(path = "/months/{month}/jobs", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
+    @Operation(summary = "Upload one or more files as one job")
+    JobView upload(@PathVariable YearMonth month, @RequestPart("file") List<MultipartFile> files, @ParameterObject UploadParameters parameters, @ParameterObject JobOptions options, Principal user) throws IOException {
+        return views.of(uploads.upload(month, files, options.with(parameters.source()), parameters.isRerun(), user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/resubmit")
+    @Operation(summary = "Submit a job's files again, with other parameters")
+    JobView resubmit(@PathVariable long id, @ParameterObject UploadParameters parameters, @ParameterObject JobOptions options, Principal user) {
+        return views.of(uploads.resubmit(id, options.with(parameters.source()), parameters.isRerun(), user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/undo")
+    @Operation(summary = "Take back one job's changes, leaving later ones in place")
+    JobView undo(@PathVariable long id, @ParameterObject JobOptions options, Principal user) {
+        return views.of(submissions.undo(id, options, user.getName()));
+    }
+
+    @PostMapping("/months/{month}/restore")
+    @Operation(summary = "Publish an earlier revision again, whole or for one partner")
+    JobView restore(@PathVariable YearMonth month, @RequestParam int revision, @RequestParam @Nullable String partner, @ParameterObject JobOptions options, Principal user) {
+        return views.of(submissions.restore(month, revision, partner, options, user.getName()));
+    }
+
+    @PostMapping("/months/{month}/carry-forward")
+    @Operation(summary = "Fill in what the month lacks from another month")
+    JobView carryForward(@PathVariable YearMonth month, @RequestParam YearMonth from, @RequestParam @Nullable String partner, @ParameterObject JobOptions options, Principal user) {
+        return views.of(submissions.carryForward(month, from, partner, options, user.getName()));
+    }
+
+    @DeleteMapping("/months/{month}/rates")
+    @Operation(summary = "Delete the month's rates, or one partner's")
+    JobView delete(@PathVariable YearMonth month, @RequestParam @Nullable String partner, @ParameterObject JobOptions options, Principal user) {
+        return views.of(submissions.delete(month, partner, options, user.getName()));
+    }
+
+    @PostMapping("/purge")
+    @Operation(summary = "Purge what is past its retention, with one job for each month that has any")
+    Page<JobView> purge(@RequestParam @Nullable YearMonth month, Principal user) {
+        return Page.of(purges.submit(month, user.getName()).stream().map(views::of).toList());
+    }
+}

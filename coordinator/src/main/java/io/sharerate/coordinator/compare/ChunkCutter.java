@@ -1,0 +1,116 @@
+package io.sharerate.coordinator.compare;
+
+import io.sharerate.model.Line;
+import io.sharerate.model.Operation;
+import io.sharerate.model.payload.Payload;
+import io.sharerate.model.payload.RowWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns changes, which come by partner and in key order, into chunks that mark and chunks that load. */
+public final class ChunkCutter implements Consumer<Change> {
+    private static final int FEWEST_ROWS = 2_000;
+    /** A worker's transaction of this size takes about a tenth of a second. */
+    private static final int MOST_ROWS = 20_000;
+    private static final int MOST_BYTES = 4 << 20;
+
+    private final @Nullable Integer fixedRows;
+    private final LongSupplier newLinesIds;
+    private final Consumer<PlannedChunk> chunks;
+    private final Open marks = new Open(Operation.MARK);
+    private final Open loads = new Open(Operation.LOAD);
+    private String partner = "";
+
+    public ChunkCutter(@Nullable Integer fixedRows, LongSupplier newLinesIds, Consumer<PlannedChunk> chunks) {
+        this.fixedRows = fixedRows;
+        this.newLinesIds = newLinesIds;
+        this.chunks = chunks;
+    }
+
+    @Override
+    public void accept(Change change) {
+        if (!change.partner().equals(partner)) {
+            finish();
+            partner = change.partner();
+        }
+        if (change.kind() == Change.Kind.CHANGED || change.kind() == Change.Kind.REMOVED) {
+            Stored old = Objects.requireNonNull(change.before());
+            marks.startSplit(old, old.linesId()).number(old.addedIn()).endRow();
+            marks.cutIfFull();
+        }
+        if (change.after() != null) {
+            load(change.after());
+        }
+    }
+
+    /** Gives out the current partner's last chunks. */
+    public void finish() {
+        for (Open open : List.of(marks, loads)) {
+            open.cut();
+            open.rowsCut = 0;
+        }
+    }
+
+    private void load(Wanted split) {
+        long linesId = split.linesId() != null ? split.linesId() : newLinesIds.getAsLong();
+        loads.startSplit(split, linesId)
+                .number(split.filled())
+                .number(split.digest().high())
+                .number(split.digest().low())
+                .text(split.title())
+                .endRow();
+        int n = 0;
+        for (Line line : split.lines()) {
+            loads.lineRows
+                    .number(linesId)
+                    .number(++n)
+                    .text(line.role())
+                    .text(line.holder())
+                    .text(line.holderName())
+                    .share(line.share())
+                    .date(line.start())
+                    .date(line.end())
+                    .endRow();
+        }
+        loads.lines += n;
+        loads.cutIfFull();
+    }
+
+    private final class Open {
+        final Operation operation;
+        final RowWriter splitRows = new RowWriter();
+        final RowWriter lineRows = new RowWriter();
+        int splits;
+        int lines;
+        long rowsCut;
+
+        Open(Operation operation) {
+            this.operation = operation;
+        }
+
+        RowWriter startSplit(Keyed key, long linesId) {
+            splits++;
+            return new Payload.Key(partner, key.trackId(), key.right(), linesId).writeTo(splitRows);
+        }
+
+        // Chunks grow with the partner's volume, so a middling partner still keeps several workers busy.
+        void cutIfFull() {
+            long size = fixedRows != null ? fixedRows : Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, rowsCut / 2));
+            if (splits + lines >= size || splitRows.length() + lineRows.length() >= MOST_BYTES) {
+                cut();
+            }
+        }
+
+        void cut() {
+            if (splits > 0) {
+                chunks.accept(new PlannedChunk(operation, partner, splits, lines, new Payload(splitRows.take(), lineRows.take())));
+                rowsCut += splits + lines;
+                splits = 0;
+                lines = 0;
+            }
+        }
+    }
+}

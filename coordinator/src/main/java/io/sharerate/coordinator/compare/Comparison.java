@@ -1,0 +1,88 @@
+package io.sharerate.coordinator.compare;
+
+import io.sharerate.model.RightType;
+import io.sharerate.sheet.Intent;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Merges what a job wants for one partner with what is there, both in key order. */
+public final class Comparison {
+    private final String partner;
+    private final Map<RightType, Tally> tallies = new EnumMap<>(RightType.class);
+    private final Consumer<Change> changes;
+
+    private Comparison(List<Target> targets, Consumer<Change> changes) {
+        this.partner = targets.get(0).partner();
+        this.changes = changes;
+        targets.forEach(target -> tallies.put(target.right(), new Tally(target)));
+    }
+
+    /** @param present for each target, its splits in the head or, if it has a base, in that */
+    public static List<Tally> run(List<Target> targets, Cursor<Wanted> wanted, Cursor<Stored> present, Consumer<Change> changes) {
+        Comparison comparison = new Comparison(targets, changes);
+        Wanted want = wanted.next();
+        Stored have = present.next();
+        Keyed last = null;
+        while (want != null || have != null) {
+            int order = Cursor.order(want, have);
+            Keyed key = Objects.requireNonNull(order <= 0 ? want : have);
+            if (last != null && last.compareKey(key) >= 0) {
+                throw new IllegalStateException("The track " + key.trackId() + " is out of order after " + last.trackId());
+            }
+            last = key;
+            comparison.decide(key.right(), order <= 0 ? want : null, order >= 0 ? have : null);
+            want = order <= 0 ? wanted.next() : want;
+            have = order >= 0 ? present.next() : have;
+        }
+        return List.copyOf(comparison.tallies.values());
+    }
+
+    private void decide(RightType right, @Nullable Wanted want, @Nullable Stored have) {
+        Tally tally = Objects.requireNonNull(tallies.get(right));
+        Intent intent = want != null ? want.intent() : tally.target.whole() ? Intent.REMOVE : Intent.KEEP;
+        if (want != null && intent == Intent.SET) {
+            tally.setsAny = true;
+            tally.filledAfter |= want.filled();
+            tally.filledBefore |= have == null ? 0 : have.filled();
+            set(tally, want, have);
+        } else if (have != null && intent == Intent.REMOVE) {
+            // A whole file under other track IDs is still compared with the columns of the last one.
+            tally.filledBefore |= tally.target.whole() ? have.filled() : 0;
+            drop(tally, have);
+        } else if (have != null && tally.target.base() != null) {
+            Wanted carried = have.carried(partner);
+            if (carried == null) {
+                drop(tally, have);
+            } else {
+                set(tally, carried, have);
+            }
+        }
+    }
+
+    private void set(Tally tally, Wanted want, @Nullable Stored have) {
+        if (have == null || tally.target.base() != null) {
+            tally.added++;
+            Wanted after = have != null && have.digest().equals(want.digest()) ? want.pointingAt(have.linesId()) : want;
+            changes.accept(new Change(partner, Change.Kind.ADDED, have, after));
+        } else if (have.digest().equals(want.digest())) {
+            tally.confirmed++;
+        } else {
+            tally.changed++;
+            changes.accept(new Change(partner, Change.Kind.CHANGED, have, want));
+        }
+    }
+
+    private void drop(Tally tally, Stored have) {
+        if (tally.target.base() == null) {
+            tally.removed++;
+            changes.accept(new Change(partner, Change.Kind.REMOVED, have, null));
+        } else {
+            tally.missing++;
+            changes.accept(new Change(partner, Change.Kind.MISSING, have, null));
+        }
+    }
+}

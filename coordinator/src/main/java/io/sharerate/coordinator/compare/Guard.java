@@ -1,0 +1,92 @@
+package io.sharerate.coordinator.compare;
+
+import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.partner.Directory;
+import io.sharerate.coordinator.partner.Partner;
+import io.sharerate.model.RightType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Says why a change looks like a mistake.
+ *
+ * @param fromFile whether the change is an upload. Stored rates have had their partners and columns accepted before.
+ * @param rightsNow the rights that each partner has rates for in the head
+ * @param rightsEarlier the same in earlier months, for the partners that are new to this one
+ */
+public record Guard(boolean fromFile, Directory directory, Map<String, Set<RightType>> rightsNow, Map<String, Set<RightType>> rightsEarlier) {
+    private static final int MOST_HOLDS = 1_000;
+
+    public List<Hold> holds(List<Tally> tallies) {
+        Map<String, List<Tally>> byPartner = tallies.stream()
+                .collect(Collectors.groupingBy(tally -> tally.target.partner(), LinkedHashMap::new, Collectors.toList()));
+        List<Hold> holds = new ArrayList<>();
+        byPartner.forEach((partner, own) -> {
+            if (holds.size() < MOST_HOLDS) {
+                own.forEach(tally -> checkRemovals(tally, holds));
+                checkRights(partner, own, holds);
+                if (fromFile && own.stream().anyMatch(tally -> tally.setsAny || tally.target.headSplits() == 0)) {
+                    checkPartner(partner, holds);
+                    checkColumns(partner, own, holds);
+                }
+            }
+        });
+        return holds;
+    }
+
+    static boolean isTooMany(long gone, long total) {
+        return gone > 1_000 || 2 * gone > total || (gone > 10 && 5 * gone > total);
+    }
+
+    private static void checkRemovals(Tally tally, List<Hold> holds) {
+        Target target = tally.target;
+        Target.Base base = target.base();
+        long gone = tally.removed + tally.missing;
+        long total = base == null ? target.headSplits() : base.splits();
+        if (isTooMany(gone, total)) {
+            holds.add(new Hold(Hold.Cause.REMOVES_MANY, target.partner(), target.right(), gone, total, base == null ? null : base.month().toString()));
+        }
+    }
+
+    private void checkRights(String partner, List<Tally> tallies, List<Hold> holds) {
+        Set<RightType> now = rightsNow.getOrDefault(partner, Set.of());
+        Set<RightType> after = new HashSet<>(now);
+        for (Tally tally : tallies) {
+            if (tally.summary().splits().after() > 0) {
+                after.add(tally.target.right());
+            } else {
+                after.remove(tally.target.right());
+            }
+        }
+        Set<RightType> earlier = rightsEarlier.getOrDefault(partner, Set.of());
+        if (after.contains(RightType.ALL) && after.size() > 1 && !now.containsAll(after)) {
+            holds.add(Hold.of(Hold.Cause.MIXED_RIGHTS, partner, null));
+        } else if (fromFile && now.isEmpty() && after.contains(RightType.ALL) && !earlier.isEmpty() && !earlier.contains(RightType.ALL)) {
+            holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, "right_type"));
+        }
+    }
+
+    private void checkPartner(String partner, List<Hold> holds) {
+        Partner known = directory.find(partner);
+        if (known == null && !directory.isEmpty()) {
+            holds.add(Hold.of(Hold.Cause.UNKNOWN_PARTNER, partner, directory.nearest(partner)));
+        } else if (known != null && !known.active()) {
+            holds.add(Hold.of(Hold.Cause.INACTIVE_PARTNER, partner, null));
+        }
+    }
+
+    private static void checkColumns(String partner, List<Tally> tallies, List<Hold> holds) {
+        int before = 0;
+        int after = 0;
+        for (Tally tally : tallies) {
+            before |= tally.setsAny ? tally.filledBefore : 0;
+            after |= tally.filledAfter;
+        }
+        Filled.columns(before & ~after).forEach(column -> holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, column)));
+    }
+}

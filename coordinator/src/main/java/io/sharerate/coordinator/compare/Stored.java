@@ -1,0 +1,34 @@
+package io.sharerate.coordinator.compare;
+
+import io.sharerate.model.Digest;
+import io.sharerate.model.Digester;
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import io.sharerate.model.Split;
+import io.sharerate.sheet.FileSplit;
+import io.sharerate.sheet.Intent;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of the table {@code split}.
+ *
+ * @param title null also where the reader had no use for it
+ * @param remaining if some of its lines do not apply in the month that it may be carried to, the others
+ */
+public record Stored(String trackId, RightType right, int addedIn, int removedIn, long linesId, int filled, Digest digest, @Nullable String title, @Nullable List<Line> remaining) implements Keyed {
+
+    public Stored leaving(List<Line> lines) {
+        return new Stored(trackId, right, addedIn, removedIn, linesId, filled, digest, title, lines);
+    }
+
+    /** What it becomes in the month that it is carried to, or null if all its lines have ended. */
+    @Nullable
+    Wanted carried(String partner) {
+        if (remaining == null) {
+            return Wanted.sharing(this);
+        }
+        Split split = new Split(partner, trackId, right, title, remaining);
+        return remaining.isEmpty() ? null : Wanted.of(new FileSplit(split, Intent.SET, new Digester().digest(split)));
+    }
+}

@@ -1,0 +1,34 @@
+package io.sharerate.coordinator.compare;
+
+import io.sharerate.coordinator.job.CatalogChange;
+import io.sharerate.coordinator.job.Counts;
+
+/** What a comparison found for one target. */
+public final class Tally {
+    final Target target;
+    long added;
+    long changed;
+    long removed;
+    long missing;
+    /** Splits that the job names, and that are already as it wants them. */
+    long confirmed;
+    /** The columns filled in the splits that the job speaks for: as they were, and as it wants them. */
+    int filledBefore;
+    int filledAfter;
+    boolean setsAny;
+
+    Tally(Target target) {
+        this.target = target;
+    }
+
+    public CatalogChange summary() {
+        Target.Base base = target.base();
+        return new CatalogChange(
+                target.partner(),
+                target.right(),
+                new Counts(added, changed, removed, target.headSplits() - changed - removed),
+                base == null ? null : base.month(),
+                missing,
+                target.whole() || confirmed > 0);
+    }
+}

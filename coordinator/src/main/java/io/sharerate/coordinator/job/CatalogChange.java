@@ -1,0 +1,15 @@
+package io.sharerate.coordinator.job;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.sharerate.model.RightType;
+import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a job does to one partner's splits for one right.
+ *
+ * @param baseMonth the earlier month that it was compared with, if it is new to this month
+ * @param missing the splits of the base that this month will lack
+ * @param confirms whether the job says anything about splits that it does not change
+ */
+public record CatalogChange(String partner, RightType rightType, @JsonUnwrapped Counts splits, @Nullable YearMonth baseMonth, long missing, boolean confirms) {}

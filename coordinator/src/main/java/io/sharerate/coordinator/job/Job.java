@@ -1,0 +1,66 @@
+package io.sharerate.coordinator.job;
+
+import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Phase;
+import java.time.Instant;
+import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of the table {@code job}: one request to change a month.
+ *
+ * @param execution the number of its latest execution
+ * @param revision the month's head when the job completed
+ * @param fingerprint stands for the change that the job waits with
+ */
+public record Job(
+        long id,
+        YearMonth month,
+        JobKind kind,
+        JobStatus status,
+        Phase phase,
+        JobRequest request,
+        int runId,
+        String submittedBy,
+        Instant submittedAt,
+        @Nullable Instant finishedAt,
+        int execution,
+        int epoch,
+        JobContext context,
+        @Nullable Integer revision,
+        Counts splits,
+        long errors,
+        long warnings,
+        @Nullable String fingerprint,
+        @Nullable String approvedFingerprint,
+        @Nullable String approvedBy,
+        @Nullable String failure) {
+
+    /** Whether its plan is sealed and its chunks are to be worked on. */
+    public boolean isWorking() {
+        return status == JobStatus.RUNNING && phase != Phase.VALIDATING;
+    }
+
+    public boolean isPlanning() {
+        return status == JobStatus.RUNNING && phase == Phase.VALIDATING;
+    }
+
+    public boolean isHalted() {
+        return status == JobStatus.FAILED || status == JobStatus.STOPPED;
+    }
+
+    /** Whether a closed month must refuse to let it go on. */
+    public boolean headsForChange() {
+        return kind != JobKind.PURGE && phase != Phase.UNDOING;
+    }
+
+    public boolean madeRevision() {
+        return status == JobStatus.COMPLETED && splits.changesRates();
+    }
+
+    /** Taking a job back can always be tried again, or its month could never be freed. */
+    public boolean mayRestart() {
+        return request.restartable() || phase == Phase.UNDOING;
+    }
+}

@@ -1,0 +1,36 @@
+package io.sharerate.coordinator.job;
+
+import io.sharerate.coordinator.answer.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters that every kind of job takes. None of them identifies a job. */
+public record JobOptions(
+        @Nullable Boolean review,
+        @Nullable Boolean force,
+        @Nullable Boolean restartable,
+        @Nullable Integer chunkRows,
+        @Nullable String note) {
+
+    public static final JobOptions DEFAULT = new JobOptions(null, null, null, null, null);
+    private static final int MOST_CHUNK_ROWS = 100_000;
+    private static final int LONGEST_NOTE = 1_000;
+
+    public JobOptions {
+        if (chunkRows != null && (chunkRows < 1 || chunkRows > MOST_CHUNK_ROWS)) {
+            throw Refusal.badRequest("chunkRows must be from 1 to " + MOST_CHUNK_ROWS + ".");
+        }
+        if (note != null && note.length() > LONGEST_NOTE) {
+            throw Refusal.badRequest("A note may have at most " + LONGEST_NOTE + " characters.");
+        }
+    }
+
+    public JobRequest with(Source source) {
+        return new JobRequest(
+                Boolean.TRUE.equals(review),
+                Boolean.TRUE.equals(force),
+                !Boolean.FALSE.equals(restartable),
+                chunkRows,
+                note == null || note.isBlank() ? null : note,
+                source);
+    }
+}

@@ -1,0 +1,25 @@
+package io.sharerate.coordinator.plan;
+
+import jakarta.annotation.PreDestroy;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+
+/** The threads on which a planner's statements run while it goes on comparing. */
+@Component
+class Background {
+    private static final int THREADS = 4;
+
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, task -> new Thread(task, "plan-io"));
+
+    <T> CompletableFuture<T> start(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, threads);
+    }
+
+    @PreDestroy
+    void close() {
+        threads.shutdown();
+    }
+}

@@ -1,0 +1,70 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.month.Months;
+import io.sharerate.model.RightType;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.YearMonth;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** How many splits each partner has for each right. */
+@Component
+class Catalogs {
+    record Key(String partner, RightType right) {}
+
+    private final JdbcClient jdbc;
+
+    Catalogs(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Every catalog that the month has had up to this revision. One that was emptied has 0. */
+    Map<Key, Long> sizes(YearMonth month, int revision) {
+        Map<Key, Long> sizes = new HashMap<>();
+        jdbc.sql("SELECT partner, right_type, splits FROM catalog WHERE month = ? AND added_in <= ? AND removed_in > ?")
+                .params(month.toString(), revision, revision)
+                .query(row -> {
+                    sizes.put(key(row), row.getLong(3));
+                });
+        return sizes;
+    }
+
+    List<Key> changedIn(YearMonth month, int revision) {
+        return jdbc.sql("SELECT partner, right_type FROM catalog WHERE month = ? AND added_in = ?")
+                .params(month.toString(), revision)
+                .query((row, n) -> key(row))
+                .list();
+    }
+
+    /** For each catalog, the latest month before this one in which it has rates. */
+    Map<Key, YearMonth> latestBefore(YearMonth month) {
+        Map<Key, YearMonth> latest = new HashMap<>();
+        jdbc.sql("""
+                SELECT partner, right_type, MAX(month) FROM catalog
+                WHERE month < ? AND removed_in = ? AND splits > 0 GROUP BY partner, right_type""")
+                .params(month.toString(), Months.NOT_REMOVED)
+                .query(row -> {
+                    latest.put(key(row), YearMonth.parse(row.getString(3)));
+                });
+        return latest;
+    }
+
+    static Map<String, Set<RightType>> rightsByPartner(Stream<Key> catalogs) {
+        return catalogs.collect(Collectors.groupingBy(Key::partner, Collectors.mapping(Key::right, Collectors.toSet())));
+    }
+
+    static Stream<Key> withRates(Map<Key, Long> sizes) {
+        return sizes.entrySet().stream().filter(size -> size.getValue() > 0).map(Map.Entry::getKey);
+    }
+
+    private static Key key(ResultSet row) throws SQLException {
+        return new Key(row.getString(1), RightType.valueOf(row.getString(2)));
+    }
+}

@@ -1,0 +1,154 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.job.Executions;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobSettled;
+import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.StepCounts;
+import io.sharerate.coordinator.saga.Lifecycle;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Phase;
+import io.sharerate.model.Step;
+import io.sharerate.service.Attempts;
+import io.sharerate.service.Instance;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Gives each job one planner at a time, and shuts out any other. */
+@Component
+class Leases {
+    private static final int SECONDS = 8;
+    private static final String FREE = "status = 'RUNNING' AND phase = 'VALIDATING' AND (lease_until IS NULL OR lease_until < NOW(3))";
+
+    /** A job that needs a planner, and the size of its files. */
+    record Free(long jobId, YearMonth month, long bytes) {}
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final Lifecycle lifecycle;
+    private final Jobs jobs;
+    private final Executions executions;
+    private final Instance instance;
+    private final Attempts attempts;
+
+    Leases(JdbcClient jdbc, TransactionTemplate transaction, Lifecycle lifecycle, Jobs jobs, Executions executions, Instance instance, Attempts attempts) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.lifecycle = lifecycle;
+        this.jobs = jobs;
+        this.executions = executions;
+        this.instance = instance;
+        this.attempts = attempts;
+    }
+
+    List<Free> free() {
+        return jdbc.sql("""
+                SELECT id, month, (SELECT SUM(u.size) FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = job.id)
+                FROM job WHERE %s ORDER BY queued_at""".formatted(FREE))
+                .query((row, n) -> new Free(row.getLong(1), YearMonth.parse(row.getString(2)), row.getLong(3)))
+                .list();
+    }
+
+    /**
+     * Counts the attempt before its work, so that a file that kills its coordinator is counted too. A lease that lapsed in
+     * this very process only waited for the database, and is the same attempt.
+     */
+    Optional<Lease> take(long jobId) {
+        return lifecycle.locked(jobId, (month, before) -> {
+            int taken = jdbc.sql("""
+                    UPDATE job SET attempts = attempts + IF(lease_owner <=> :me, 0, 1), epoch = epoch + 1,
+                        lease_owner = :me, lease_until = NOW(3) + INTERVAL :seconds SECOND
+                    WHERE id = :job AND %s""".formatted(FREE))
+                    .params(Map.of("me", instance.id(), "seconds", SECONDS, "job", jobId))
+                    .update();
+            if (taken == 0) {
+                return Optional.empty();
+            }
+            Job job = jobs.get(jobId);
+            executions.count(job, Step.VALIDATE, StepCounts.NONE);
+            discardPlan(jobId);
+            jdbc.sql("DELETE FROM pin WHERE job_id = ?").param(jobId).update();
+            if (month.closed() && job.headsForChange()) {
+                lifecycle.settle(job, JobStatus.REJECTED, job.month() + " was closed before the job's turn came.");
+            } else if (attemptsOf(jobId) > attempts.most()) {
+                lifecycle.settle(job, JobStatus.FAILED, "A coordinator died during the last of " + attempts.most() + " attempts to plan the job.");
+            } else {
+                return Optional.of(new Lease(job));
+            }
+            return Optional.empty();
+        });
+    }
+
+    /** Returns false if the lease is lost. */
+    boolean renew(Lease lease) {
+        return extend(lease, SECONDS * 1_000_000L, "");
+    }
+
+    /** Lets another coordinator take the job at once, without counting this attempt. */
+    void giveBack(Lease lease) {
+        extend(lease, -1_000, ", epoch = epoch + 1, lease_owner = NULL, attempts = attempts - 1");
+    }
+
+    /** Has the job planned again after a backoff, or fails it if it is out of attempts. */
+    void failed(Lease lease, String failure) {
+        conclude(lease, job -> {
+            discardPlan(job.id());
+            int tried = attemptsOf(job.id());
+            if (tried >= attempts.most()) {
+                lifecycle.settle(job, JobStatus.FAILED, failure);
+            } else {
+                extend(lease, attempts.microsAfter(tried), ", epoch = epoch + 1, lease_owner = NULL");
+            }
+        });
+    }
+
+    /** Runs a planner's writes in a transaction that no takeover can come before. */
+    void fenced(Lease lease, Runnable writes) {
+        transaction.executeWithoutResult(status -> {
+            lease.require(jdbc.sql("SELECT epoch FROM job WHERE id = ? FOR UPDATE").param(lease.job().id()).query(Integer.class).single());
+            writes.run();
+        });
+    }
+
+    /** The same for writes that also need the month's lock. */
+    void conclude(Lease lease, Consumer<Job> writes) {
+        lifecycle.locked(lease.job().id(), (month, job) -> {
+            lease.require(job.epoch());
+            writes.accept(job);
+            return job;
+        });
+    }
+
+    /** Removes a plan that was never sealed. No command can have named its chunks. */
+    void discardPlan(long jobId) {
+        for (String table : List.of("chunk", "chunk_payload", "preview", "job_catalog")) {
+            jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(jobId).update();
+        }
+    }
+
+    /** A planner that is stopped, or abandoned, leaves nothing behind. */
+    @EventListener
+    void discardIfCutShort(JobSettled settled) {
+        Job job = settled.job();
+        if (job.phase() == Phase.VALIDATING && (job.status() == JobStatus.STOPPED || job.status() == JobStatus.ABANDONED || job.status() == JobStatus.REJECTED)) {
+            discardPlan(job.id());
+        }
+    }
+
+    private boolean extend(Lease lease, long micros, String also) {
+        return jdbc.sql("UPDATE job SET lease_until = NOW(3) + INTERVAL ? MICROSECOND" + also + " WHERE id = ? AND epoch = ? AND phase = 'VALIDATING'")
+                        .params(micros, lease.job().id(), lease.job().epoch())
+                        .update() == 1;
+    }
+
+    private int attemptsOf(long jobId) {
+        return jdbc.sql("SELECT attempts FROM job WHERE id = ?").param(jobId).query(Integer.class).single();
+    }
+}

@@ -1,0 +1,90 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.compare.Change;
+import io.sharerate.coordinator.compare.Comparison;
+import io.sharerate.coordinator.compare.Cursor;
+import io.sharerate.coordinator.compare.Stored;
+import io.sharerate.coordinator.compare.Tally;
+import io.sharerate.coordinator.compare.Target;
+import io.sharerate.coordinator.compare.Wanted;
+import io.sharerate.coordinator.month.Months;
+import io.sharerate.model.RightType;
+import java.time.YearMonth;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** One pass over a job's change, partner by partner. */
+@Component
+class Pass {
+    /** How many partners' first pages are fetched while an earlier partner is compared. */
+    private static final int PARTNERS_AHEAD = 4;
+
+    private record Opened(List<Target> targets, List<Cursor<Stored>> present) {}
+
+    private final SliceReader slices;
+    private final JdbcClient jdbc;
+
+    Pass(SliceReader slices, JdbcClient jdbc) {
+        this.slices = slices;
+        this.jdbc = jdbc;
+    }
+
+    /** @param titles whether the changes need the titles of the splits as they were */
+    List<Tally> run(Draft draft, Wish wish, boolean titles, Consumer<Change> changes) {
+        if (draft.head() == 0) {
+            jdbc.sql("SELECT track_id FROM split WHERE month = ? LIMIT 1").param(draft.month().toString()).query(row -> {
+                throw leftover(draft, row.getString(1));
+            });
+        }
+        Function<List<Target>, Cursor<Wanted>> wanted = wish.wanted().get();
+        Iterator<List<Target>> partners = wish.byPartner().iterator();
+        Queue<Opened> ahead = new ArrayDeque<>();
+        List<Tally> tallies = new ArrayList<>();
+        while (partners.hasNext() || !ahead.isEmpty()) {
+            while (partners.hasNext() && ahead.size() < PARTNERS_AHEAD) {
+                ahead.add(open(draft, wish, partners.next(), titles));
+            }
+            Opened partner = ahead.remove();
+            Cursor<Wanted> wants = wanted.apply(partner.targets());
+            Cursor<Stored> present = partner.present().stream().reduce(Cursor::over).orElseGet(Cursor::empty);
+            tallies.addAll(Comparison.run(partner.targets(), wants, present, changes));
+        }
+        return tallies;
+    }
+
+    private Opened open(Draft draft, Wish wish, List<Target> targets, boolean titles) {
+        String partner = targets.get(0).partner();
+        List<RightType> inHead = new ArrayList<>();
+        Map<Slice, List<RightType>> inBases = new HashMap<>();
+        for (Target target : targets) {
+            Target.Base base = target.base();
+            (base == null ? inHead : inBases.computeIfAbsent(Slice.revision(base.month(), base.revision()), slice -> new ArrayList<>())).add(target.right());
+        }
+        List<Cursor<Stored>> cursors = new ArrayList<>();
+        if (draft.head() > 0 && !inHead.isEmpty()) {
+            Slice head = Slice.gained(draft.month(), wish.sameUpTo(), draft.head());
+            cursors.add(slices.open(new SliceReader.Query(head, partner, inHead, titles, null)).map(split -> {
+                if (split.addedIn() > draft.head() || split.removedIn() != Months.NOT_REMOVED) {
+                    throw leftover(draft, split.trackId());
+                }
+                return split;
+            }));
+        }
+        YearMonth carryTo = wish.carries() || targets.stream().anyMatch(target -> !target.whole()) ? draft.month() : null;
+        inBases.forEach((base, rights) -> cursors.add(slices.open(new SliceReader.Query(base, partner, rights, titles, carryTo))));
+        return new Opened(targets, cursors);
+    }
+
+    private static IllegalStateException leftover(Draft draft, String trackId) {
+        return new IllegalStateException("The track " + trackId + " has a row above revision " + draft.head() + ", the head of " + draft.month() + ", that no job owns. It would appear with the next revision.");
+    }
+}

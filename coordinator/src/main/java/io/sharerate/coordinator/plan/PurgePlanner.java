@@ -1,0 +1,77 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.compare.Cursor;
+import io.sharerate.coordinator.compare.PlannedChunk;
+import io.sharerate.coordinator.compare.Stored;
+import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.purge.Retention;
+import io.sharerate.model.Operation;
+import io.sharerate.model.RightType;
+import io.sharerate.model.payload.Payload;
+import io.sharerate.model.payload.RowWriter;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+
+/** Gives up what is past its retention, and plans the chunks that remove its rows. */
+@Component
+class PurgePlanner {
+    /** Each is looked for in every month before its lines go, so these chunks are small. */
+    private static final int SPLITS_PER_CHUNK = 900;
+
+    private final Retention retention;
+    private final Leases leases;
+    private final SliceReader slices;
+    private final PlanStore store;
+
+    PurgePlanner(Retention retention, Leases leases, SliceReader slices, PlanStore store) {
+        this.retention = retention;
+        this.leases = leases;
+        this.slices = slices;
+        this.store = store;
+    }
+
+    /** It goes by the marks and the rows that are there, so it also finishes a purge that was abandoned. */
+    JobContext plan(Draft draft) {
+        leases.conclude(draft.lease(), job -> retention.giveUp(job.month()));
+        PlanStore.ChunkWriter chunks = store.chunks(draft);
+        NavigableSet<Integer> kept = retention.keptRevisions(draft.month());
+        if (kept.size() < draft.head()) {
+            draft.sizes().keySet().stream().map(Catalogs.Key::partner).distinct().sorted().forEach(partner -> planSplits(draft, partner, kept, chunks));
+        }
+        retention.clutter(draft.month()).forEach(pile -> planClutter(pile, chunks));
+        return chunks.finish();
+    }
+
+    private void planSplits(Draft draft, String partner, NavigableSet<Integer> kept, Consumer<PlannedChunk> chunks) {
+        Cursor<Stored> superseded = slices.open(new SliceReader.Query(Slice.superseded(draft.month(), draft.head()), partner, List.of(RightType.values()), false, null));
+        RowWriter rows = new RowWriter();
+        int splits = 0;
+        for (Stored split = superseded.next(); split != null; split = superseded.next()) {
+            if (kept.subSet(split.addedIn(), split.removedIn()).isEmpty()) {
+                new Payload.Key(partner, split.trackId(), split.right(), split.linesId()).writeTo(rows).number(split.addedIn()).endRow();
+                if (++splits == SPLITS_PER_CHUNK) {
+                    chunks.accept(chunk(Operation.PURGE, partner, splits, rows));
+                    splits = 0;
+                }
+            }
+        }
+        if (splits > 0) {
+            chunks.accept(chunk(Operation.PURGE, partner, splits, rows));
+        }
+    }
+
+    private static void planClutter(Retention.Pile pile, Consumer<PlannedChunk> chunks) {
+        RowWriter row = new RowWriter();
+        for (int from = pile.first(); from <= pile.last(); from += pile.clutter().rowsPerChunk()) {
+            int to = Math.min(pile.last(), from + pile.clutter().rowsPerChunk() - 1);
+            row.text(pile.clutter().name()).number(pile.owner()).number(from).number(to).endRow();
+            chunks.accept(chunk(Operation.DISCARD, "", to - from + 1, row));
+        }
+    }
+
+    private static PlannedChunk chunk(Operation operation, String partner, int count, RowWriter rows) {
+        return new PlannedChunk(operation, partner, count, 0, new Payload(rows.take(), new byte[0]));
+    }
+}

@@ -1,0 +1,64 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.UploadParameters;
+import io.sharerate.coordinator.partner.Directory;
+import io.sharerate.coordinator.partner.Layouts;
+import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.coordinator.upload.Spool;
+import io.sharerate.coordinator.upload.Uploads;
+import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.Reading;
+import io.sharerate.sheet.Sample;
+import io.sharerate.sheet.SheetFile;
+import io.sharerate.sheet.SheetReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Reads a job's files as this installation knows its partners. */
+@Component
+public class UploadReader {
+    /** The first rows of one of a job's files. */
+    public record FileSample(String file, Sample sample) {}
+
+    private final Uploads uploads;
+    private final Spool spool;
+    private final Partners partners;
+    private final Layouts layouts;
+
+    UploadReader(Uploads uploads, Spool spool, Partners partners, Layouts layouts) {
+        this.uploads = uploads;
+        this.spool = spool;
+        this.partners = partners;
+        this.layouts = layouts;
+    }
+
+    Reading read(Job job, Directory directory) throws IOException {
+        try (Uploads.Local local = uploads.fetch(job.id())) {
+            return new SheetReader(spool.folder()).read(local.files(), job.month(), settings(job), layouts.installation(directory));
+        }
+    }
+
+    /** @param encoding to try instead of the job's own */
+    public List<FileSample> sample(Job job, @Nullable String encoding) throws IOException {
+        ReadSettings settings = UploadParameters.checked(new ReadSettings(null, false, null, null, encoding, null, Map.of(), Map.of())).over(settings(job));
+        Installation installation = layouts.installation(partners.directory());
+        List<FileSample> samples = new ArrayList<>();
+        try (Uploads.Local local = uploads.fetch(job.id())) {
+            for (SheetFile file : local.files()) {
+                samples.add(new FileSample(file.name(), new SheetReader(spool.folder()).sample(file, settings, installation)));
+            }
+        }
+        return samples;
+    }
+
+    private static ReadSettings settings(Job job) {
+        return Objects.requireNonNullElse(job.request().source().settings(), ReadSettings.DEFAULT);
+    }
+}

@@ -1,0 +1,165 @@
+package io.sharerate.coordinator.preview;
+
+import io.sharerate.coordinator.answer.Download;
+import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.answer.Paging;
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.answer.Typed;
+import io.sharerate.coordinator.compare.Change;
+import io.sharerate.coordinator.compare.Stored;
+import io.sharerate.coordinator.compare.Wanted;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.month.StoredLines;
+import io.sharerate.coordinator.partner.Partner;
+import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.coordinator.rate.ChangeSheet;
+import io.sharerate.coordinator.rate.Difference;
+import io.sharerate.coordinator.rate.Share;
+import io.sharerate.model.Identifiers;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import io.sharerate.service.Json;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The changes that a job waits for approval with, each with its lines before and after. */
+@Component
+public class Previews {
+    public static final String INTO =
+            "preview (job_id, n, partner, track_id, right_type, change_kind, before_title, before_lines_id, after_title, after_lines_id, after_lines)";
+    private static final int BATCH = 900;
+    private static final String WHERE = """
+             FROM preview WHERE job_id = :job AND (:partner IS NULL OR partner = :partner)
+                AND (:change IS NULL OR change_kind = :change) AND (:track IS NULL OR LOCATE(:track, track_id) > 0)""";
+
+    /** Null stands for any. {@code track} is a part of the track's ID. */
+    public record Filter(@Nullable String partner, Change.@Nullable Kind change, @Nullable String track) {}
+
+    /** For a catalog that is new to the month, {@code before} is the split in its base. */
+    public record Item(int n, String partner, String trackId, RightType rightType, Change.Kind change, Difference.@Nullable Side before, Difference.@Nullable Side after) {}
+
+    private record Side(@Nullable String title, @Nullable Long linesId, @Nullable String json) {
+        Difference.@Nullable Side shown(Map<Long, List<Line>> stored) {
+            if (linesId == null && json == null) {
+                return null;
+            }
+            List<Line> lines = json != null ? List.of(Json.read(json, Line[].class)) : stored.getOrDefault(linesId, List.of());
+            return new Difference.Side(title, Share.of(lines));
+        }
+    }
+
+    private record Row(int n, String partner, String trackId, RightType right, Change.Kind change, Side before, Side after) {}
+
+    private final JdbcClient jdbc;
+    private final StoredLines lines;
+    private final Jobs jobs;
+    private final Partners partners;
+
+    Previews(JdbcClient jdbc, StoredLines lines, Jobs jobs, Partners partners) {
+        this.jdbc = jdbc;
+        this.lines = lines;
+        this.jobs = jobs;
+        this.partners = partners;
+    }
+
+    /** The values for {@link #INTO}. */
+    public static List<@Nullable Object> row(long job, int n, Change change) {
+        Stored before = change.before();
+        Wanted after = change.after();
+        return Arrays.<@Nullable Object>asList(
+                job,
+                n,
+                change.partner(),
+                change.key().trackId(),
+                change.key().right().name(),
+                change.kind().name(),
+                before == null ? null : before.title(),
+                before == null ? null : before.linesId(),
+                after == null ? null : after.title(),
+                after == null ? null : after.linesId(),
+                after == null || after.linesId() != null ? null : Json.write(after.lines()));
+    }
+
+    public Page<Item> page(long jobId, Filter filter, Paging paging) {
+        Job job = waiting(jobId);
+        Map<String, @Nullable Object> values = values(jobId, filter);
+        long total = jdbc.sql("SELECT COUNT(*)" + WHERE).params(values).query(Long.class).single();
+        return new Page<>(total, items(job, values, 0, paging.skip(), paging.take()));
+    }
+
+    /** One row for each line, before and after, of each change. */
+    public Download workbook(long jobId, Filter filter) {
+        Job job = waiting(jobId);
+        Map<String, @Nullable Object> values = values(jobId, filter);
+        return new Download("job-" + jobId + "-preview.xlsx", Download.XLSX, out -> {
+            ChangeSheet sheet = new ChangeSheet(out, "Preview");
+            List<Item> items = items(job, values, 0, 0, BATCH);
+            for (; !items.isEmpty(); items = items(job, values, items.get(items.size() - 1).n(), 0, BATCH)) {
+                for (Item item : items) {
+                    sheet.add(item.partner(), item.trackId(), item.rightType(), item.change().name(), item.before(), item.after());
+                }
+            }
+            sheet.finish();
+        });
+    }
+
+    private Job waiting(long jobId) {
+        Job job = jobs.get(jobId);
+        if (job.status() != JobStatus.AWAITING_APPROVAL) {
+            throw Refusal.conflict("wrong-state", "Job " + jobId + " is " + job.status() + ". Only a job that awaits approval has a preview.");
+        }
+        return job;
+    }
+
+    private Map<String, @Nullable Object> values(long jobId, Filter filter) {
+        // A job may wait because its partner is unknown, so any code is a fair filter.
+        String code = Typed.optional("partner", filter.partner(), Identifiers.MAX_PARTNER);
+        Partner known = code == null ? null : partners.directory().find(code);
+        Map<String, @Nullable Object> values = new HashMap<>();
+        values.put("job", jobId);
+        values.put("partner", known == null ? code : known.code());
+        values.put("change", Objects.toString(filter.change(), null));
+        values.put("track", Typed.optional("track", filter.track(), Identifiers.MAX_TRACK_ID));
+        return values;
+    }
+
+    private List<Item> items(Job job, Map<String, @Nullable Object> values, int after, int skip, int take) {
+        List<Row> rows = jdbc.sql("SELECT *" + WHERE + " AND n > :after ORDER BY n LIMIT :skip, :take")
+                .params(values)
+                .params(Map.of("after", after, "skip", skip, "take", take))
+                .query(Previews::read)
+                .list();
+        Map<Long, List<Line>> stored = lines.byId(rows.stream()
+                .flatMap(row -> Stream.of(row.before(), row.after()))
+                .flatMap(side -> Stream.ofNullable(side.linesId()))
+                .toList());
+        if (jobs.get(job.id()).epoch() != job.epoch()) {
+            throw Refusal.conflict("wrong-state", "Job " + job.id() + " moved on while its preview was read.");
+        }
+        return rows.stream()
+                .map(row -> new Item(row.n(), row.partner(), row.trackId(), row.right(), row.change(), row.before().shown(stored), row.after().shown(stored)))
+                .toList();
+    }
+
+    private static Row read(ResultSet row, int i) throws SQLException {
+        return new Row(
+                row.getInt("n"),
+                row.getString("partner"),
+                row.getString("track_id"),
+                RightType.valueOf(row.getString("right_type")),
+                Change.Kind.valueOf(row.getString("change_kind")),
+                new Side(row.getString("before_title"), row.getObject("before_lines_id", Long.class), null),
+                new Side(row.getString("after_title"), row.getObject("after_lines_id", Long.class), row.getString("after_lines")));
+    }
+}

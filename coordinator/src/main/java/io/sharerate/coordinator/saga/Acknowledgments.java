@@ -1,0 +1,80 @@
+package io.sharerate.coordinator.saga;
+
+import io.sharerate.model.message.ChunkMessage;
+import io.sharerate.service.Failures;
+import io.sharerate.service.Inbox;
+import io.sharerate.service.LogContext;
+import io.sharerate.service.Topics;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Advances the jobs whose chunks are acknowledged, and sweeps all of them in case an acknowledgment was lost. */
+@Component
+public class Acknowledgments {
+    private static final Logger LOG = LoggerFactory.getLogger(Acknowledgments.class);
+
+    private final Inbox inbox;
+    private final Saga saga;
+    private final Chunks chunks;
+    private final Topics topics;
+
+    Acknowledgments(Inbox inbox, Saga saga, Chunks chunks, Topics topics) {
+        this.inbox = inbox;
+        this.saga = saga;
+        this.chunks = chunks;
+        this.topics = topics;
+    }
+
+    public String topic() {
+        return topics.acknowledgments();
+    }
+
+    public String group() {
+        return Topics.group(topic());
+    }
+
+    @KafkaListener(id = "acknowledgments", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
+    void receive(List<ConsumerRecord<String, String>> records) {
+        Set<Long> acknowledged = inbox.read(records, ChunkMessage.class).stream().map(ChunkMessage::job).collect(Collectors.toSet());
+        advance(acknowledged::contains);
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void sweep() {
+        advance(job -> true);
+    }
+
+    private void advance(Predicate<Long> wanted) {
+        patiently(() -> {
+            Map<Long, Integer> working = chunks.inFlight();
+            working.keySet().stream().filter(wanted).forEach(this::advance);
+            // A job with nothing in flight gets no acknowledgment, and may be waiting for the room just made.
+            working.forEach((job, inFlight) -> {
+                if (inFlight == 0 && !wanted.test(job)) {
+                    advance(job);
+                }
+            });
+        });
+    }
+
+    private void advance(long job) {
+        LogContext.forJob(job, () -> patiently(() -> saga.advance(job)));
+    }
+
+    private static void patiently(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException e) {
+            LOG.warn("Left to the next sweep: {}", Failures.describe(e), Failures.isWaiting(e) ? null : e);
+        }
+    }
+}

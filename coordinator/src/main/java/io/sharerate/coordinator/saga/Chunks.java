@@ -1,0 +1,136 @@
+package io.sharerate.coordinator.saga;
+
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.Operation;
+import io.sharerate.model.Step;
+import io.sharerate.service.Sql;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The saga's statements on the table {@code chunk}. The caller holds the job's lock. */
+@Component
+class Chunks {
+    private final JdbcClient jdbc;
+
+    Chunks(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    List<ChunkState> of(long job, Step step) {
+        return jdbc.sql("""
+                SELECT n, operation, status, execution, split_count, line_count, rollbacks,
+                    TIMESTAMPDIFF(MICROSECOND, COALESCE(done_at, due_at, NOW(3)), NOW(3))
+                FROM chunk WHERE job_id = ? AND step = ? ORDER BY n""")
+                .params(job, step.name())
+                .query((row, i) -> new ChunkState(
+                        row.getInt(1),
+                        Operation.valueOf(row.getString(2)),
+                        ChunkStatus.valueOf(row.getString(3)),
+                        row.getInt(4),
+                        row.getInt(5),
+                        row.getInt(6),
+                        row.getInt(7),
+                        row.getLong(8) / 1000))
+                .list();
+    }
+
+    /** From each working job, the oldest first, to the number of its chunks in flight. */
+    Map<Long, Integer> inFlight() {
+        Map<Long, Integer> counts = new LinkedHashMap<>();
+        jdbc.sql("""
+                SELECT id, (SELECT COUNT(*) FROM chunk WHERE job_id = job.id AND chunk.status = 'SENT')
+                FROM job WHERE status = 'RUNNING' AND phase <> 'VALIDATING' ORDER BY id""")
+                .query(row -> {
+                    counts.put(row.getLong(1), row.getInt(2));
+                });
+        return counts;
+    }
+
+    /**
+     * Changes the status of those chunks that still have the one that was seen, and that no worker is at.
+     *
+     * @return the chunks changed
+     */
+    List<ChunkState> move(Job job, List<ChunkState> seen, ChunkStatus to) {
+        List<ChunkState> moved = new ArrayList<>();
+        for (List<ChunkState> some : Sql.inLists(seen)) {
+            Map<Integer, String> now = new HashMap<>();
+            jdbc.sql("SELECT n, status FROM chunk WHERE job_id = :job AND n IN (:chunks) FOR UPDATE SKIP LOCKED")
+                    .params(Map.of("job", job.id(), "chunks", numbers(some)))
+                    .query(row -> {
+                        now.put(row.getInt(1), row.getString(2));
+                    });
+            List<ChunkState> same = some.stream().filter(chunk -> chunk.status().name().equals(now.get(chunk.n()))).toList();
+            if (!same.isEmpty()) {
+                jdbc.sql("UPDATE chunk SET status = :to, execution = :execution, due_at = NOW(3) WHERE job_id = :job AND n IN (:chunks)")
+                        .params(Map.of("to", to.name(), "execution", job.execution(), "job", job.id(), "chunks", numbers(same)))
+                        .update();
+                moved.addAll(same);
+            }
+        }
+        return moved;
+    }
+
+    /** Waits for the chunks that workers are at, and calls back the rest. */
+    void recallAll(long job) {
+        jdbc.sql("UPDATE chunk SET status = 'WAITING' WHERE job_id = ? AND status = 'SENT'").param(job).update();
+    }
+
+    /** Gives the unfinished chunks their attempts afresh, except for the dead ones that are to stay dead. */
+    void revive(long job, Set<Integer> stayDead) {
+        jdbc.sql("""
+                UPDATE chunk SET status = 'WAITING', attempts = 0, rollbacks = 0, due_at = NULL
+                WHERE job_id = :job AND status IN ('WAITING', 'FAILED', 'DEAD') AND n NOT IN (:dead)""")
+                .params(Map.of("job", job, "dead", stayDead.isEmpty() ? Set.of(0) : stayDead))
+                .update();
+    }
+
+    Set<Integer> dead(long job) {
+        return jdbc.sql("SELECT n FROM chunk WHERE job_id = ? AND status = 'DEAD'").param(job).query((row, i) -> row.getInt(1)).set();
+    }
+
+    String describeDeath(long job) {
+        return jdbc.sql("SELECT n, partner, attempts, last_error FROM chunk WHERE job_id = ? AND status = 'DEAD' ORDER BY due_at DESC, n LIMIT 1")
+                .param(job)
+                .query((row, i) -> "Chunk %s of %s failed %s times: %s".formatted(row.getInt(1), row.getString(2), row.getInt(3), row.getString(4)))
+                .single();
+    }
+
+    /**
+     * Cancels the open chunks, and only then lists the finished ones, so that none can finish unseen. Each of those gets
+     * a chunk that undoes it.
+     *
+     * @return how many there are to undo
+     */
+    int cancelAndPlanUndo(Job job) {
+        jdbc.sql("UPDATE chunk SET status = 'CANCELLED' WHERE job_id = ? AND status <> 'DONE'").param(job.id()).update();
+        return jdbc.sql("""
+                INSERT INTO chunk (job_id, n, step, operation, month, revision, partner, split_count, line_count, payload_n)
+                SELECT job_id, n + ?, 'UNDO', IF(operation = 'MARK', 'UNMARK', 'UNLOAD'), month, revision, partner, split_count, line_count, n
+                FROM chunk WHERE job_id = ? AND status = 'DONE' AND operation IN ('MARK', 'LOAD')""")
+                .params(job.context().chunks(), job.id())
+                .update();
+    }
+
+    /** What the finished chunks add up to, in the terms of the plan. */
+    JobContext done(Job job) {
+        return jdbc.sql("""
+                SELECT COUNT(*), SUM(IF(step = 'DELETE', split_count, 0)), SUM(IF(step = 'REGISTER', split_count, 0)), SUM(line_count)
+                FROM chunk WHERE job_id = ? AND status = 'DONE'""")
+                .param(job.id())
+                .query((row, i) -> new JobContext(job.context().draftRevision(), row.getInt(1), row.getLong(2), row.getLong(3), row.getLong(4)))
+                .single();
+    }
+
+    private static List<Integer> numbers(List<ChunkState> chunks) {
+        return chunks.stream().map(ChunkState::n).toList();
+    }
+}

@@ -1,0 +1,71 @@
+package io.sharerate.coordinator.saga;
+
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.Workers;
+import io.sharerate.coordinator.outbox.Message;
+import io.sharerate.coordinator.outbox.Outbox;
+import io.sharerate.coordinator.setting.SettingsStore;
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.WorkerKind;
+import io.sharerate.model.message.ChunkMessage;
+import io.sharerate.service.Json;
+import io.sharerate.service.Topics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.stereotype.Component;
+
+/** Carries out a {@link Dispatch}: changes the chunks' rows and queues their commands, in one transaction. */
+@Component
+class Dispatcher {
+    private final Chunks chunks;
+    private final SettingsStore settings;
+    private final Workers workers;
+    private final Outbox outbox;
+    private final Topics topics;
+
+    Dispatcher(Chunks chunks, SettingsStore settings, Workers workers, Outbox outbox, Topics topics) {
+        this.chunks = chunks;
+        this.settings = settings;
+        this.workers = workers;
+        this.outbox = outbox;
+        this.topics = topics;
+    }
+
+    /** Returns whether the step can still get anywhere. */
+    boolean dispatch(Job job, List<ChunkState> step) {
+        int limit = settings.get().chunksInFlight();
+        Map<Long, Integer> inFlight = chunks.inFlight();
+        int share = Dispatch.share(limit, List.copyOf(inFlight.keySet()), job.id());
+        int room = limit - inFlight.values().stream().mapToInt(Integer::intValue).sum();
+        Dispatch dispatch = Dispatch.decide(step, job.execution(), share, room);
+
+        chunks.move(job, dispatch.recall(), ChunkStatus.WAITING);
+        List<ChunkState> send = new ArrayList<>(dispatch.send());
+        if (!dispatch.overdue().isEmpty()) {
+            // With no worker running, the first command is still waiting in its topic.
+            Set<WorkerKind> running = workers.runningKinds();
+            dispatch.overdue().stream().filter(chunk -> running.contains(chunk.operation().worker())).forEach(send::add);
+        }
+        List<Message> messages = new ArrayList<>();
+        // Starting anywhere gives a command that is sent again another partition than the one that it was stuck on.
+        int slot = ThreadLocalRandom.current().nextInt(1_000);
+        for (ChunkState chunk : chunks.move(job, send, ChunkStatus.SENT)) {
+            messages.add(command(topics.commands(chunk.operation().worker()), slot++, job, chunk));
+        }
+        for (ChunkState chunk : chunks.move(job, dispatch.bury(), ChunkStatus.DEAD)) {
+            messages.add(command(Topics.deadLetters(topics.commands(chunk.operation().worker())), slot++, job, chunk));
+        }
+        if (!messages.isEmpty()) {
+            outbox.add(messages);
+        }
+        return !dispatch.hopeless();
+    }
+
+    private static Message command(String topic, int slot, Job job, ChunkState chunk) {
+        ChunkMessage command = ChunkMessage.of(job.id(), chunk.n());
+        return new Message(topic, command.key(), slot, Json.write(command));
+    }
+}

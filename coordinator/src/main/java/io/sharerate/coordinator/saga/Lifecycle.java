@@ -1,0 +1,95 @@
+package io.sharerate.coordinator.saga;
+
+import io.sharerate.coordinator.job.Executions;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobSettled;
+import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.Pins;
+import io.sharerate.coordinator.month.Months;
+import io.sharerate.coordinator.outbox.Message;
+import io.sharerate.coordinator.outbox.Outbox;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Phase;
+import io.sharerate.model.message.JobMessage;
+import io.sharerate.service.AfterCommit;
+import io.sharerate.service.LogContext;
+import io.sharerate.service.Topics;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Starts and ends a job's executions, and hands each month to one job at a time. */
+@Component
+public class Lifecycle {
+    private static final Logger LOG = LoggerFactory.getLogger(Lifecycle.class);
+
+    private final TransactionTemplate transaction;
+    private final Months months;
+    private final Jobs jobs;
+    private final Executions executions;
+    private final Pins pins;
+    private final Outbox outbox;
+    private final Topics topics;
+    private final ApplicationEventPublisher events;
+
+    Lifecycle(TransactionTemplate transaction, Months months, Jobs jobs, Executions executions, Pins pins, Outbox outbox, Topics topics, ApplicationEventPublisher events) {
+        this.transaction = transaction;
+        this.months = months;
+        this.jobs = jobs;
+        this.executions = executions;
+        this.pins = pins;
+        this.outbox = outbox;
+        this.topics = topics;
+        this.events = events;
+    }
+
+    /** Runs a move in a transaction that holds the job's month and then the job, and sees both as they now are. */
+    public <T> T locked(long jobId, BiFunction<Months.Locked, Job, T> move) {
+        YearMonth month = jobs.get(jobId).month();
+        return LogContext.getForJob(jobId, () -> transaction.execute(status -> move.apply(months.lock(month), jobs.lock(jobId))));
+    }
+
+    /** Gives the month to the first job of its queue, if it is free. */
+    void startNext(YearMonth month) {
+        if (months.lock(month).activeJobId() == null) {
+            jobs.queue(month).stream().findFirst().ifPresent(id -> {
+                months.setActiveJob(month, id);
+                run(jobs.lock(id));
+            });
+        }
+    }
+
+    /** Opens an execution of a job that holds its month. */
+    void run(Job job) {
+        jobs.setStatus(job, JobStatus.RUNNING, null);
+        executions.open(job);
+        if (job.phase() == Phase.VALIDATING) {
+            // Any coordinator may plan it. This one tries first, because the file is likely still on its disk.
+            outbox.add(List.of(Message.of(topics.jobs(), Long.toString(job.id()), JobMessage.of(job.id()))));
+            AfterCommit.run(() -> events.publishEvent(new PlannerWanted()));
+        }
+    }
+
+    /** Ends the job's execution. A failed or stopped job keeps its month; any other lets the next one start. */
+    public void settle(Job job, JobStatus status, @Nullable String failure) {
+        jobs.setStatus(job, status, failure);
+        executions.close(job, status, failure);
+        if (status.isFinished()) {
+            pins.release(job.id());
+        }
+        Job settled = jobs.get(job.id());
+        events.publishEvent(new JobSettled(settled));
+        LOG.info("The job is {}{}", status, failure == null ? "" : ": " + failure);
+        if (!settled.isHalted() && Objects.equals(months.lock(job.month()).activeJobId(), job.id())) {
+            months.setActiveJob(job.month(), null);
+            startNext(job.month());
+        }
+    }
+}

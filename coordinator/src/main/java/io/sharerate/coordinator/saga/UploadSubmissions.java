@@ -1,0 +1,135 @@
+package io.sharerate.coordinator.saga;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobRequest;
+import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.month.Months;
+import io.sharerate.coordinator.upload.Spool;
+import io.sharerate.coordinator.upload.Upload;
+import io.sharerate.coordinator.upload.Uploads;
+import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Sha256;
+import io.sharerate.service.Json;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Takes in uploads, of which the same one is applied only once unless a rerun is asked for. */
+@Component
+public class UploadSubmissions {
+    private final TransactionTemplate transaction;
+    private final Months months;
+    private final Jobs jobs;
+    private final Spool spool;
+    private final Uploads uploads;
+    private final Submissions submissions;
+    private final Controls controls;
+    private final LaterChanges laterChanges;
+
+    UploadSubmissions(TransactionTemplate transaction, Months months, Jobs jobs, Spool spool, Uploads uploads, Submissions submissions, Controls controls, LaterChanges laterChanges) {
+        this.transaction = transaction;
+        this.months = months;
+        this.jobs = jobs;
+        this.spool = spool;
+        this.uploads = uploads;
+        this.submissions = submissions;
+        this.controls = controls;
+        this.laterChanges = laterChanges;
+    }
+
+    public Job upload(YearMonth month, List<MultipartFile> parts, JobRequest request, boolean rerun, String actor) throws IOException {
+        List<Spool.Received> files = new ArrayList<>();
+        try {
+            for (MultipartFile part : parts) {
+                files.add(spool.receive(part));
+            }
+            return submitReceived(month, files, request, rerun, actor);
+        } finally {
+            files.forEach(Spool.Received::close);
+        }
+    }
+
+    private Job submitReceived(YearMonth month, List<Spool.Received> files, JobRequest request, boolean rerun, String actor) {
+        List<String> hashes = files.stream().map(Spool.Received::sha256).toList();
+        if (Set.copyOf(hashes).size() < hashes.size()) {
+            throw Refusal.badRequest("The same file is in the upload twice.");
+        }
+        return submit(month, identity(month, hashes, request), request, rerun, actor, () -> files.stream().map(uploads::store).toList());
+    }
+
+    /** Submits the files of an earlier job again, with other parameters. */
+    public Job resubmit(long jobId, JobRequest request, boolean rerun, String actor) {
+        YearMonth month = jobs.get(jobId).month();
+        List<String> hashes = uploads.of(jobId).stream().map(Upload::sha256).toList();
+        if (hashes.isEmpty()) {
+            throw Refusal.conflict("wrong-state", "Job " + jobId + " has no files.");
+        }
+        return submit(month, identity(month, hashes, request), request, rerun, actor, () -> {
+            // A purge gives up files only under this lock.
+            months.lock(month);
+            return uploads.kept(jobId);
+        });
+    }
+
+    private Job submit(YearMonth month, String identity, JobRequest request, boolean rerun, String actor, Supplier<List<Upload>> store) {
+        // Asked once before the files are stored, to spare that work, and again under the month's lock.
+        months.requireOpen(month);
+        Optional<Job> unfinished = latestRun(identity, rerun).filter(job -> !job.status().isFinished());
+        if (unfinished.isPresent()) {
+            Job job = unfinished.get();
+            if (job.status() == JobStatus.AWAITING_APPROVAL && request.force() && !request.review()) {
+                return controls.approve(job.id(), null, actor);
+            }
+            return job.isHalted() ? controls.restart(job.id(), actor) : job;
+        }
+        return transaction.execute(status -> {
+            List<Upload> files = store.get();
+            months.lock(month).requireOpen();
+            Optional<Job> latest = latestRun(identity, rerun);
+            if (latest.isPresent() && !latest.get().status().isFinished()) {
+                status.setRollbackOnly();
+                return latest.get();
+            }
+            Job job = submissions.queue(month, JobKind.UPLOAD, request, identity, latest.map(Job::runId).orElse(0) + 1, actor);
+            uploads.attach(job.id(), files);
+            return job;
+        });
+    }
+
+    private Optional<Job> latestRun(String identity, boolean rerun) {
+        Optional<Job> latest = jobs.latestRun(identity);
+        if (latest.isPresent() && latest.get().status() == JobStatus.COMPLETED && !rerun) {
+            long id = latest.get().id();
+            String advice = " Use rerun to apply it again.";
+            throw laterChanges.superseder(latest.get())
+                    .map(other -> Refusal.conflict("superseded", "Job " + id + " applied this upload, and job " + other + " has since changed those rates." + advice)
+                            .with("supersededBy", other))
+                    .orElseGet(() -> Refusal.conflict("already-applied", "Job " + id + " applied this upload, and its rates still stand." + advice))
+                    .with("job", id);
+        }
+        return latest;
+    }
+
+    /** Identities are stored, so only what was given goes in: a parameter that a later release adds changes none. */
+    private static String identity(YearMonth month, List<String> hashes, JobRequest request) {
+        SortedMap<String, Object> parameters = new TreeMap<>();
+        Json.MAPPER.valueToTree(request.source().settings()).properties().forEach(setting -> {
+            if (!Set.of("null", "false", "{}").contains(setting.getValue().toString())) {
+                parameters.put(setting.getKey(), setting.getValue());
+            }
+        });
+        parameters.put("month", month.toString());
+        parameters.put("files", new TreeSet<>(hashes));
+        parameters.put("scope", String.valueOf(request.source().scope()));
+        return Sha256.hex(Json.write(parameters));
+    }
+}

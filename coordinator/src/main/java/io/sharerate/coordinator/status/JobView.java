@@ -1,0 +1,31 @@
+package io.sharerate.coordinator.status;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.sharerate.coordinator.job.Executions;
+import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.Job;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job with all that is shown of it.
+ *
+ * @param holds why it waits, or once waited, for approval
+ * @param actions those that its state allows now
+ */
+public record JobView(
+        @JsonUnwrapped @JsonIgnoreProperties({"epoch", "execution", "approvedFingerprint", "working", "planning", "halted"}) Job job,
+        List<File> files,
+        @Nullable Waiting waiting,
+        List<Hold> holds,
+        Progress progress,
+        List<String> actions,
+        List<Executions.Execution> executions) {
+
+    /** One of its uploads, numbered from 1. */
+    public record File(int n, String name, long size, String sha256, boolean kept) {}
+
+    /** Over the chunks of all its steps. A row is a split or a line. */
+    public record Progress(long chunks, long chunksDone, long rows, long rowsDone) {}
+}

@@ -1,0 +1,126 @@
+package io.sharerate.coordinator.upload;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.service.Rows;
+import io.sharerate.service.Sql;
+import io.sharerate.sheet.SheetFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.GeneratedKeyHolder;
+import org.springframework.stereotype.Component;
+
+/** Keeps uploaded files in MySQL, in parts, because services share no disk. */
+@Component
+public class Uploads {
+    private static final int PART_BYTES = 1 << 20;
+
+    /** A job's files on this coordinator's disk. Closing deletes them. */
+    public record Local(List<SheetFile> files) implements AutoCloseable {
+        @Override
+        public void close() {
+            files.forEach(file -> file.path().toFile().delete());
+        }
+    }
+
+    private final JdbcClient jdbc;
+    private final Rows rows;
+    private final Spool spool;
+
+    Uploads(JdbcClient jdbc, Rows rows, Spool spool) {
+        this.jdbc = jdbc;
+        this.rows = rows;
+        this.spool = spool;
+    }
+
+    /** Stores the file in the current transaction. */
+    public Upload store(Spool.Received file) {
+        var key = new GeneratedKeyHolder();
+        jdbc.sql("INSERT INTO upload (name, size, sha256, stored_at) VALUES (?, ?, ?, NOW(3))")
+                .params(file.name(), file.size(), file.sha256())
+                .update(key);
+        long id = Objects.requireNonNull(key.getKey()).longValue();
+        try {
+            try (InputStream in = Files.newInputStream(file.path())) {
+                for (int n = 0; (long) n * PART_BYTES < file.size(); n++) {
+                    byte[] part = new byte[(int) Math.min(PART_BYTES, file.size() - (long) n * PART_BYTES)];
+                    Sql.expect(part.length, in.readNBytes(part, 0, part.length), "bytes in the spooled file");
+                    rows.insert("upload_part (upload_id, n, data)", List.of(List.of(id, n, part)));
+                }
+            }
+            spool.park(id, file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Upload(id, file.name(), file.size(), file.sha256(), true);
+    }
+
+    public void attach(long jobId, List<Upload> uploads) {
+        rows.insert(
+                "job_upload (job_id, n, upload_id)",
+                IntStream.range(0, uploads.size()).mapToObj(i -> List.of(jobId, i + 1L, uploads.get(i).id())).toList());
+    }
+
+    public List<Upload> of(long jobId) {
+        return jdbc.sql("""
+                SELECT u.id, u.name, u.size, u.sha256, u.kept
+                FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = ? ORDER BY j.n""")
+                .param(jobId)
+                .query((row, n) -> new Upload(row.getLong(1), row.getString(2), row.getLong(3), row.getString(4), row.getBoolean(5)))
+                .list();
+    }
+
+    /** The job's files, refusing if any was purged. */
+    public List<Upload> kept(long jobId) {
+        List<Upload> uploads = of(jobId);
+        uploads.forEach(Uploads::requireKept);
+        return uploads;
+    }
+
+    public static void requireKept(Upload upload) {
+        if (!upload.kept()) {
+            throw Refusal.conflict("purged", upload.name() + " was purged.");
+        }
+    }
+
+    public Local fetch(long jobId) throws IOException {
+        Local local = new Local(new ArrayList<>());
+        try {
+            for (Upload upload : kept(jobId)) {
+                Optional<Path> parked = spool.take(upload.id());
+                Path path = parked.isPresent() ? parked.get() : spool.newPath();
+                local.files().add(new SheetFile(upload.name(), path));
+                if (parked.isEmpty()) {
+                    try (OutputStream out = Files.newOutputStream(path)) {
+                        copy(upload, out);
+                    }
+                }
+            }
+            return local;
+        } catch (IOException | RuntimeException e) {
+            local.close();
+            throw e;
+        }
+    }
+
+    public void copy(Upload upload, OutputStream out) throws IOException {
+        long copied = 0;
+        for (int n = 0; copied < upload.size(); n++) {
+            byte[] part = jdbc.sql("SELECT data FROM upload_part WHERE upload_id = ? AND n = ?")
+                    .params(upload.id(), n)
+                    .query((row, i) -> row.getBytes(1))
+                    .single();
+            out.write(part);
+            copied += part.length;
+        }
+    }
+}
