@@ -41,9 +41,7 @@ class Pass {
     /** @param titles whether the changes need the titles of the splits as they were */
     List<Tally> run(Draft draft, Wish wish, boolean titles, Consumer<Change> changes) {
         if (draft.head() == 0) {
-            jdbc.sql("SELECT track_id FROM split WHERE month = ? LIMIT 1").param(draft.month().toString()).query(row -> {
-                throw leftover(draft, row.getString(1));
-            });
+            jdbc.sql("SELECT track_id FROM split WHERE month = ? LIMIT 1").param(draft.month().toString()).query(String.class).optional().ifPresent(track -> { throw leftover(draft, track); });
         }
         Function<List<Target>, Cursor<Wanted>> wanted = wish.wanted().get();
         Iterator<List<Target>> partners = wish.byPartner().iterator();

@@ -10,6 +10,7 @@ import io.sharerate.model.RightType;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowWriter;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;

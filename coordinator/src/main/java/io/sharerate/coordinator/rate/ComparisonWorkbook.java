@@ -13,19 +13,6 @@ import org.springframework.stereotype.Component;
 /** A whole comparison as a workbook. */
 @Component
 public class ComparisonWorkbook {
-    private static final List<String> TRACK_HEADER = List.of(
-            "partner",
-            "track_id",
-            "right_type",
-            "change",
-            "side",
-            "title",
-            "role",
-            "holder",
-            "holder_name",
-            "share",
-            "start_date",
-            "end_date");
     private static final List<String> HOLDER_HEADER =
             List.of("partner", "holder", "holder_name", "gained", "lost", "raised", "lowered", "reworded");
 
@@ -40,12 +27,12 @@ public class ComparisonWorkbook {
     /** One row for each line, before and after, of each split that differs. */
     public Download byTrack(Comparisons.Sides sides, String actor) {
         return download(sides, "track", actor, out -> {
-            TableWorkbook book = new TableWorkbook(out, "By track", TRACK_HEADER);
+            ChangeSheet sheet = new ChangeSheet(out, "By track");
             for (Pair<Split> pair : comparisons.withLines(sides)) {
-                write(book, pair.kind(), "before", pair.before());
-                write(book, pair.kind(), "after", pair.after());
+                Difference split = Difference.of(pair);
+                sheet.add(split.partner(), split.trackId(), split.rightType(), split.change().name(), split.before(), split.after());
             }
-            book.close();
+            sheet.finish();
         });
     }
 
@@ -71,27 +58,5 @@ public class ComparisonWorkbook {
         String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
         audit.record(actor, "compare.export", sides.to().month().toString(), name);
         return new Download(name, Download.XLSX, body);
-    }
-
-    private static void write(TableWorkbook book, Difference.Kind change, String side, @Nullable Split split)
-            throws IOException {
-        if (split == null) {
-            return;
-        }
-        for (Line line : split.lines()) {
-            book.row(
-                    split.partner(),
-                    split.trackId(),
-                    split.right(),
-                    change,
-                    side,
-                    split.title(),
-                    line.role(),
-                    line.holder(),
-                    line.holderName(),
-                    line.percent(),
-                    line.start(),
-                    line.end());
-        }
     }
 }

@@ -14,6 +14,7 @@ import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Json;
+import io.sharerate.sheet.Text;
 import java.time.YearMonth;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
