@@ -6,7 +6,9 @@ import org.springframework.stereotype.Component;
 
 /** How often a chunk, or the planning of a job, is tried, and how long it waits in between. */
 @Component
-public record Attempts(@Value("${sharerate.attempts:5}") int most, @Value("${sharerate.backoff:500ms}") Duration backoff) {
+public record Attempts(
+        @Value("${sharerate.attempts:5}") int most,
+        @Value("${sharerate.backoff:500ms}") Duration backoff) {
     public long microsAfter(int attempts) {
         return backoff.toNanos() / 1000 << Math.min(attempts - 1, 6);
     }

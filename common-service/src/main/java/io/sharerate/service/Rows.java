@@ -28,16 +28,21 @@ public class Rows {
         for (int from = 0; from < rows.size(); from += ROWS_PER_STATEMENT) {
             var some = rows.subList(from, Math.min(rows.size(), from + ROWS_PER_STATEMENT));
             String sql = "INSERT INTO " + into + " VALUES "
-                    + String.join(",", Collections.nCopies(some.size(), Sql.marks(some.get(0).size())));
-            jdbc.execute(connection -> connection.unwrap(JdbcConnection.class).serverPrepareStatement(sql), (PreparedStatement insert) -> {
-                int position = 1;
-                for (var row : some) {
-                    for (Object value : row) {
-                        insert.setObject(position++, value);
-                    }
-                }
-                return insert.executeUpdate();
-            });
+                    + String.join(
+                            ",",
+                            Collections.nCopies(
+                                    some.size(), Sql.marks(some.get(0).size())));
+            jdbc.execute(
+                    connection -> connection.unwrap(JdbcConnection.class).serverPrepareStatement(sql),
+                    (PreparedStatement insert) -> {
+                        int position = 1;
+                        for (var row : some) {
+                            for (Object value : row) {
+                                insert.setObject(position++, value);
+                            }
+                        }
+                        return insert.executeUpdate();
+                    });
         }
     }
 }

@@ -28,7 +28,11 @@ final class SilentClientTransactions extends JdbcTransactionManager {
     @Override
     protected void doCleanupAfterCompletion(Object transaction) {
         try {
-            setWaitTimeout(((JdbcTransactionObjectSupport) transaction).getConnectionHolder().getConnection(), "DEFAULT");
+            setWaitTimeout(
+                    ((JdbcTransactionObjectSupport) transaction)
+                            .getConnectionHolder()
+                            .getConnection(),
+                    "DEFAULT");
         } catch (SQLException broken) {
             logger.debug("The pool will replace this connection", broken);
         }

@@ -71,7 +71,11 @@ class ChunkRows {
     }
 
     void markDone(long job, List<Integer> chunks, Duration took) {
-        int done = on(job, chunks, "UPDATE chunk SET status = 'DONE', worker = :worker, done_at = NOW(3), millis = :millis" + STILL_SENT)
+        int done = on(
+                        job,
+                        chunks,
+                        "UPDATE chunk SET status = 'DONE', worker = :worker, done_at = NOW(3), millis = :millis"
+                                + STILL_SENT)
                 .param("worker", instance.name())
                 .param("millis", took.toMillis())
                 .update();
@@ -92,7 +96,11 @@ class ChunkRows {
 
     /** For a chunk whose last attempt left no outcome. If that attempt is still at work, this waits for it. */
     void giveUp(long job, int chunk) {
-        on(job, List.of(chunk), "UPDATE chunk SET status = 'FAILED', last_error = :error" + STILL_SENT + " AND attempts >= :most")
+        on(
+                        job,
+                        List.of(chunk),
+                        "UPDATE chunk SET status = 'FAILED', last_error = :error" + STILL_SENT
+                                + " AND attempts >= :most")
                 .param("error", "Its worker died during the last of " + attempts.most() + " attempts")
                 .param("most", attempts.most())
                 .update();

@@ -63,7 +63,8 @@ class ChunkRunner {
                 List<Chunk> chunks = rows.lockSent(job, wanted);
                 if (!chunks.isEmpty()) {
                     work.apply(operation, chunks);
-                    rows.markDone(job, chunks.stream().map(Chunk::n).toList(), Duration.ofNanos(System.nanoTime() - start));
+                    rows.markDone(
+                            job, chunks.stream().map(Chunk::n).toList(), Duration.ofNanos(System.nanoTime() - start));
                 }
             });
         } catch (RuntimeException e) {

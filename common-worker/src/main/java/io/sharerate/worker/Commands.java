@@ -36,7 +36,13 @@ public class Commands {
     private final WorkerKind kind;
     private volatile boolean leaving;
 
-    Commands(Inbox inbox, ChunkRows rows, ChunkRunner runner, KafkaTemplate<String, String> kafka, Topics topics, Work work) {
+    Commands(
+            Inbox inbox,
+            ChunkRows rows,
+            ChunkRunner runner,
+            KafkaTemplate<String, String> kafka,
+            Topics topics,
+            Work work) {
         this.inbox = inbox;
         this.rows = rows;
         this.runner = runner;
@@ -75,7 +81,11 @@ public class Commands {
         List<Ticket> tickets = rows.tickets(job, chunks).stream()
                 .filter(ticket -> ticket.operation().worker() == kind)
                 .toList();
-        acknowledge(job, tickets.stream().filter(ticket -> ticket.status() == ChunkStatus.DONE).toList());
+        acknowledge(
+                job,
+                tickets.stream()
+                        .filter(ticket -> ticket.status() == ChunkStatus.DONE)
+                        .toList());
         for (List<Ticket> together : Ticket.together(tickets)) {
             if (leaving) {
                 return;

@@ -34,7 +34,8 @@ class Heartbeat {
     @Scheduled(fixedDelay = 2000)
     synchronized void beat() {
         if (!left && listeners.getListenerContainers().stream().anyMatch(MessageListenerContainer::isRunning)) {
-            write("INSERT INTO worker VALUES (:name, :kind, NOW(3)) ON DUPLICATE KEY UPDATE kind = :kind, seen_at = NOW(3)");
+            write(
+                    "INSERT INTO worker VALUES (:name, :kind, NOW(3)) ON DUPLICATE KEY UPDATE kind = :kind, seen_at = NOW(3)");
         }
     }
 
@@ -46,7 +47,10 @@ class Heartbeat {
 
     private void write(String sql) {
         try {
-            jdbc.sql(sql).param("name", instance.name()).param("kind", kind.name()).update();
+            jdbc.sql(sql)
+                    .param("name", instance.name())
+                    .param("kind", kind.name())
+                    .update();
         } catch (RuntimeException e) {
             LOG.warn("No heartbeat: {}", Failures.describe(e));
         }

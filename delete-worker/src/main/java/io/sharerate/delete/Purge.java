@@ -33,15 +33,20 @@ class Purge {
 
     void remove(Chunk chunk) {
         jdbc.sql(TAKE_TURN).param(chunk.splits()).update();
-        Map<Integer, List<Payload.Key>> keysByRevision = RowReader.read(chunk.payload().splits()).stream()
-                .collect(Collectors.groupingBy(Payload::addedIn, Collectors.mapping(Payload.Key::of, Collectors.toList())));
+        Map<Integer, List<Payload.Key>> keysByRevision = RowReader.read(
+                        chunk.payload().splits())
+                .stream()
+                .collect(Collectors.groupingBy(
+                        Payload::addedIn, Collectors.mapping(Payload.Key::of, Collectors.toList())));
         int deleted = 0;
         for (var added : keysByRevision.entrySet()) {
             deleted += SplitKeys.update(jdbc, chunk, added.getValue(), DELETE_SPLITS, added.getKey(), chunk.revision());
         }
         Sql.expect(chunk.splits(), deleted, "splits to purge");
 
-        List<String> months = jdbc.sql("SELECT month FROM month").query((row, n) -> row.getString(1)).list();
+        List<String> months = jdbc.sql("SELECT month FROM month")
+                .query((row, n) -> row.getString(1))
+                .list();
         for (List<Payload.Key> keys : Sql.inLists(chunk.payload().keys())) {
             removeUnusedLines(chunk.partner(), keys, months);
         }
@@ -50,7 +55,8 @@ class Purge {
     void discard(Chunk chunk) {
         for (List<@Nullable String> row : RowReader.read(chunk.payload().splits())) {
             Clutter clutter = Clutter.valueOf(row.get(0));
-            jdbc.sql("DELETE /* sharerate purge */ FROM %s WHERE %s = ? AND n BETWEEN ? AND ?".formatted(clutter.table(), clutter.owner()))
+            jdbc.sql("DELETE /* sharerate purge */ FROM %s WHERE %s = ? AND n BETWEEN ? AND ?"
+                            .formatted(clutter.table(), clutter.owner()))
                     .params(row.subList(1, 4))
                     .update();
         }
@@ -70,6 +76,8 @@ class Purge {
                 return;
             }
         }
-        jdbc.sql("DELETE /* sharerate purge */ FROM line WHERE lines_id IN (:ids)").param("ids", unused).update();
+        jdbc.sql("DELETE /* sharerate purge */ FROM line WHERE lines_id IN (:ids)")
+                .param("ids", unused)
+                .update();
     }
 }

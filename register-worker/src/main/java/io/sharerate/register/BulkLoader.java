@@ -92,7 +92,10 @@ class BulkLoader {
         List<List<@Nullable String>> rows = new ArrayList<>();
         blocks.forEach(block -> rows.addAll(RowReader.read(block)));
         String start = "INSERT /* sharerate register */ INTO %s (%s) VALUES "
-                .formatted(table, Stream.concat(Stream.of(columns), constants.keySet().stream()).collect(Collectors.joining(", ")));
+                .formatted(
+                        table,
+                        Stream.concat(Stream.of(columns), constants.keySet().stream())
+                                .collect(Collectors.joining(", ")));
         String marks = Sql.marks(rows.get(0).size() + constants.size());
         int stored = 0;
         for (int from = 0; from < rows.size(); from += ROWS_PER_INSERT) {

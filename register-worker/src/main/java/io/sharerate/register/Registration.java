@@ -43,10 +43,19 @@ class Registration implements Work {
 
     private void load(List<Chunk> chunks) {
         List<Payload> payloads = chunks.stream().map(Chunk::payload).toList();
-        Map<String, Object> draft = Map.of("month", chunks.get(0).month(), "added_in", chunks.get(0).revision());
-        int lines = loader.load("line", Payload.LINE_COLUMNS, Map.of(), payloads.stream().map(Payload::lines).toList());
+        Map<String, Object> draft =
+                Map.of("month", chunks.get(0).month(), "added_in", chunks.get(0).revision());
+        int lines = loader.load(
+                "line",
+                Payload.LINE_COLUMNS,
+                Map.of(),
+                payloads.stream().map(Payload::lines).toList());
         Sql.expect(chunks.stream().mapToInt(Chunk::lines).sum(), lines, "lines loaded");
-        int splits = loader.load("split", Payload.SPLIT_COLUMNS, draft, payloads.stream().map(Payload::splits).toList());
+        int splits = loader.load(
+                "split",
+                Payload.SPLIT_COLUMNS,
+                draft,
+                payloads.stream().map(Payload::splits).toList());
         Sql.expect(chunks.stream().mapToInt(Chunk::splits).sum(), splits, "splits loaded");
     }
 

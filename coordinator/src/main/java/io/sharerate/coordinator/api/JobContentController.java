@@ -43,7 +43,8 @@ class JobContentController {
 
     @GetMapping("/problems")
     @Operation(summary = "What is wrong with the job's files, and what was left out of them")
-    JobFiles.Problems problems(@PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
+    JobFiles.Problems problems(
+            @PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
         return files.problems(id, cause, paging, locale);
     }
 
@@ -55,13 +56,15 @@ class JobContentController {
 
     @GetMapping("/files/{n}")
     @Operation(summary = "An original file, numbered from 1")
-    void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response) throws IOException {
+    void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response)
+            throws IOException {
         files.original(id, n, user.getName()).send(response);
     }
 
     @GetMapping("/sample")
     @Operation(summary = "The first rows of the job's files, and the field that each column fills")
-    Page<UploadReader.FileSample> sample(@PathVariable long id, @RequestParam @Nullable String encoding) throws IOException {
+    Page<UploadReader.FileSample> sample(@PathVariable long id, @RequestParam @Nullable String encoding)
+            throws IOException {
         return Page.of(reader.sample(jobs.get(id), encoding));
     }
 
@@ -73,13 +76,15 @@ class JobContentController {
 
     @GetMapping("/preview")
     @Operation(summary = "What a waiting job would change, with the lines before and after")
-    Page<Previews.Item> preview(@PathVariable long id, @ParameterObject Previews.Filter filter, @ParameterObject Paging paging) {
+    Page<Previews.Item> preview(
+            @PathVariable long id, @ParameterObject Previews.Filter filter, @ParameterObject Paging paging) {
         return previews.page(id, filter, paging);
     }
 
     @GetMapping("/preview.xlsx")
     @Operation(summary = "The preview as a workbook")
-    void previewWorkbook(@PathVariable long id, @ParameterObject Previews.Filter filter, HttpServletResponse response) throws IOException {
+    void previewWorkbook(@PathVariable long id, @ParameterObject Previews.Filter filter, HttpServletResponse response)
+            throws IOException {
         previews.workbook(id, filter).send(response);
     }
 }

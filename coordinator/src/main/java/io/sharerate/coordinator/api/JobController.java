@@ -39,20 +39,25 @@ class JobController {
 
     @GetMapping
     @Operation(summary = "List jobs, the newest first")
-    Page<JobView> list(@RequestParam @Nullable YearMonth month, @RequestParam @Nullable JobStatus status, @ParameterObject Paging paging) {
+    Page<JobView> list(
+            @RequestParam @Nullable YearMonth month,
+            @RequestParam @Nullable JobStatus status,
+            @ParameterObject Paging paging) {
         Page<Job> page = jobs.list(month, status, paging);
         return new Page<>(page.total(), page.items().stream().map(views::of).toList());
     }
 
     @GetMapping("/{id}")
-    @Operation(summary = "A job; with wait, once it is neither queued nor running, or after that many seconds (up to 60)")
+    @Operation(
+            summary = "A job; with wait, once it is neither queued nor running, or after that many seconds (up to 60)")
     JobView job(@PathVariable long id, @RequestParam(defaultValue = "0") int wait) throws InterruptedException {
         return views.awaitSettled(id, Duration.ofSeconds(wait));
     }
 
     @GetMapping("/{id}/chunks")
     @Operation(summary = "A job's chunks")
-    Page<JobViews.Chunk> chunks(@PathVariable long id, @RequestParam @Nullable ChunkStatus status, @ParameterObject Paging paging) {
+    Page<JobViews.Chunk> chunks(
+            @PathVariable long id, @RequestParam @Nullable ChunkStatus status, @ParameterObject Paging paging) {
         return views.chunks(id, status, paging);
     }
 

@@ -47,13 +47,24 @@ class SubmissionController {
 
     @PostMapping(path = "/months/{month}/jobs", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
     @Operation(summary = "Upload one or more files as one job")
-    JobView upload(@PathVariable YearMonth month, @RequestPart("file") List<MultipartFile> files, @ParameterObject UploadParameters parameters, @ParameterObject JobOptions options, Principal user) throws IOException {
-        return views.of(uploads.upload(month, files, options.with(parameters.source()), parameters.isRerun(), user.getName()));
+    JobView upload(
+            @PathVariable YearMonth month,
+            @RequestPart("file") List<MultipartFile> files,
+            @ParameterObject UploadParameters parameters,
+            @ParameterObject JobOptions options,
+            Principal user)
+            throws IOException {
+        return views.of(
+                uploads.upload(month, files, options.with(parameters.source()), parameters.isRerun(), user.getName()));
     }
 
     @PostMapping("/jobs/{id}/resubmit")
     @Operation(summary = "Submit a job's files again, with other parameters")
-    JobView resubmit(@PathVariable long id, @ParameterObject UploadParameters parameters, @ParameterObject JobOptions options, Principal user) {
+    JobView resubmit(
+            @PathVariable long id,
+            @ParameterObject UploadParameters parameters,
+            @ParameterObject JobOptions options,
+            Principal user) {
         return views.of(uploads.resubmit(id, options.with(parameters.source()), parameters.isRerun(), user.getName()));
     }
 
@@ -65,25 +76,40 @@ class SubmissionController {
 
     @PostMapping("/months/{month}/restore")
     @Operation(summary = "Publish an earlier revision again, whole or for one partner")
-    JobView restore(@PathVariable YearMonth month, @RequestParam int revision, @RequestParam @Nullable String partner, @ParameterObject JobOptions options, Principal user) {
+    JobView restore(
+            @PathVariable YearMonth month,
+            @RequestParam int revision,
+            @RequestParam @Nullable String partner,
+            @ParameterObject JobOptions options,
+            Principal user) {
         return views.of(submissions.restore(month, revision, partner, options, user.getName()));
     }
 
     @PostMapping("/months/{month}/carry-forward")
     @Operation(summary = "Fill in what the month lacks from another month")
-    JobView carryForward(@PathVariable YearMonth month, @RequestParam YearMonth from, @RequestParam @Nullable String partner, @ParameterObject JobOptions options, Principal user) {
+    JobView carryForward(
+            @PathVariable YearMonth month,
+            @RequestParam YearMonth from,
+            @RequestParam @Nullable String partner,
+            @ParameterObject JobOptions options,
+            Principal user) {
         return views.of(submissions.carryForward(month, from, partner, options, user.getName()));
     }
 
     @DeleteMapping("/months/{month}/rates")
     @Operation(summary = "Delete the month's rates, or one partner's")
-    JobView delete(@PathVariable YearMonth month, @RequestParam @Nullable String partner, @ParameterObject JobOptions options, Principal user) {
+    JobView delete(
+            @PathVariable YearMonth month,
+            @RequestParam @Nullable String partner,
+            @ParameterObject JobOptions options,
+            Principal user) {
         return views.of(submissions.delete(month, partner, options, user.getName()));
     }
 
     @PostMapping("/purge")
     @Operation(summary = "Purge what is past its retention, with one job for each month that has any")
     Page<JobView> purge(@RequestParam @Nullable YearMonth month, Principal user) {
-        return Page.of(purges.submit(month, user.getName()).stream().map(views::of).toList());
+        return Page.of(
+                purges.submit(month, user.getName()).stream().map(views::of).toList());
     }
 }

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param before the split in the head or, for a catalog that is new to the month, in its base
  */
-public record Change(String partner, Kind kind, @Nullable Stored before, @Nullable Wanted after) {
+public record Change(
+        String partner,
+        Kind kind,
+        @Nullable Stored before,
+        @Nullable Wanted after) {
     public enum Kind {
         ADDED,
         CHANGED,

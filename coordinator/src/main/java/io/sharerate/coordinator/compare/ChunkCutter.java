@@ -15,6 +15,7 @@ public final class ChunkCutter implements Consumer<Change> {
     private static final int FEWEST_ROWS = 2_000;
     /** A worker's transaction of this size takes about a tenth of a second. */
     private static final int MOST_ROWS = 20_000;
+
     private static final int MOST_BYTES = 4 << 20;
 
     private final @Nullable Integer fixedRows;
@@ -106,7 +107,8 @@ public final class ChunkCutter implements Consumer<Change> {
 
         void cut() {
             if (splits > 0) {
-                chunks.accept(new PlannedChunk(operation, partner, splits, lines, new Payload(splitRows.take(), lineRows.take())));
+                chunks.accept(new PlannedChunk(
+                        operation, partner, splits, lines, new Payload(splitRows.take(), lineRows.take())));
                 rowsCut += splits + lines;
                 splits = 0;
                 lines = 0;

@@ -22,7 +22,8 @@ public final class Comparison {
     }
 
     /** @param present for each target, its splits in the head or, if it has a base, in that */
-    public static List<Tally> run(List<Target> targets, Cursor<Wanted> wanted, Cursor<Stored> present, Consumer<Change> changes) {
+    public static List<Tally> run(
+            List<Target> targets, Cursor<Wanted> wanted, Cursor<Stored> present, Consumer<Change> changes) {
         Comparison comparison = new Comparison(targets, changes);
         Wanted want = wanted.next();
         Stored have = present.next();
@@ -31,7 +32,8 @@ public final class Comparison {
             int order = Cursor.order(want, have);
             Keyed key = Objects.requireNonNull(order <= 0 ? want : have);
             if (last != null && last.compareKey(key) >= 0) {
-                throw new IllegalStateException("The track " + key.trackId() + " is out of order after " + last.trackId());
+                throw new IllegalStateException(
+                        "The track " + key.trackId() + " is out of order after " + last.trackId());
             }
             last = key;
             comparison.decide(key.right(), order <= 0 ? want : null, order >= 0 ? have : null);

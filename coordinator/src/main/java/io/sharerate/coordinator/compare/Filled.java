@@ -7,20 +7,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The optional columns that a split has a value in, as bits. They are stored, so the order must never change. */
 public final class Filled {
-    private static final List<String> COLUMNS = List.of("title", "role", "holder", "holder_name", "start_date", "end_date");
+    private static final List<String> COLUMNS =
+            List.of("title", "role", "holder", "holder_name", "start_date", "end_date");
 
     private Filled() {}
 
     static int of(@Nullable String title, List<Line> lines) {
         int bits = bit(0, title);
         for (Line line : lines) {
-            bits |= bit(1, line.role()) | bit(2, line.holder()) | bit(3, line.holderName()) | bit(4, line.start()) | bit(5, line.end());
+            bits |= bit(1, line.role())
+                    | bit(2, line.holder())
+                    | bit(3, line.holderName())
+                    | bit(4, line.start())
+                    | bit(5, line.end());
         }
         return bits;
     }
 
     static List<String> columns(int bits) {
-        return IntStream.range(0, COLUMNS.size()).filter(n -> (bits >> n & 1) == 1).mapToObj(COLUMNS::get).toList();
+        return IntStream.range(0, COLUMNS.size())
+                .filter(n -> (bits >> n & 1) == 1)
+                .mapToObj(COLUMNS::get)
+                .toList();
     }
 
     private static int bit(int n, @Nullable Object value) {

@@ -19,12 +19,17 @@ import java.util.stream.Collectors;
  * @param rightsNow the rights that each partner has rates for in the head
  * @param rightsEarlier the same in earlier months, for the partners that are new to this one
  */
-public record Guard(boolean fromFile, Directory directory, Map<String, Set<RightType>> rightsNow, Map<String, Set<RightType>> rightsEarlier) {
+public record Guard(
+        boolean fromFile,
+        Directory directory,
+        Map<String, Set<RightType>> rightsNow,
+        Map<String, Set<RightType>> rightsEarlier) {
     private static final int MOST_HOLDS = 1_000;
 
     public List<Hold> holds(List<Tally> tallies) {
         Map<String, List<Tally>> byPartner = tallies.stream()
-                .collect(Collectors.groupingBy(tally -> tally.target.partner(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        tally -> tally.target.partner(), LinkedHashMap::new, Collectors.toList()));
         List<Hold> holds = new ArrayList<>();
         byPartner.forEach((partner, own) -> {
             if (holds.size() < MOST_HOLDS) {
@@ -49,7 +54,13 @@ public record Guard(boolean fromFile, Directory directory, Map<String, Set<Right
         long gone = tally.removed + tally.missing;
         long total = base == null ? target.headSplits() : base.splits();
         if (isTooMany(gone, total)) {
-            holds.add(new Hold(Hold.Cause.REMOVES_MANY, target.partner(), target.right(), gone, total, base == null ? null : base.month().toString()));
+            holds.add(new Hold(
+                    Hold.Cause.REMOVES_MANY,
+                    target.partner(),
+                    target.right(),
+                    gone,
+                    total,
+                    base == null ? null : base.month().toString()));
         }
     }
 
@@ -66,7 +77,11 @@ public record Guard(boolean fromFile, Directory directory, Map<String, Set<Right
         Set<RightType> earlier = rightsEarlier.getOrDefault(partner, Set.of());
         if (after.contains(RightType.ALL) && after.size() > 1 && !now.containsAll(after)) {
             holds.add(Hold.of(Hold.Cause.MIXED_RIGHTS, partner, null));
-        } else if (fromFile && now.isEmpty() && after.contains(RightType.ALL) && !earlier.isEmpty() && !earlier.contains(RightType.ALL)) {
+        } else if (fromFile
+                && now.isEmpty()
+                && after.contains(RightType.ALL)
+                && !earlier.isEmpty()
+                && !earlier.contains(RightType.ALL)) {
             holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, "right_type"));
         }
     }
@@ -87,6 +102,7 @@ public record Guard(boolean fromFile, Directory directory, Map<String, Set<Right
             before |= tally.setsAny ? tally.filledBefore : 0;
             after |= tally.filledAfter;
         }
-        Filled.columns(before & ~after).forEach(column -> holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, column)));
+        Filled.columns(before & ~after)
+                .forEach(column -> holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, column)));
     }
 }

@@ -16,7 +16,17 @@ import org.jspecify.annotations.Nullable;
  * @param title null also where the reader had no use for it
  * @param remaining if some of its lines do not apply in the month that it may be carried to, the others
  */
-public record Stored(String trackId, RightType right, int addedIn, int removedIn, long linesId, int filled, Digest digest, @Nullable String title, @Nullable List<Line> remaining) implements Keyed {
+public record Stored(
+        String trackId,
+        RightType right,
+        int addedIn,
+        int removedIn,
+        long linesId,
+        int filled,
+        Digest digest,
+        @Nullable String title,
+        @Nullable List<Line> remaining)
+        implements Keyed {
 
     public Stored leaving(List<Line> lines) {
         return new Stored(trackId, right, addedIn, removedIn, linesId, filled, digest, title, lines);

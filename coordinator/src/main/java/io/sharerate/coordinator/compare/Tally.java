@@ -14,6 +14,7 @@ public final class Tally {
     long confirmed;
     /** The columns filled in the splits that the job speaks for: as they were, and as it wants them. */
     int filledBefore;
+
     int filledAfter;
     boolean setsAny;
 

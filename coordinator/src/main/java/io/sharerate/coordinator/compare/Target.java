@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param headSplits how many it has in the head
  * @param base what to compare with instead of the head, which then has none of it
  */
-public record Target(String partner, RightType right, boolean whole, long headSplits, @Nullable Base base) {
+public record Target(
+        String partner,
+        RightType right,
+        boolean whole,
+        long headSplits,
+        @Nullable Base base) {
     /** A catalog in a revision of another month. */
     public record Base(YearMonth month, int revision, long splits) {}
 }

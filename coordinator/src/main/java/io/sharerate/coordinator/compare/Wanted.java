@@ -14,11 +14,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param linesId the stored lines that it can point at, or null if its {@code lines} have to be written
  */
-public record Wanted(String trackId, RightType right, Intent intent, @Nullable String title, Digest digest, int filled, @Nullable Long linesId, List<Line> lines) implements Keyed {
+public record Wanted(
+        String trackId,
+        RightType right,
+        Intent intent,
+        @Nullable String title,
+        Digest digest,
+        int filled,
+        @Nullable Long linesId,
+        List<Line> lines)
+        implements Keyed {
 
     public static Wanted of(FileSplit read) {
         Split split = read.split();
-        return new Wanted(split.trackId(), split.right(), read.intent(), split.title(), read.digest(), Filled.of(split.title(), split.lines()), null, split.lines());
+        return new Wanted(
+                split.trackId(),
+                split.right(),
+                read.intent(),
+                split.title(),
+                read.digest(),
+                Filled.of(split.title(), split.lines()),
+                null,
+                split.lines());
     }
 
     public static Wanted sharing(Stored split) {
@@ -34,6 +51,14 @@ public record Wanted(String trackId, RightType right, Intent intent, @Nullable S
     }
 
     private static Wanted from(Stored split, Intent intent) {
-        return new Wanted(split.trackId(), split.right(), intent, split.title(), split.digest(), split.filled(), split.linesId(), List.of());
+        return new Wanted(
+                split.trackId(),
+                split.right(),
+                intent,
+                split.title(),
+                split.digest(),
+                split.filled(),
+                split.linesId(),
+                List.of());
     }
 }

@@ -12,4 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param missing the splits of the base that this month will lack
  * @param confirms whether the job says anything about splits that it does not change
  */
-public record CatalogChange(String partner, RightType rightType, @JsonUnwrapped Counts splits, @Nullable YearMonth baseMonth, long missing, boolean confirms) {}
+public record CatalogChange(
+        String partner,
+        RightType rightType,
+        @JsonUnwrapped Counts splits,
+        @Nullable YearMonth baseMonth,
+        long missing,
+        boolean confirms) {}

@@ -27,8 +27,16 @@ public class CatalogChanges {
                 "job_catalog (job_id, partner, right_type, added, changed, removed, unchanged, base_month, missing, confirms)",
                 changes.stream()
                         .map(c -> Arrays.<@Nullable Object>asList(
-                                jobId, c.partner(), c.rightType().name(), c.splits().added(), c.splits().changed(), c.splits().removed(),
-                                c.splits().unchanged(), Objects.toString(c.baseMonth(), null), c.missing(), c.confirms()))
+                                jobId,
+                                c.partner(),
+                                c.rightType().name(),
+                                c.splits().added(),
+                                c.splits().changed(),
+                                c.splits().removed(),
+                                c.splits().unchanged(),
+                                Objects.toString(c.baseMonth(), null),
+                                c.missing(),
+                                c.confirms()))
                         .toList());
     }
 
@@ -39,7 +47,9 @@ public class CatalogChanges {
                         row.getString("partner"),
                         RightType.valueOf(row.getString("right_type")),
                         Counts.read(row),
-                        Optional.ofNullable(row.getString("base_month")).map(YearMonth::parse).orElse(null),
+                        Optional.ofNullable(row.getString("base_month"))
+                                .map(YearMonth::parse)
+                                .orElse(null),
                         row.getLong("missing"),
                         row.getBoolean("confirms")))
                 .list();

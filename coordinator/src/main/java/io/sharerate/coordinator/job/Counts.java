@@ -8,7 +8,8 @@ public record Counts(long added, long changed, long removed, long unchanged) {
     public static final Counts NONE = new Counts(0, 0, 0, 0);
 
     public Counts plus(Counts other) {
-        return new Counts(added + other.added, changed + other.changed, removed + other.removed, unchanged + other.unchanged);
+        return new Counts(
+                added + other.added, changed + other.changed, removed + other.removed, unchanged + other.unchanged);
     }
 
     public boolean changesRates() {
@@ -21,6 +22,7 @@ public record Counts(long added, long changed, long removed, long unchanged) {
     }
 
     static Counts read(ResultSet row) throws SQLException {
-        return new Counts(row.getLong("added"), row.getLong("changed"), row.getLong("removed"), row.getLong("unchanged"));
+        return new Counts(
+                row.getLong("added"), row.getLong("changed"), row.getLong("removed"), row.getLong("unchanged"));
     }
 }

@@ -23,9 +23,21 @@ import tools.jackson.core.type.TypeReference;
 /** The attempts at a job, and their steps. */
 @Component
 public class Executions {
-    public record Execution(int n, JobStatus status, Instant startedAt, @Nullable Instant endedAt, @Nullable String exitCode, @Nullable String failure, List<StepRun> steps) {}
+    public record Execution(
+            int n,
+            JobStatus status,
+            Instant startedAt,
+            @Nullable Instant endedAt,
+            @Nullable String exitCode,
+            @Nullable String failure,
+            List<StepRun> steps) {}
 
-    public record StepRun(String name, JobStatus status, Instant startedAt, @Nullable Instant endedAt, @JsonUnwrapped StepCounts counts) {}
+    public record StepRun(
+            String name,
+            JobStatus status,
+            Instant startedAt,
+            @Nullable Instant endedAt,
+            @JsonUnwrapped StepCounts counts) {}
 
     private final JdbcClient jdbc;
 
@@ -34,7 +46,9 @@ public class Executions {
     }
 
     public void open(Job job) {
-        jdbc.sql("UPDATE job SET execution = ? WHERE id = ?").params(job.execution() + 1, job.id()).update();
+        jdbc.sql("UPDATE job SET execution = ? WHERE id = ?")
+                .params(job.execution() + 1, job.id())
+                .update();
         jdbc.sql("INSERT INTO execution (job_id, n, status, started_at) VALUES (?, ?, 'RUNNING', NOW(3))")
                 .params(job.id(), job.execution() + 1)
                 .update();
@@ -43,8 +57,11 @@ public class Executions {
     /** Ends the job's execution and its step, if they are still running. */
     public void close(Job job, JobStatus status, @Nullable String failure) {
         endStep(job, status == JobStatus.REJECTED ? JobStatus.FAILED : status);
-        boolean noop = status == JobStatus.COMPLETED && job.kind() != JobKind.PURGE && !job.splits().changesRates();
-        jdbc.sql("UPDATE execution SET status = ?, exit_code = ?, failure = ?, ended_at = NOW(3) WHERE job_id = ? AND n = ? AND status = 'RUNNING'")
+        boolean noop = status == JobStatus.COMPLETED
+                && job.kind() != JobKind.PURGE
+                && !job.splits().changesRates();
+        jdbc.sql(
+                        "UPDATE execution SET status = ?, exit_code = ?, failure = ?, ended_at = NOW(3) WHERE job_id = ? AND n = ? AND status = 'RUNNING'")
                 .params(status.name(), noop ? "NOOP" : status.name())
                 .param(failure)
                 .params(job.id(), job.execution())
@@ -60,22 +77,27 @@ public class Executions {
                     skip_count = :skipped, commit_count = :commits, rollback_count = :rollbacks, context = :context""")
                 .params(Map.of("job", job.id(), "execution", job.execution(), "name", step.name()))
                 .params(Map.of("reads", counts.reads(), "writes", counts.writes(), "filtered", counts.filtered()))
-                .params(Map.of("skipped", counts.skipped(), "commits", counts.commits(), "rollbacks", counts.rollbacks()))
+                .params(Map.of(
+                        "skipped", counts.skipped(), "commits", counts.commits(), "rollbacks", counts.rollbacks()))
                 .param("context", Json.write(new TreeMap<>(counts.context())))
                 .update();
     }
 
     public void endStep(Job job, JobStatus status) {
-        jdbc.sql("UPDATE step SET status = ?, ended_at = NOW(3) WHERE job_id = ? AND execution = ? AND status = 'RUNNING'")
+        jdbc.sql(
+                        "UPDATE step SET status = ?, ended_at = NOW(3) WHERE job_id = ? AND execution = ? AND status = 'RUNNING'")
                 .params(status.name(), job.id(), job.execution())
                 .update();
     }
 
     public List<Execution> of(long jobId) {
         Map<Integer, List<StepRun>> steps = new HashMap<>();
-        jdbc.sql("SELECT * FROM step WHERE job_id = ? ORDER BY execution, name").param(jobId).query(row -> {
-            steps.computeIfAbsent(row.getInt("execution"), n -> new ArrayList<>()).add(readStep(row));
-        });
+        jdbc.sql("SELECT * FROM step WHERE job_id = ? ORDER BY execution, name")
+                .param(jobId)
+                .query(row -> {
+                    steps.computeIfAbsent(row.getInt("execution"), n -> new ArrayList<>())
+                            .add(readStep(row));
+                });
         return jdbc.sql("SELECT * FROM execution WHERE job_id = ? ORDER BY n")
                 .param(jobId)
                 .query((row, i) -> new Execution(

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param total the splits that there were
  * @param detail the base month, the nearest known partner or the column, by cause
  */
-public record Hold(Cause cause, @Nullable String partner, @Nullable RightType rightType, long count, long total, @Nullable String detail) {
+public record Hold(
+        Cause cause,
+        @Nullable String partner,
+        @Nullable RightType rightType,
+        long count,
+        long total,
+        @Nullable String detail) {
     public enum Cause {
         REVIEW,
         CHANGED_SINCE_APPROVAL,
@@ -32,10 +38,19 @@ public record Hold(Cause cause, @Nullable String partner, @Nullable RightType ri
         return switch (cause) {
             case REVIEW -> "A review was asked for.";
             case CHANGED_SINCE_APPROVAL -> "The change is no longer the one that was approved.";
-            case REMOVES_MANY -> String.format(Locale.ROOT,
-                    detail == null ? "It removes %,d of the %,d %s splits of %s." : "It lacks %,d of the %,d %s splits that %s had in %s.",
-                    count, total, rightType, partner, detail);
-            case UNKNOWN_PARTNER -> partner + " is not a known partner." + (detail == null ? "" : " The nearest is " + detail + ".");
+            case REMOVES_MANY ->
+                String.format(
+                        Locale.ROOT,
+                        detail == null
+                                ? "It removes %,d of the %,d %s splits of %s."
+                                : "It lacks %,d of the %,d %s splits that %s had in %s.",
+                        count,
+                        total,
+                        rightType,
+                        partner,
+                        detail);
+            case UNKNOWN_PARTNER ->
+                partner + " is not a known partner." + (detail == null ? "" : " The nearest is " + detail + ".");
             case INACTIVE_PARTNER -> partner + " is not an active partner.";
             case COLUMN_EMPTIED -> "It leaves " + detail + " empty, which " + partner + " filled before.";
             case MIXED_RIGHTS -> partner + " would have both rates that name a right and rates that name none (ALL).";

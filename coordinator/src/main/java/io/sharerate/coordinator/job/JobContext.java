@@ -5,6 +5,7 @@ package io.sharerate.coordinator.job;
  *
  * @param draftRevision the revision that the chunks write
  */
-public record JobContext(int draftRevision, int chunks, long splitsToDelete, long splitsToRegister, long linesToRegister) {
+public record JobContext(
+        int draftRevision, int chunks, long splitsToDelete, long splitsToRegister, long linesToRegister) {
     public static final JobContext UNPLANNED = new JobContext(0, 0, 0, 0, 0);
 }

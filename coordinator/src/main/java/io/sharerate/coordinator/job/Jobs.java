@@ -36,7 +36,8 @@ public class Jobs {
         this.jdbc = jdbc;
     }
 
-    public long insert(YearMonth month, JobKind kind, JobRequest request, @Nullable String identity, int runId, String actor) {
+    public long insert(
+            YearMonth month, JobKind kind, JobRequest request, @Nullable String identity, int runId, String actor) {
         var key = new GeneratedKeyHolder();
         jdbc.sql("""
                 INSERT INTO job (month, kind, status, phase, request, identity, run_id, submitted_by, submitted_at, queued_at, context)
@@ -70,11 +71,26 @@ public class Jobs {
 
     /** The newest first. */
     public Page<Job> list(@Nullable YearMonth month, @Nullable JobStatus status, Paging paging) {
-        String where = "WHERE " + (month == null ? "TRUE" : "month = :month") + (status == null ? "" : " AND status = :status");
-        Map<String, Object> values = Map.of("month", String.valueOf(month), "status", String.valueOf(status), "skip", paging.skip(), "take", paging.take());
+        String where = "WHERE " + (month == null ? "TRUE" : "month = :month")
+                + (status == null ? "" : " AND status = :status");
+        Map<String, Object> values = Map.of(
+                "month",
+                String.valueOf(month),
+                "status",
+                String.valueOf(status),
+                "skip",
+                paging.skip(),
+                "take",
+                paging.take());
         return new Page<>(
-                jdbc.sql("SELECT COUNT(*) FROM job " + where).params(values).query(Long.class).single(),
-                jdbc.sql(SELECT + where + " ORDER BY id DESC LIMIT :skip, :take").params(values).query(Jobs::read).list());
+                jdbc.sql("SELECT COUNT(*) FROM job " + where)
+                        .params(values)
+                        .query(Long.class)
+                        .single(),
+                jdbc.sql(SELECT + where + " ORDER BY id DESC LIMIT :skip, :take")
+                        .params(values)
+                        .query(Jobs::read)
+                        .list());
     }
 
     /** Makes a legal move. It also ends any planner's lease, by raising the epoch. */
@@ -97,11 +113,15 @@ public class Jobs {
     }
 
     public void setPhase(long id, Phase phase) {
-        jdbc.sql("UPDATE job SET phase = ? WHERE id = ?").params(phase.name(), id).update();
+        jdbc.sql("UPDATE job SET phase = ? WHERE id = ?")
+                .params(phase.name(), id)
+                .update();
     }
 
     public void setRevision(long id, int revision) {
-        jdbc.sql("UPDATE job SET revision = ? WHERE id = ?").params(revision, id).update();
+        jdbc.sql("UPDATE job SET revision = ? WHERE id = ?")
+                .params(revision, id)
+                .update();
     }
 
     public void setPlan(long id, Counts splits, JobContext context) {
@@ -125,7 +145,9 @@ public class Jobs {
     }
 
     public void setApproved(long id, String actor) {
-        jdbc.sql("UPDATE job SET approved_fingerprint = fingerprint, approved_by = ? WHERE id = ?").params(actor, id).update();
+        jdbc.sql("UPDATE job SET approved_fingerprint = fingerprint, approved_by = ? WHERE id = ?")
+                .params(actor, id)
+                .update();
     }
 
     private Optional<Job> one(String where, Object value) {

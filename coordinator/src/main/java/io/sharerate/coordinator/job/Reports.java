@@ -22,8 +22,12 @@ public class Reports {
 
     public void save(long jobId, Report report) {
         jdbc.sql("DELETE FROM job_report WHERE job_id = ?").param(jobId).update();
-        rows.insert("job_report (job_id, report)", List.of(List.of(jobId, Compression.pack(Json.MAPPER.writeValueAsBytes(report)))));
-        jdbc.sql("UPDATE job SET errors = ?, warnings = ? WHERE id = ?").params(report.errors(), report.warnings(), jobId).update();
+        rows.insert(
+                "job_report (job_id, report)",
+                List.of(List.of(jobId, Compression.pack(Json.MAPPER.writeValueAsBytes(report)))));
+        jdbc.sql("UPDATE job SET errors = ?, warnings = ? WHERE id = ?")
+                .params(report.errors(), report.warnings(), jobId)
+                .update();
     }
 
     /** Empty for a job that has read no file. */

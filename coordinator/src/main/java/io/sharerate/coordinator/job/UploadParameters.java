@@ -34,7 +34,15 @@ public record UploadParameters(
     }
 
     public Source source() {
-        ReadSettings settings = new ReadSettings(partner, Boolean.TRUE.equals(skipInvalid), shareUnit, dateOrder, encoding, sheet, pairs("column", column), pairs("right", right));
+        ReadSettings settings = new ReadSettings(
+                partner,
+                Boolean.TRUE.equals(skipInvalid),
+                shareUnit,
+                dateOrder,
+                encoding,
+                sheet,
+                pairs("column", column),
+                pairs("right", right));
         return Source.upload(parsedScope(), checked(settings), Boolean.TRUE.equals(saveLayout));
     }
 
@@ -53,7 +61,8 @@ public record UploadParameters(
         return Arrays.stream(Scope.values())
                 .filter(known -> known.name().equalsIgnoreCase(scope.strip()))
                 .findFirst()
-                .orElseThrow(() -> Refusal.badRequest("scope must be partners, tracks or month, not \"" + scope + "\"."));
+                .orElseThrow(
+                        () -> Refusal.badRequest("scope must be partners, tracks or month, not \"" + scope + "\"."));
     }
 
     private static Map<String, String> pairs(String parameter, @Nullable List<String> given) {

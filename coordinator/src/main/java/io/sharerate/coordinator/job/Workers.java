@@ -25,7 +25,10 @@ public class Workers {
 
     public List<Worker> running() {
         return jdbc.sql("SELECT * FROM worker WHERE seen_at > NOW(3) - INTERVAL 7 SECOND ORDER BY kind, name")
-                .query((row, n) -> new Worker(row.getString("name"), WorkerKind.valueOf(row.getString("kind")), Objects.requireNonNull(Sql.instant(row, "seen_at"))))
+                .query((row, n) -> new Worker(
+                        row.getString("name"),
+                        WorkerKind.valueOf(row.getString("kind")),
+                        Objects.requireNonNull(Sql.instant(row, "seen_at"))))
                 .list();
     }
 

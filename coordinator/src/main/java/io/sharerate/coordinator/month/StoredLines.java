@@ -42,7 +42,8 @@ public class StoredLines {
             jdbc.sql("SELECT l.lines_id, " + COLUMNS + " FROM line l WHERE lines_id IN (:ids) ORDER BY lines_id, n")
                     .param("ids", ids)
                     .query(row -> {
-                        lines.computeIfAbsent(row.getLong(1), id -> new ArrayList<>()).add(read(row, 2));
+                        lines.computeIfAbsent(row.getLong(1), id -> new ArrayList<>())
+                                .add(read(row, 2));
                     });
         }
         return lines;

@@ -29,7 +29,8 @@ public class Outbox {
         rows.insert(
                 "outbox (topic, message_key, slot, body, writer)",
                 messages.stream()
-                        .map(m -> Arrays.<@Nullable Object>asList(m.topic(), m.key(), m.slot(), m.body(), instance.id()))
+                        .map(m ->
+                                Arrays.<@Nullable Object>asList(m.topic(), m.key(), m.slot(), m.body(), instance.id()))
                         .toList());
         AfterCommit.run(relay::wake);
     }

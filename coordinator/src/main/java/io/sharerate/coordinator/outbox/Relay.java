@@ -74,14 +74,17 @@ public class Relay {
             batch.clear();
             jdbc.sql("""
                     SELECT id, topic, message_key, slot, body FROM outbox
-                    WHERE writer = ? OR written_at <= NOW(3) - INTERVAL ? SECOND ORDER BY id LIMIT ?""")
-                    .params(instance.id(), othersAfterSeconds, BATCH)
-                    .query(row -> {
-                        batch.put(row.getLong(1), new Message(row.getString(2), row.getString(3), row.getObject(4, Integer.class), row.getString(5)));
-                    });
+                    WHERE writer = ? OR written_at <= NOW(3) - INTERVAL ? SECOND ORDER BY id LIMIT ?""").params(instance.id(), othersAfterSeconds, BATCH).query(row -> {
+                batch.put(
+                        row.getLong(1),
+                        new Message(
+                                row.getString(2), row.getString(3), row.getObject(4, Integer.class), row.getString(5)));
+            });
             if (!batch.isEmpty()) {
                 send(batch.values());
-                jdbc.sql("DELETE FROM outbox WHERE id IN (:ids)").param("ids", batch.keySet()).update();
+                jdbc.sql("DELETE FROM outbox WHERE id IN (:ids)")
+                        .param("ids", batch.keySet())
+                        .update();
             }
         } while (batch.size() == BATCH);
     }
@@ -92,13 +95,18 @@ public class Relay {
             List<CompletableFuture<?>> sent = new ArrayList<>();
             for (Message message : messages) {
                 Integer slot = message.slot();
-                sent.add(slot == null
-                        ? kafka.send(message.topic(), message.key(), message.body())
-                        : kafka.send(
-                                message.topic(),
-                                slot % partitions.computeIfAbsent(message.topic(), topic -> kafka.partitionsFor(topic).size()),
-                                message.key(),
-                                message.body()));
+                sent.add(
+                        slot == null
+                                ? kafka.send(message.topic(), message.key(), message.body())
+                                : kafka.send(
+                                        message.topic(),
+                                        slot
+                                                % partitions.computeIfAbsent(
+                                                        message.topic(),
+                                                        topic -> kafka.partitionsFor(topic)
+                                                                .size()),
+                                        message.key(),
+                                        message.body()));
             }
             sent.forEach(CompletableFuture::join);
         } catch (RuntimeException e) {

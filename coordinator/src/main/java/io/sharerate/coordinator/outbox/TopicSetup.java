@@ -52,14 +52,18 @@ public class TopicSetup {
     @PostConstruct
     void ensure() {
         try {
-            Set<String> present = admin.listTopics(new ListTopicsOptions().timeoutMs(TIMEOUT_MILLIS)).names().get();
+            Set<String> present = admin.listTopics(new ListTopicsOptions().timeoutMs(TIMEOUT_MILLIS))
+                    .names()
+                    .get();
             List<NewTopic> missing = partitions.entrySet().stream()
                     .filter(topic -> !present.contains(topic.getKey()))
                     .map(topic -> new NewTopic(topic.getKey(), Optional.of(topic.getValue()), Optional.empty()))
                     .toList();
             if (!missing.isEmpty()) {
                 admin.createTopics(missing).all().get(TIMEOUT_MILLIS, TimeUnit.MILLISECONDS);
-                LOG.info("Created the topics {}", missing.stream().map(NewTopic::name).toList());
+                LOG.info(
+                        "Created the topics {}",
+                        missing.stream().map(NewTopic::name).toList());
             }
         } catch (ExecutionException | TimeoutException e) {
             LOG.warn("Could not make sure of the topics: {}", Failures.describe(e));

@@ -48,16 +48,15 @@ class Catalogs {
         Map<Key, YearMonth> latest = new HashMap<>();
         jdbc.sql("""
                 SELECT partner, right_type, MAX(month) FROM catalog
-                WHERE month < ? AND removed_in = ? AND splits > 0 GROUP BY partner, right_type""")
-                .params(month.toString(), Months.NOT_REMOVED)
-                .query(row -> {
-                    latest.put(key(row), YearMonth.parse(row.getString(3)));
-                });
+                WHERE month < ? AND removed_in = ? AND splits > 0 GROUP BY partner, right_type""").params(month.toString(), Months.NOT_REMOVED).query(row -> {
+            latest.put(key(row), YearMonth.parse(row.getString(3)));
+        });
         return latest;
     }
 
     static Map<String, Set<RightType>> rightsByPartner(Stream<Key> catalogs) {
-        return catalogs.collect(Collectors.groupingBy(Key::partner, Collectors.mapping(Key::right, Collectors.toSet())));
+        return catalogs.collect(
+                Collectors.groupingBy(Key::partner, Collectors.mapping(Key::right, Collectors.toSet())));
     }
 
     static Stream<Key> withRates(Map<Key, Long> sizes) {

@@ -31,6 +31,10 @@ record Draft(Lease lease, int head, Map<Catalogs.Key, Long> sizes, Directory dir
     }
 
     Guard guard(Map<String, Set<RightType>> rightsEarlier) {
-        return new Guard(job().kind() == JobKind.UPLOAD, directory, Catalogs.rightsByPartner(Catalogs.withRates(sizes)), rightsEarlier);
+        return new Guard(
+                job().kind() == JobKind.UPLOAD,
+                directory,
+                Catalogs.rightsByPartner(Catalogs.withRates(sizes)),
+                rightsEarlier);
     }
 }

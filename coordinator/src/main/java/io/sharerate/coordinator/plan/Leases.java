@@ -25,7 +25,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 class Leases {
     private static final int SECONDS = 8;
-    private static final String FREE = "status = 'RUNNING' AND phase = 'VALIDATING' AND (lease_until IS NULL OR lease_until < NOW(3))";
+    private static final String FREE =
+            "status = 'RUNNING' AND phase = 'VALIDATING' AND (lease_until IS NULL OR lease_until < NOW(3))";
 
     /** A job that needs a planner, and the size of its files. */
     record Free(long jobId, YearMonth month, long bytes) {}
@@ -38,7 +39,14 @@ class Leases {
     private final Instance instance;
     private final Attempts attempts;
 
-    Leases(JdbcClient jdbc, TransactionTemplate transaction, Lifecycle lifecycle, Jobs jobs, Executions executions, Instance instance, Attempts attempts) {
+    Leases(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            Lifecycle lifecycle,
+            Jobs jobs,
+            Executions executions,
+            Instance instance,
+            Attempts attempts) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.lifecycle = lifecycle;
@@ -78,7 +86,10 @@ class Leases {
             if (month.closed() && job.headsForChange()) {
                 lifecycle.settle(job, JobStatus.REJECTED, job.month() + " was closed before the job's turn came.");
             } else if (attemptsOf(jobId) > attempts.most()) {
-                lifecycle.settle(job, JobStatus.FAILED, "A coordinator died during the last of " + attempts.most() + " attempts to plan the job.");
+                lifecycle.settle(
+                        job,
+                        JobStatus.FAILED,
+                        "A coordinator died during the last of " + attempts.most() + " attempts to plan the job.");
             } else {
                 return Optional.of(new Lease(job));
             }
@@ -112,7 +123,10 @@ class Leases {
     /** Runs a planner's writes in a transaction that no takeover can come before. */
     void fenced(Lease lease, Runnable writes) {
         transaction.executeWithoutResult(status -> {
-            lease.require(jdbc.sql("SELECT epoch FROM job WHERE id = ? FOR UPDATE").param(lease.job().id()).query(Integer.class).single());
+            lease.require(jdbc.sql("SELECT epoch FROM job WHERE id = ? FOR UPDATE")
+                    .param(lease.job().id())
+                    .query(Integer.class)
+                    .single());
             writes.run();
         });
     }
@@ -137,18 +151,26 @@ class Leases {
     @EventListener
     void discardIfCutShort(JobSettled settled) {
         Job job = settled.job();
-        if (job.phase() == Phase.VALIDATING && (job.status() == JobStatus.STOPPED || job.status() == JobStatus.ABANDONED || job.status() == JobStatus.REJECTED)) {
+        if (job.phase() == Phase.VALIDATING
+                && (job.status() == JobStatus.STOPPED
+                        || job.status() == JobStatus.ABANDONED
+                        || job.status() == JobStatus.REJECTED)) {
             discardPlan(job.id());
         }
     }
 
     private boolean extend(Lease lease, long micros, String also) {
-        return jdbc.sql("UPDATE job SET lease_until = NOW(3) + INTERVAL ? MICROSECOND" + also + " WHERE id = ? AND epoch = ? AND phase = 'VALIDATING'")
+        return jdbc.sql("UPDATE job SET lease_until = NOW(3) + INTERVAL ? MICROSECOND" + also
+                                + " WHERE id = ? AND epoch = ? AND phase = 'VALIDATING'")
                         .params(micros, lease.job().id(), lease.job().epoch())
-                        .update() == 1;
+                        .update()
+                == 1;
     }
 
     private int attemptsOf(long jobId) {
-        return jdbc.sql("SELECT attempts FROM job WHERE id = ?").param(jobId).query(Integer.class).single();
+        return jdbc.sql("SELECT attempts FROM job WHERE id = ?")
+                .param(jobId)
+                .query(Integer.class)
+                .single();
     }
 }

@@ -31,8 +31,16 @@ public class MonthLocks {
     private final Topics topics;
     private volatile Instant pausedUntil = Instant.MIN;
 
-    MonthLocks(Topics topics, @Value("${sharerate.redis.url}") String url, @Value("${sharerate.redis.username:}") String username, @Value("${sharerate.redis.password:}") String password) {
-        Config config = new Config().setLazyInitialization(true).setLockWatchdogTimeout(EXPIRY_MILLIS).setThreads(2).setNettyThreads(2);
+    MonthLocks(
+            Topics topics,
+            @Value("${sharerate.redis.url}") String url,
+            @Value("${sharerate.redis.username:}") String username,
+            @Value("${sharerate.redis.password:}") String password) {
+        Config config = new Config()
+                .setLazyInitialization(true)
+                .setLockWatchdogTimeout(EXPIRY_MILLIS)
+                .setThreads(2)
+                .setNettyThreads(2);
         config.setUsername(username.isEmpty() ? null : username).setPassword(password.isEmpty() ? null : password);
         config.useSingleServer()
                 .setAddress(url)

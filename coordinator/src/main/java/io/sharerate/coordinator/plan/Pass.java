@@ -41,7 +41,13 @@ class Pass {
     /** @param titles whether the changes need the titles of the splits as they were */
     List<Tally> run(Draft draft, Wish wish, boolean titles, Consumer<Change> changes) {
         if (draft.head() == 0) {
-            jdbc.sql("SELECT track_id FROM split WHERE month = ? LIMIT 1").param(draft.month().toString()).query(String.class).optional().ifPresent(track -> { throw leftover(draft, track); });
+            jdbc.sql("SELECT track_id FROM split WHERE month = ? LIMIT 1")
+                    .param(draft.month().toString())
+                    .query(String.class)
+                    .optional()
+                    .ifPresent(track -> {
+                        throw leftover(draft, track);
+                    });
         }
         Function<List<Target>, Cursor<Wanted>> wanted = wish.wanted().get();
         Iterator<List<Target>> partners = wish.byPartner().iterator();
@@ -53,7 +59,8 @@ class Pass {
             }
             Opened partner = ahead.remove();
             Cursor<Wanted> wants = wanted.apply(partner.targets());
-            Cursor<Stored> present = partner.present().stream().reduce(Cursor::over).orElseGet(Cursor::empty);
+            Cursor<Stored> present =
+                    partner.present().stream().reduce(Cursor::over).orElseGet(Cursor::empty);
             tallies.addAll(Comparison.run(partner.targets(), wants, present, changes));
         }
         return tallies;
@@ -65,24 +72,32 @@ class Pass {
         Map<Slice, List<RightType>> inBases = new HashMap<>();
         for (Target target : targets) {
             Target.Base base = target.base();
-            (base == null ? inHead : inBases.computeIfAbsent(Slice.revision(base.month(), base.revision()), slice -> new ArrayList<>())).add(target.right());
+            (base == null
+                            ? inHead
+                            : inBases.computeIfAbsent(
+                                    Slice.revision(base.month(), base.revision()), slice -> new ArrayList<>()))
+                    .add(target.right());
         }
         List<Cursor<Stored>> cursors = new ArrayList<>();
         if (draft.head() > 0 && !inHead.isEmpty()) {
             Slice head = Slice.gained(draft.month(), wish.sameUpTo(), draft.head());
-            cursors.add(slices.open(new SliceReader.Query(head, partner, inHead, titles, null)).map(split -> {
-                if (split.addedIn() > draft.head() || split.removedIn() != Months.NOT_REMOVED) {
-                    throw leftover(draft, split.trackId());
-                }
-                return split;
-            }));
+            cursors.add(slices.open(new SliceReader.Query(head, partner, inHead, titles, null))
+                    .map(split -> {
+                        if (split.addedIn() > draft.head() || split.removedIn() != Months.NOT_REMOVED) {
+                            throw leftover(draft, split.trackId());
+                        }
+                        return split;
+                    }));
         }
-        YearMonth carryTo = wish.carries() || targets.stream().anyMatch(target -> !target.whole()) ? draft.month() : null;
-        inBases.forEach((base, rights) -> cursors.add(slices.open(new SliceReader.Query(base, partner, rights, titles, carryTo))));
+        YearMonth carryTo =
+                wish.carries() || targets.stream().anyMatch(target -> !target.whole()) ? draft.month() : null;
+        inBases.forEach((base, rights) ->
+                cursors.add(slices.open(new SliceReader.Query(base, partner, rights, titles, carryTo))));
         return new Opened(targets, cursors);
     }
 
     private static IllegalStateException leftover(Draft draft, String trackId) {
-        return new IllegalStateException("The track " + trackId + " has a row above revision " + draft.head() + ", the head of " + draft.month() + ", that no job owns. It would appear with the next revision.");
+        return new IllegalStateException("The track " + trackId + " has a row above revision " + draft.head()
+                + ", the head of " + draft.month() + ", that no job owns. It would appear with the next revision.");
     }
 }

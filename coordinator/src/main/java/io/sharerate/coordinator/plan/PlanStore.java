@@ -51,8 +51,12 @@ class PlanStore {
             public long getAsLong() {
                 if (next == end) {
                     end = transaction.execute(status -> {
-                        jdbc.sql("UPDATE counter SET value = value + ? WHERE name = 'lines_id'").param(LINES_ID_RANGE).update();
-                        return jdbc.sql("SELECT value FROM counter WHERE name = 'lines_id'").query(Long.class).single();
+                        jdbc.sql("UPDATE counter SET value = value + ? WHERE name = 'lines_id'")
+                                .param(LINES_ID_RANGE)
+                                .update();
+                        return jdbc.sql("SELECT value FROM counter WHERE name = 'lines_id'")
+                                .query(Long.class)
+                                .single();
                     });
                     next = end - LINES_ID_RANGE;
                 }
@@ -100,7 +104,10 @@ class PlanStore {
             bytes = 0;
             writing.join();
             writing = background.start(() -> {
-                leases.fenced(lease, () -> full.forEach((into, some) -> rows.insert(into, some.stream().map(Supplier::get).toList())));
+                leases.fenced(
+                        lease,
+                        () -> full.forEach((into, some) -> rows.insert(
+                                into, some.stream().map(Supplier::get).toList())));
                 return true;
             });
         }
@@ -127,10 +134,28 @@ class PlanStore {
             splitsToDelete += step == Step.DELETE ? chunk.splits() : 0;
             splitsToRegister += step == Step.REGISTER ? chunk.splits() : 0;
             linesToRegister += chunk.lines();
-            batches.add("chunk (job_id, n, step, operation, month, revision, partner, split_count, line_count, payload_n)", 100,
-                    () -> Arrays.<@Nullable Object>asList(job, n, step.name(), chunk.operation().name(), draft.month().toString(), draft.head() + 1, chunk.partner(), chunk.splits(), chunk.lines(), n));
-            batches.add("chunk_payload (job_id, n, splits, new_lines)", chunk.bytes(),
-                    () -> Arrays.<@Nullable Object>asList(job, n, Compression.pack(chunk.payload().splits()), Compression.pack(chunk.payload().lines())));
+            batches.add(
+                    "chunk (job_id, n, step, operation, month, revision, partner, split_count, line_count, payload_n)",
+                    100,
+                    () -> Arrays.<@Nullable Object>asList(
+                            job,
+                            n,
+                            step.name(),
+                            chunk.operation().name(),
+                            draft.month().toString(),
+                            draft.head() + 1,
+                            chunk.partner(),
+                            chunk.splits(),
+                            chunk.lines(),
+                            n));
+            batches.add(
+                    "chunk_payload (job_id, n, splits, new_lines)",
+                    chunk.bytes(),
+                    () -> Arrays.<@Nullable Object>asList(
+                            job,
+                            n,
+                            Compression.pack(chunk.payload().splits()),
+                            Compression.pack(chunk.payload().lines())));
         }
 
         JobContext finish() {

@@ -32,7 +32,17 @@ class Planner {
     private final PlanStore store;
     private final Verdicts verdicts;
 
-    Planner(Months months, Catalogs catalogs, Partners partners, UploadReader files, UploadWishes uploadWishes, StoredWishes storedWishes, PurgePlanner purges, Pass pass, PlanStore store, Verdicts verdicts) {
+    Planner(
+            Months months,
+            Catalogs catalogs,
+            Partners partners,
+            UploadReader files,
+            UploadWishes uploadWishes,
+            StoredWishes storedWishes,
+            PurgePlanner purges,
+            Pass pass,
+            PlanStore store,
+            Verdicts verdicts) {
         this.months = months;
         this.catalogs = catalogs;
         this.partners = partners;
@@ -67,7 +77,8 @@ class Planner {
         try (Reading file = files.read(draft.job(), draft.directory())) {
             Report report = file.report();
             if (file.rejected()) {
-                String errors = String.format(Locale.ROOT, "The upload has %,d error%s.", report.errors(), report.errors() == 1 ? "" : "s");
+                String errors = String.format(
+                        Locale.ROOT, "The upload has %,d error%s.", report.errors(), report.errors() == 1 ? "" : "s");
                 verdicts.reject(new Verdicts.Findings(draft, report, List.of()), errors);
             } else {
                 plan(draft, uploadWishes.of(draft, file), report);
@@ -85,7 +96,9 @@ class Planner {
             List<Tally> tallies = pass.run(draft, wish, false, approved == null ? cutter : cutter.andThen(fingerprint));
             cutter.finish();
             JobContext context = chunks.finish();
-            if (approved == null ? verdicts.mayPass(draft.job(), wish.guard().holds(tallies)) : approved.equals(fingerprint.finish())) {
+            if (approved == null
+                    ? verdicts.mayPass(draft.job(), wish.guard().holds(tallies))
+                    : approved.equals(fingerprint.finish())) {
                 verdicts.seal(new Verdicts.Findings(draft, report, tallies), context);
                 return;
             }

@@ -129,7 +129,8 @@ public class Planners {
         inBackground(() -> LogContext.forJob(job.jobId(), () -> {
             boolean hadLock = false;
             try {
-                hadLock = locks.tryWith(job.month(), () -> leases.take(job.jobId()).ifPresent(this::plan));
+                hadLock = locks.tryWith(
+                        job.month(), () -> leases.take(job.jobId()).ifPresent(this::plan));
             } catch (RuntimeException e) {
                 LOG.warn("Left to the next sweep: {}", Failures.describe(e));
             } finally {

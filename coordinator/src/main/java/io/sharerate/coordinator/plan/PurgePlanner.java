@@ -11,7 +11,6 @@ import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowWriter;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
@@ -39,19 +38,27 @@ class PurgePlanner {
         PlanStore.ChunkWriter chunks = store.chunks(draft);
         NavigableSet<Integer> kept = retention.keptRevisions(draft.month());
         if (kept.size() < draft.head()) {
-            draft.sizes().keySet().stream().map(Catalogs.Key::partner).distinct().sorted().forEach(partner -> planSplits(draft, partner, kept, chunks));
+            draft.sizes().keySet().stream()
+                    .map(Catalogs.Key::partner)
+                    .distinct()
+                    .sorted()
+                    .forEach(partner -> planSplits(draft, partner, kept, chunks));
         }
         retention.clutter(draft.month()).forEach(pile -> planClutter(pile, chunks));
         return chunks.finish();
     }
 
     private void planSplits(Draft draft, String partner, NavigableSet<Integer> kept, Consumer<PlannedChunk> chunks) {
-        Cursor<Stored> superseded = slices.open(new SliceReader.Query(Slice.superseded(draft.month(), draft.head()), partner, List.of(RightType.values()), false, null));
+        Cursor<Stored> superseded = slices.open(new SliceReader.Query(
+                Slice.superseded(draft.month(), draft.head()), partner, List.of(RightType.values()), false, null));
         RowWriter rows = new RowWriter();
         int splits = 0;
         for (Stored split = superseded.next(); split != null; split = superseded.next()) {
             if (kept.subSet(split.addedIn(), split.removedIn()).isEmpty()) {
-                new Payload.Key(partner, split.trackId(), split.right(), split.linesId()).writeTo(rows).number(split.addedIn()).endRow();
+                new Payload.Key(partner, split.trackId(), split.right(), split.linesId())
+                        .writeTo(rows)
+                        .number(split.addedIn())
+                        .endRow();
                 if (++splits == SPLITS_PER_CHUNK) {
                     chunks.accept(chunk(Operation.PURGE, partner, splits, rows));
                     splits = 0;
@@ -65,9 +72,15 @@ class PurgePlanner {
 
     private static void planClutter(Retention.Pile pile, Consumer<PlannedChunk> chunks) {
         RowWriter row = new RowWriter();
-        for (int from = pile.first(); from <= pile.last(); from += pile.clutter().rowsPerChunk()) {
+        for (int from = pile.first();
+                from <= pile.last();
+                from += pile.clutter().rowsPerChunk()) {
             int to = Math.min(pile.last(), from + pile.clutter().rowsPerChunk() - 1);
-            row.text(pile.clutter().name()).number(pile.owner()).number(from).number(to).endRow();
+            row.text(pile.clutter().name())
+                    .number(pile.owner())
+                    .number(from)
+                    .number(to)
+                    .endRow();
             chunks.accept(chunk(Operation.DISCARD, "", to - from + 1, row));
         }
     }

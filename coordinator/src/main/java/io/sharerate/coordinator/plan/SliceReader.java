@@ -38,7 +38,12 @@ class SliceReader {
     private static final List<RightType> RIGHTS = List.of(RightType.values());
 
     /** @param carryTo the month that the splits may be carried to, if any */
-    record Query(Slice slice, String partner, Collection<RightType> rights, boolean titles, @Nullable YearMonth carryTo) {}
+    record Query(
+            Slice slice,
+            String partner,
+            Collection<RightType> rights,
+            boolean titles,
+            @Nullable YearMonth carryTo) {}
 
     private final JdbcClient jdbc;
     private final StoredLines lines;
@@ -72,25 +77,36 @@ class SliceReader {
         Slice slice = query.slice();
         YearMonth carryTo = query.carryTo();
         var select = jdbc.sql(SELECT.formatted(
-                        query.titles() || carryTo != null ? "title" : "NULL", carryTo == null ? "FALSE" : HAS_ENDED_LINES, after == null ? "" : AFTER, PAGE))
+                        query.titles() || carryTo != null ? "title" : "NULL",
+                        carryTo == null ? "FALSE" : HAS_ENDED_LINES,
+                        after == null ? "" : AFTER,
+                        PAGE))
                 .params(Map.of("month", slice.month().toString(), "partner", query.partner()))
                 .params(Map.of("addedFrom", slice.addedFrom(), "addedTo", slice.addedTo()))
                 .params(Map.of("removedFrom", slice.removedFrom(), "removedTo", slice.removedTo()))
                 .param("rights", query.rights().stream().map(RightType::name).toList());
         if (after != null) {
-            select = select.params(Map.of("track", after.trackId(), "right", RIGHTS.indexOf(after.right()) + 1, "addedIn", after.addedIn()));
+            select = select.params(Map.of(
+                    "track", after.trackId(), "right", RIGHTS.indexOf(after.right()) + 1, "addedIn", after.addedIn()));
         }
         if (carryTo == null) {
             return select.query(SliceReader::read).list();
         }
         LocalDate first = carryTo.atDay(1);
         LocalDate last = carryTo.atEndOfMonth();
-        List<Stored> page = select.params(Map.of("first", first, "last", last)).query(SliceReader::read).list();
-        Map<Long, List<Line>> ending = lines.byId(page.stream().filter(split -> split.remaining() != null).map(Stored::linesId).toList());
+        List<Stored> page = select.params(Map.of("first", first, "last", last))
+                .query(SliceReader::read)
+                .list();
+        Map<Long, List<Line>> ending = lines.byId(page.stream()
+                .filter(split -> split.remaining() != null)
+                .map(Stored::linesId)
+                .toList());
         return page.stream()
                 .map(split -> split.remaining() == null
                         ? split
-                        : split.leaving(Objects.requireNonNull(ending.get(split.linesId())).stream().filter(line -> line.overlaps(first, last)).toList()))
+                        : split.leaving(Objects.requireNonNull(ending.get(split.linesId())).stream()
+                                .filter(line -> line.overlaps(first, last))
+                                .toList()))
                 .toList();
     }
 

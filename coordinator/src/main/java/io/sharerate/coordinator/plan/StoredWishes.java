@@ -25,7 +25,8 @@ class StoredWishes {
     private final Pins pins;
     private final LaterChanges laterChanges;
 
-    StoredWishes(Catalogs catalogs, Bases bases, SliceReader slices, Leases leases, Pins pins, LaterChanges laterChanges) {
+    StoredWishes(
+            Catalogs catalogs, Bases bases, SliceReader slices, Leases leases, Pins pins, LaterChanges laterChanges) {
         this.catalogs = catalogs;
         this.bases = bases;
         this.slices = slices;
@@ -35,15 +36,21 @@ class StoredWishes {
     }
 
     Wish delete(Draft draft) {
-        return wish(draft, Catalogs.withRates(draft.sizes()).map(key -> draft.target(key, true, null)), targets -> Cursor.empty(), 0);
+        return wish(
+                draft,
+                Catalogs.withRates(draft.sizes()).map(key -> draft.target(key, true, null)),
+                targets -> Cursor.empty(),
+                0);
     }
 
     /** Starts from the other month, and changes nothing of it but the lines that have ended. */
     Wish carryForward(Draft draft) {
-        Stream<Target> lacking = bases.in(Objects.requireNonNull(draft.source().from()), draft.lease()).entrySet().stream()
-                .map(base -> draft.target(base.getKey(), false, base.getValue()))
-                .filter(target -> target.headSplits() == 0)
-                .filter(target -> draft.source().partner() != null || isActive(draft.directory().find(target.partner())));
+        Stream<Target> lacking =
+                bases.in(Objects.requireNonNull(draft.source().from()), draft.lease()).entrySet().stream()
+                        .map(base -> draft.target(base.getKey(), false, base.getValue()))
+                        .filter(target -> target.headSplits() == 0)
+                        .filter(target -> draft.source().partner() != null
+                                || isActive(draft.directory().find(target.partner())));
         return wish(draft, lacking, targets -> Cursor.empty(), 0);
     }
 
@@ -62,8 +69,15 @@ class StoredWishes {
         laterChanges.requireUndoable(draft.month(), revision);
         Slice removed = Slice.lost(draft.month(), before, revision);
         Slice added = Slice.addedIn(draft.month(), revision);
-        Stream<Target> touched = catalogs.changedIn(draft.month(), revision).stream().map(key -> draft.target(key, false, null));
-        return wish(draft, touched, targets -> read(removed, targets).map(Wanted::sharing).over(read(added, targets).map(Wanted::removing)), before);
+        Stream<Target> touched =
+                catalogs.changedIn(draft.month(), revision).stream().map(key -> draft.target(key, false, null));
+        return wish(
+                draft,
+                touched,
+                targets -> read(removed, targets)
+                        .map(Wanted::sharing)
+                        .over(read(added, targets).map(Wanted::removing)),
+                before);
     }
 
     private int pinned(Draft draft, int revisionsEarlier) {
@@ -73,12 +87,24 @@ class StoredWishes {
     }
 
     private Cursor<Stored> read(Slice slice, List<Target> targets) {
-        return slices.open(new SliceReader.Query(slice, targets.get(0).partner(), targets.stream().map(Target::right).toList(), true, null));
+        return slices.open(new SliceReader.Query(
+                slice,
+                targets.get(0).partner(),
+                targets.stream().map(Target::right).toList(),
+                true,
+                null));
     }
 
-    private static Wish wish(Draft draft, Stream<Target> targets, Function<List<Target>, Cursor<Wanted>> wanted, int sameUpTo) {
+    private static Wish wish(
+            Draft draft, Stream<Target> targets, Function<List<Target>, Cursor<Wanted>> wanted, int sameUpTo) {
         String only = draft.source().partner();
-        return new Wish(targets.filter(target -> only == null || only.equals(target.partner())).toList(), () -> wanted, sameUpTo, false, draft.guard(Map.of()));
+        return new Wish(
+                targets.filter(target -> only == null || only.equals(target.partner()))
+                        .toList(),
+                () -> wanted,
+                sameUpTo,
+                false,
+                draft.guard(Map.of()));
     }
 
     private static boolean isActive(@Nullable Partner partner) {

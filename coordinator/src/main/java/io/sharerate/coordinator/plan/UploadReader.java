@@ -41,18 +41,22 @@ public class UploadReader {
 
     Reading read(Job job, Directory directory) throws IOException {
         try (Uploads.Local local = uploads.fetch(job.id())) {
-            return new SheetReader(spool.folder()).read(local.files(), job.month(), settings(job), layouts.installation(directory));
+            return new SheetReader(spool.folder())
+                    .read(local.files(), job.month(), settings(job), layouts.installation(directory));
         }
     }
 
     /** @param encoding to try instead of the job's own */
     public List<FileSample> sample(Job job, @Nullable String encoding) throws IOException {
-        ReadSettings settings = UploadParameters.checked(new ReadSettings(null, false, null, null, encoding, null, Map.of(), Map.of())).over(settings(job));
+        ReadSettings settings = UploadParameters.checked(
+                        new ReadSettings(null, false, null, null, encoding, null, Map.of(), Map.of()))
+                .over(settings(job));
         Installation installation = layouts.installation(partners.directory());
         List<FileSample> samples = new ArrayList<>();
         try (Uploads.Local local = uploads.fetch(job.id())) {
             for (SheetFile file : local.files()) {
-                samples.add(new FileSample(file.name(), new SheetReader(spool.folder()).sample(file, settings, installation)));
+                samples.add(new FileSample(
+                        file.name(), new SheetReader(spool.folder()).sample(file, settings, installation)));
             }
         }
         return samples;

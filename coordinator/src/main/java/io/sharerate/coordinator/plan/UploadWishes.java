@@ -34,28 +34,43 @@ class UploadWishes {
     Wish of(Draft draft, Reading file) {
         Set<Catalogs.Key> named = new HashSet<>();
         file.named().forEach((partner, rights) -> rights.forEach(right -> named.add(new Catalogs.Key(partner, right))));
-        Map<Catalogs.Key, YearMonth> earlier = draft.sizes().keySet().containsAll(named) ? Map.of() : catalogs.latestBefore(draft.month());
+        Map<Catalogs.Key, YearMonth> earlier =
+                draft.sizes().keySet().containsAll(named) ? Map.of() : catalogs.latestBefore(draft.month());
 
         List<Target> targets = new ArrayList<>();
         Map<YearMonth, Map<Catalogs.Key, Target.Base>> basesByMonth = new HashMap<>();
         for (Catalogs.Key key : named) {
             YearMonth baseMonth = draft.sizes().containsKey(key) ? null : earlier.get(key);
-            Target.Base base = baseMonth == null ? null : basesByMonth.computeIfAbsent(baseMonth, month -> bases.in(month, draft.lease())).get(key);
-            boolean whole = scope(draft, key.partner()) != Scope.TRACKS && !file.partialPartners().contains(key.partner());
+            Target.Base base = baseMonth == null
+                    ? null
+                    : basesByMonth
+                            .computeIfAbsent(baseMonth, month -> bases.in(month, draft.lease()))
+                            .get(key);
+            boolean whole = scope(draft, key.partner()) != Scope.TRACKS
+                    && !file.partialPartners().contains(key.partner());
             targets.add(draft.target(key, whole, base));
         }
         // A skipped row that names no partner makes all of them partial, and may be anybody's.
-        if (draft.source().scope() == Scope.MONTH && !file.partialPartners().containsAll(file.named().keySet())) {
+        if (draft.source().scope() == Scope.MONTH
+                && !file.partialPartners().containsAll(file.named().keySet())) {
             Catalogs.withRates(draft.sizes())
-                    .filter(key -> !named.contains(key) && !file.partialPartners().contains(key.partner()))
+                    .filter(key ->
+                            !named.contains(key) && !file.partialPartners().contains(key.partner()))
                     .forEach(key -> targets.add(draft.target(key, true, null)));
         }
-        return new Wish(targets, () -> new FileCursors(file.splits()), 0, file.report().errors() > 0, draft.guard(Catalogs.rightsByPartner(earlier.keySet().stream())));
+        return new Wish(
+                targets,
+                () -> new FileCursors(file.splits()),
+                0,
+                file.report().errors() > 0,
+                draft.guard(Catalogs.rightsByPartner(earlier.keySet().stream())));
     }
 
     private static @Nullable Scope scope(Draft draft, String code) {
         Partner partner = draft.directory().find(code);
-        return draft.source().scope() != null || partner == null ? draft.source().scope() : partner.defaultScope();
+        return draft.source().scope() != null || partner == null
+                ? draft.source().scope()
+                : partner.defaultScope();
     }
 
     /** Deals a file's sorted splits out to its partners, which are asked for in the same order. */

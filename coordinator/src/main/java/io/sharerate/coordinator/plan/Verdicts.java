@@ -39,7 +39,16 @@ class Verdicts {
     private final Partners partners;
     private final SettingsStore settings;
 
-    Verdicts(Leases leases, Lifecycle lifecycle, Jobs jobs, Executions executions, CatalogChanges catalogChanges, Reports reports, Pins pins, Partners partners, SettingsStore settings) {
+    Verdicts(
+            Leases leases,
+            Lifecycle lifecycle,
+            Jobs jobs,
+            Executions executions,
+            CatalogChanges catalogChanges,
+            Reports reports,
+            Pins pins,
+            Partners partners,
+            SettingsStore settings) {
         this.leases = leases;
         this.lifecycle = lifecycle;
         this.jobs = jobs;
@@ -94,23 +103,28 @@ class Verdicts {
     }
 
     private List<CatalogChange> record(Job job, Findings findings, JobContext context) {
-        List<CatalogChange> changes = findings.tallies().stream().map(Tally::summary).toList();
+        List<CatalogChange> changes =
+                findings.tallies().stream().map(Tally::summary).toList();
         Counts splits = changes.stream().map(CatalogChange::splits).reduce(Counts.NONE, Counts::plus);
         catalogChanges.save(job.id(), changes);
         jobs.setPlan(job.id(), splits, context);
-        Map<String, Long> stepContext = Map.of("headRevision", (long) findings.draft().head(), "chunks", (long) context.chunks());
+        Map<String, Long> stepContext =
+                Map.of("headRevision", (long) findings.draft().head(), "chunks", (long) context.chunks());
         Report report = findings.report();
         if (report != null) {
             reports.save(job.id(), report);
         }
-        executions.count(job, Step.VALIDATE, new StepCounts(
-                report == null ? splits.after() + splits.removed() : report.rows(),
-                context.chunks(),
-                report == null ? 0 : report.filtered(),
-                report == null ? 0 : report.skipped(),
-                1,
-                0,
-                stepContext));
+        executions.count(
+                job,
+                Step.VALIDATE,
+                new StepCounts(
+                        report == null ? splits.after() + splits.removed() : report.rows(),
+                        context.chunks(),
+                        report == null ? 0 : report.filtered(),
+                        report == null ? 0 : report.skipped(),
+                        1,
+                        0,
+                        stepContext));
         return changes;
     }
 }

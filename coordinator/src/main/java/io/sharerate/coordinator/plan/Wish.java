@@ -19,12 +19,20 @@ import java.util.stream.Collectors;
  * @param sameUpTo head splits added up to this revision are known to be as wanted, and are not read
  * @param carries whether splits of a base may be taken over as they are, even under a whole target
  */
-record Wish(List<Target> targets, Supplier<Function<List<Target>, Cursor<Wanted>>> wanted, int sameUpTo, boolean carries, Guard guard) {
+record Wish(
+        List<Target> targets,
+        Supplier<Function<List<Target>, Cursor<Wanted>>> wanted,
+        int sameUpTo,
+        boolean carries,
+        Guard guard) {
 
     /** In the order in which files are sorted. */
     Collection<List<Target>> byPartner() {
         return targets.stream()
-                .collect(Collectors.groupingBy(Target::partner, () -> new TreeMap<String, List<Target>>(Identifiers::compare), Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        Target::partner,
+                        () -> new TreeMap<String, List<Target>>(Identifiers::compare),
+                        Collectors.toList()))
                 .values();
     }
 }

@@ -44,22 +44,37 @@ public class Previews {
                 AND (:change IS NULL OR change_kind = :change) AND (:track IS NULL OR LOCATE(:track, track_id) > 0)""";
 
     /** Null stands for any. {@code track} is a part of the track's ID. */
-    public record Filter(@Nullable String partner, Change.@Nullable Kind change, @Nullable String track) {}
+    public record Filter(
+            @Nullable String partner,
+            Change.@Nullable Kind change,
+            @Nullable String track) {}
 
     /** For a catalog that is new to the month, {@code before} is the split in its base. */
-    public record Item(int n, String partner, String trackId, RightType rightType, Change.Kind change, Difference.@Nullable Side before, Difference.@Nullable Side after) {}
+    public record Item(
+            int n,
+            String partner,
+            String trackId,
+            RightType rightType,
+            Change.Kind change,
+            Difference.@Nullable Side before,
+            Difference.@Nullable Side after) {}
 
-    private record Side(@Nullable String title, @Nullable Long linesId, @Nullable String json) {
+    private record Side(
+            @Nullable String title,
+            @Nullable Long linesId,
+            @Nullable String json) {
         Difference.@Nullable Side shown(Map<Long, List<Line>> stored) {
             if (linesId == null && json == null) {
                 return null;
             }
-            List<Line> lines = json != null ? List.of(Json.read(json, Line[].class)) : stored.getOrDefault(linesId, List.of());
+            List<Line> lines =
+                    json != null ? List.of(Json.read(json, Line[].class)) : stored.getOrDefault(linesId, List.of());
             return new Difference.Side(title, Share.of(lines));
         }
     }
 
-    private record Row(int n, String partner, String trackId, RightType right, Change.Kind change, Side before, Side after) {}
+    private record Row(
+            int n, String partner, String trackId, RightType right, Change.Kind change, Side before, Side after) {}
 
     private final JdbcClient jdbc;
     private final StoredLines lines;
@@ -94,7 +109,10 @@ public class Previews {
     public Page<Item> page(long jobId, Filter filter, Paging paging) {
         Job job = waiting(jobId);
         Map<String, @Nullable Object> values = values(jobId, filter);
-        long total = jdbc.sql("SELECT COUNT(*)" + WHERE).params(values).query(Long.class).single();
+        long total = jdbc.sql("SELECT COUNT(*)" + WHERE)
+                .params(values)
+                .query(Long.class)
+                .single();
         return new Page<>(total, items(job, values, 0, paging.skip(), paging.take()));
     }
 
@@ -105,9 +123,17 @@ public class Previews {
         return new Download("job-" + jobId + "-preview.xlsx", Download.XLSX, out -> {
             ChangeSheet sheet = new ChangeSheet(out, "Preview");
             List<Item> items = items(job, values, 0, 0, BATCH);
-            for (; !items.isEmpty(); items = items(job, values, items.get(items.size() - 1).n(), 0, BATCH)) {
+            for (;
+                    !items.isEmpty();
+                    items = items(job, values, items.get(items.size() - 1).n(), 0, BATCH)) {
                 for (Item item : items) {
-                    sheet.add(item.partner(), item.trackId(), item.rightType(), item.change().name(), item.before(), item.after());
+                    sheet.add(
+                            item.partner(),
+                            item.trackId(),
+                            item.rightType(),
+                            item.change().name(),
+                            item.before(),
+                            item.after());
                 }
             }
             sheet.finish();
@@ -117,7 +143,9 @@ public class Previews {
     private Job waiting(long jobId) {
         Job job = jobs.get(jobId);
         if (job.status() != JobStatus.AWAITING_APPROVAL) {
-            throw Refusal.conflict("wrong-state", "Job " + jobId + " is " + job.status() + ". Only a job that awaits approval has a preview.");
+            throw Refusal.conflict(
+                    "wrong-state",
+                    "Job " + jobId + " is " + job.status() + ". Only a job that awaits approval has a preview.");
         }
         return job;
     }
@@ -148,7 +176,14 @@ public class Previews {
             throw Refusal.conflict("wrong-state", "Job " + job.id() + " moved on while its preview was read.");
         }
         return rows.stream()
-                .map(row -> new Item(row.n(), row.partner(), row.trackId(), row.right(), row.change(), row.before().shown(stored), row.after().shown(stored)))
+                .map(row -> new Item(
+                        row.n(),
+                        row.partner(),
+                        row.trackId(),
+                        row.right(),
+                        row.change(),
+                        row.before().shown(stored),
+                        row.after().shown(stored)))
                 .toList();
     }
 
@@ -160,6 +195,9 @@ public class Previews {
                 RightType.valueOf(row.getString("right_type")),
                 Change.Kind.valueOf(row.getString("change_kind")),
                 new Side(row.getString("before_title"), row.getObject("before_lines_id", Long.class), null),
-                new Side(row.getString("after_title"), row.getObject("after_lines_id", Long.class), row.getString("after_lines")));
+                new Side(
+                        row.getString("after_title"),
+                        row.getObject("after_lines_id", Long.class),
+                        row.getString("after_lines")));
     }
 }

@@ -22,7 +22,12 @@ public class Purges {
     private final Retention retention;
     private final Submissions submissions;
 
-    Purges(JdbcClient jdbc, TransactionTemplate transaction, Months months, Retention retention, Submissions submissions) {
+    Purges(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            Months months,
+            Retention retention,
+            Submissions submissions) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.months = months;
@@ -33,7 +38,9 @@ public class Purges {
     /** @param only the one month to purge, or null for all */
     public List<Job> submit(@Nullable YearMonth only, String actor) {
         List<Job> jobs = new ArrayList<>();
-        for (YearMonth month : jdbc.sql("SELECT month FROM month ORDER BY month").query((row, n) -> YearMonth.parse(row.getString(1))).list()) {
+        for (YearMonth month : jdbc.sql("SELECT month FROM month ORDER BY month")
+                .query((row, n) -> YearMonth.parse(row.getString(1)))
+                .list()) {
             if ((only == null || only.equals(month)) && retention.hasAnythingToPurge(month)) {
                 transaction.executeWithoutResult(status -> {
                     months.lock(month);

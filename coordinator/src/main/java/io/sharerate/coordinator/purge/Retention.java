@@ -62,9 +62,16 @@ public class Retention {
     }
 
     boolean hasAnythingToPurge(YearMonth month) {
-        boolean lastPurgeAbandoned = on(month, "SELECT status = 'ABANDONED' FROM job WHERE month = :month AND kind = 'PURGE' ORDER BY id DESC LIMIT 1")
-                .query(Boolean.class).optional().orElse(false);
-        return lastPurgeAbandoned || !numbers(on(month, OLD_REVISIONS)).isEmpty() || !clutter(month).isEmpty() || !oldUploads(month).isEmpty();
+        boolean lastPurgeAbandoned = on(
+                        month,
+                        "SELECT status = 'ABANDONED' FROM job WHERE month = :month AND kind = 'PURGE' ORDER BY id DESC LIMIT 1")
+                .query(Boolean.class)
+                .optional()
+                .orElse(false);
+        return lastPurgeAbandoned
+                || !numbers(on(month, OLD_REVISIONS)).isEmpty()
+                || !clutter(month).isEmpty()
+                || !oldUploads(month).isEmpty();
     }
 
     /** Marks old revisions and uploads as gone, so that nothing starts to use them. The caller holds the month's lock. */
@@ -73,22 +80,32 @@ public class Retention {
         // Whoever is pinning a revision holds its row, so the pins read after this are all that there will be.
         numbers(on(month, "SELECT revision FROM revision WHERE month = :month FOR UPDATE"));
         for (List<Long> some : Sql.inLists(numbers(on(month, OLD_REVISIONS)))) {
-            on(month, "UPDATE revision SET purged = TRUE WHERE month = :month AND revision IN (:some)").param("some", some).update();
+            on(month, "UPDATE revision SET purged = TRUE WHERE month = :month AND revision IN (:some)")
+                    .param("some", some)
+                    .update();
         }
         for (List<Long> some : Sql.inLists(uploads)) {
-            jdbc.sql("UPDATE upload SET kept = FALSE WHERE id IN (:some)").param("some", some).update();
+            jdbc.sql("UPDATE upload SET kept = FALSE WHERE id IN (:some)")
+                    .param("some", some)
+                    .update();
         }
     }
 
     public NavigableSet<Integer> keptRevisions(YearMonth month) {
-        return new TreeSet<>(on(month, "SELECT revision FROM revision WHERE month = :month AND NOT purged").query((row, n) -> row.getInt(1)).list());
+        return new TreeSet<>(on(month, "SELECT revision FROM revision WHERE month = :month AND NOT purged")
+                .query((row, n) -> row.getInt(1))
+                .list());
     }
 
     public List<Pile> clutter(YearMonth month) {
         List<Pile> piles = new ArrayList<>();
         for (Clutter clutter : Clutter.values()) {
-            String sql = "SELECT id, (SELECT MIN(n) FROM %1$s WHERE %2$s = id), (SELECT MAX(n) FROM %1$s WHERE %2$s = id) FROM (%3$s) owners"
-                    .formatted(clutter.table(), clutter.owner(), clutter == Clutter.UPLOAD_PART ? UPLOADS_GIVEN_UP : OLD_JOBS);
+            String sql =
+                    "SELECT id, (SELECT MIN(n) FROM %1$s WHERE %2$s = id), (SELECT MAX(n) FROM %1$s WHERE %2$s = id) FROM (%3$s) owners"
+                            .formatted(
+                                    clutter.table(),
+                                    clutter.owner(),
+                                    clutter == Clutter.UPLOAD_PART ? UPLOADS_GIVEN_UP : OLD_JOBS);
             on(month, sql).query(row -> {
                 if (row.getObject(2) != null) {
                     piles.add(new Pile(clutter, row.getLong(1), row.getInt(2), row.getInt(3)));
@@ -102,7 +119,9 @@ public class Retention {
     @EventListener
     void dropOwnPayloads(JobSettled settled) {
         if (settled.job().kind() == JobKind.PURGE && settled.job().status().isFinished()) {
-            jdbc.sql("DELETE FROM chunk_payload WHERE job_id = ?").param(settled.job().id()).update();
+            jdbc.sql("DELETE FROM chunk_payload WHERE job_id = ?")
+                    .param(settled.job().id())
+                    .update();
         }
     }
 
@@ -114,13 +133,23 @@ public class Retention {
         if (old.isEmpty()) {
             return old;
         }
-        protectedRevisions.forEach(revision -> vouched.addAll(numbers(on(month, SOURCES_OF_REVISION).param("revision", revision))));
+        protectedRevisions.forEach(revision ->
+                vouched.addAll(numbers(on(month, SOURCES_OF_REVISION).param("revision", revision))));
         return numbers(on(month, OLD_UPLOADS).param("vouched", vouched));
     }
 
     private JdbcClient.StatementSpec on(YearMonth month, String sql) {
         Settings now = settings.get();
-        return jdbc.sql(sql).params(Map.of("month", month.toString(), "revisionDays", now.revisionDays(), "uploadDays", now.uploadDays(), "payloadHours", now.payloadHours()));
+        return jdbc.sql(sql)
+                .params(Map.of(
+                        "month",
+                        month.toString(),
+                        "revisionDays",
+                        now.revisionDays(),
+                        "uploadDays",
+                        now.uploadDays(),
+                        "payloadHours",
+                        now.payloadHours()));
     }
 
     private static List<Long> numbers(JdbcClient.StatementSpec select) {

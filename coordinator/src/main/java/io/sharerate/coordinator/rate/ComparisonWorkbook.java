@@ -2,12 +2,9 @@ package io.sharerate.coordinator.rate;
 
 import io.sharerate.coordinator.answer.Download;
 import io.sharerate.coordinator.audit.AuditLog;
-import io.sharerate.model.Line;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.write.TableWorkbook;
-import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** A whole comparison as a workbook. */
@@ -30,7 +27,13 @@ public class ComparisonWorkbook {
             ChangeSheet sheet = new ChangeSheet(out, "By track");
             for (Pair<Split> pair : comparisons.withLines(sides)) {
                 Difference split = Difference.of(pair);
-                sheet.add(split.partner(), split.trackId(), split.rightType(), split.change().name(), split.before(), split.after());
+                sheet.add(
+                        split.partner(),
+                        split.trackId(),
+                        split.rightType(),
+                        split.change().name(),
+                        split.before(),
+                        split.after());
             }
             sheet.finish();
         });

@@ -44,7 +44,9 @@ public class Acknowledgments {
 
     @KafkaListener(id = "acknowledgments", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
     void receive(List<ConsumerRecord<String, String>> records) {
-        Set<Long> acknowledged = inbox.read(records, ChunkMessage.class).stream().map(ChunkMessage::job).collect(Collectors.toSet());
+        Set<Long> acknowledged = inbox.read(records, ChunkMessage.class).stream()
+                .map(ChunkMessage::job)
+                .collect(Collectors.toSet());
         advance(acknowledged::contains);
     }
 

@@ -12,7 +12,8 @@ import java.util.Map;
  * @param execution the one that last sent it
  * @param age milliseconds since it was done, sent or due, by its status; negative while it is backing off
  */
-record ChunkState(int n, Operation operation, ChunkStatus status, int execution, int splits, int lines, int rollbacks, long age) {
+record ChunkState(
+        int n, Operation operation, ChunkStatus status, int execution, int splits, int lines, int rollbacks, long age) {
 
     static StepCounts counts(List<ChunkState> step, int execution) {
         long rows = 0;
@@ -29,6 +30,7 @@ record ChunkState(int n, Operation operation, ChunkStatus status, int execution,
                 rollbacks += chunk.rollbacks;
             }
         }
-        return new StepCounts(rows, rows, 0, 0, commits, rollbacks, Map.of("chunks", (long) step.size(), "chunksDone", doneEver));
+        return new StepCounts(
+                rows, rows, 0, 0, commits, rollbacks, Map.of("chunks", (long) step.size(), "chunksDone", doneEver));
     }
 }

@@ -47,10 +47,9 @@ class Chunks {
         Map<Long, Integer> counts = new LinkedHashMap<>();
         jdbc.sql("""
                 SELECT id, (SELECT COUNT(*) FROM chunk WHERE job_id = job.id AND chunk.status = 'SENT')
-                FROM job WHERE status = 'RUNNING' AND phase <> 'VALIDATING' ORDER BY id""")
-                .query(row -> {
-                    counts.put(row.getLong(1), row.getInt(2));
-                });
+                FROM job WHERE status = 'RUNNING' AND phase <> 'VALIDATING' ORDER BY id""").query(row -> {
+            counts.put(row.getLong(1), row.getInt(2));
+        });
         return counts;
     }
 
@@ -68,10 +67,21 @@ class Chunks {
                     .query(row -> {
                         now.put(row.getInt(1), row.getString(2));
                     });
-            List<ChunkState> same = some.stream().filter(chunk -> chunk.status().name().equals(now.get(chunk.n()))).toList();
+            List<ChunkState> same = some.stream()
+                    .filter(chunk -> chunk.status().name().equals(now.get(chunk.n())))
+                    .toList();
             if (!same.isEmpty()) {
-                jdbc.sql("UPDATE chunk SET status = :to, execution = :execution, due_at = NOW(3) WHERE job_id = :job AND n IN (:chunks)")
-                        .params(Map.of("to", to.name(), "execution", job.execution(), "job", job.id(), "chunks", numbers(same)))
+                jdbc.sql(
+                                "UPDATE chunk SET status = :to, execution = :execution, due_at = NOW(3) WHERE job_id = :job AND n IN (:chunks)")
+                        .params(Map.of(
+                                "to",
+                                to.name(),
+                                "execution",
+                                job.execution(),
+                                "job",
+                                job.id(),
+                                "chunks",
+                                numbers(same)))
                         .update();
                 moved.addAll(same);
             }
@@ -81,7 +91,9 @@ class Chunks {
 
     /** Waits for the chunks that workers are at, and calls back the rest. */
     void recallAll(long job) {
-        jdbc.sql("UPDATE chunk SET status = 'WAITING' WHERE job_id = ? AND status = 'SENT'").param(job).update();
+        jdbc.sql("UPDATE chunk SET status = 'WAITING' WHERE job_id = ? AND status = 'SENT'")
+                .param(job)
+                .update();
     }
 
     /** Gives the unfinished chunks their attempts afresh, except for the dead ones that are to stay dead. */
@@ -94,13 +106,18 @@ class Chunks {
     }
 
     Set<Integer> dead(long job) {
-        return jdbc.sql("SELECT n FROM chunk WHERE job_id = ? AND status = 'DEAD'").param(job).query((row, i) -> row.getInt(1)).set();
+        return jdbc.sql("SELECT n FROM chunk WHERE job_id = ? AND status = 'DEAD'")
+                .param(job)
+                .query((row, i) -> row.getInt(1))
+                .set();
     }
 
     String describeDeath(long job) {
-        return jdbc.sql("SELECT n, partner, attempts, last_error FROM chunk WHERE job_id = ? AND status = 'DEAD' ORDER BY due_at DESC, n LIMIT 1")
+        return jdbc.sql(
+                        "SELECT n, partner, attempts, last_error FROM chunk WHERE job_id = ? AND status = 'DEAD' ORDER BY due_at DESC, n LIMIT 1")
                 .param(job)
-                .query((row, i) -> "Chunk %s of %s failed %s times: %s".formatted(row.getInt(1), row.getString(2), row.getInt(3), row.getString(4)))
+                .query((row, i) -> "Chunk %s of %s failed %s times: %s"
+                        .formatted(row.getInt(1), row.getString(2), row.getInt(3), row.getString(4)))
                 .single();
     }
 
@@ -111,13 +128,13 @@ class Chunks {
      * @return how many there are to undo
      */
     int cancelAndPlanUndo(Job job) {
-        jdbc.sql("UPDATE chunk SET status = 'CANCELLED' WHERE job_id = ? AND status <> 'DONE'").param(job.id()).update();
+        jdbc.sql("UPDATE chunk SET status = 'CANCELLED' WHERE job_id = ? AND status <> 'DONE'")
+                .param(job.id())
+                .update();
         return jdbc.sql("""
                 INSERT INTO chunk (job_id, n, step, operation, month, revision, partner, split_count, line_count, payload_n)
                 SELECT job_id, n + ?, 'UNDO', IF(operation = 'MARK', 'UNMARK', 'UNLOAD'), month, revision, partner, split_count, line_count, n
-                FROM chunk WHERE job_id = ? AND status = 'DONE' AND operation IN ('MARK', 'LOAD')""")
-                .params(job.context().chunks(), job.id())
-                .update();
+                FROM chunk WHERE job_id = ? AND status = 'DONE' AND operation IN ('MARK', 'LOAD')""").params(job.context().chunks(), job.id()).update();
     }
 
     /** What the finished chunks add up to, in the terms of the plan. */
@@ -126,7 +143,8 @@ class Chunks {
                 SELECT COUNT(*), SUM(IF(step = 'DELETE', split_count, 0)), SUM(IF(step = 'REGISTER', split_count, 0)), SUM(line_count)
                 FROM chunk WHERE job_id = ? AND status = 'DONE'""")
                 .param(job.id())
-                .query((row, i) -> new JobContext(job.context().draftRevision(), row.getInt(1), row.getLong(2), row.getLong(3), row.getLong(4)))
+                .query((row, i) -> new JobContext(
+                        job.context().draftRevision(), row.getInt(1), row.getLong(2), row.getLong(3), row.getLong(4)))
                 .single();
     }
 

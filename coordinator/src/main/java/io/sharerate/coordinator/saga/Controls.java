@@ -28,7 +28,15 @@ public class Controls {
     private final SettingsStore settings;
     private final AuditLog audit;
 
-    Controls(Lifecycle lifecycle, Saga saga, Jobs jobs, Executions executions, Chunks chunks, DeadLetters deadLetters, SettingsStore settings, AuditLog audit) {
+    Controls(
+            Lifecycle lifecycle,
+            Saga saga,
+            Jobs jobs,
+            Executions executions,
+            Chunks chunks,
+            DeadLetters deadLetters,
+            SettingsStore settings,
+            AuditLog audit) {
         this.lifecycle = lifecycle;
         this.saga = saga;
         this.jobs = jobs;
@@ -42,13 +50,19 @@ public class Controls {
     /** @param fingerprint that of the change that the approver saw, if they name it */
     public Job approve(long id, @Nullable String fingerprint, String actor) {
         return act(id, "approve", actor, (month, job) -> {
-            require(job, job.status() == JobStatus.AWAITING_APPROVAL, "Only a job that awaits approval can be approved.");
+            require(
+                    job,
+                    job.status() == JobStatus.AWAITING_APPROVAL,
+                    "Only a job that awaits approval can be approved.");
             month.requireOpen();
             if (fingerprint != null && !fingerprint.equals(job.fingerprint())) {
-                throw Refusal.conflict("changed-since", "Job " + id + " now waits with another change than the one shown. Look at it again.");
+                throw Refusal.conflict(
+                        "changed-since",
+                        "Job " + id + " now waits with another change than the one shown. Look at it again.");
             }
             if (settings.get().separateApprover() && job.submittedBy().equals(actor)) {
-                throw Refusal.conflict("same-approver", "You submitted job " + id + ", so someone else must approve it.");
+                throw Refusal.conflict(
+                        "same-approver", "You submitted job " + id + ", so someone else must approve it.");
             }
             jobs.setApproved(id, actor);
             queue(job);
@@ -75,7 +89,10 @@ public class Controls {
         return act(id, "replay", actor, (month, job) -> {
             Set<Integer> stayDead = new HashSet<>(chunks.dead(id));
             if (!stayDead.removeAll(found)) {
-                throw Refusal.conflict("no-dead-letter", "No dead letter waits for " + (chunk == null ? "" : "chunk " + chunk + " of ") + "job " + id + ". Restart the job instead.");
+                throw Refusal.conflict(
+                        "no-dead-letter",
+                        "No dead letter waits for " + (chunk == null ? "" : "chunk " + chunk + " of ") + "job " + id
+                                + ". Restart the job instead.");
             }
             resume(month, job, stayDead);
         });
@@ -84,7 +101,10 @@ public class Controls {
     /** Takes back what the job wrote, through the workers, and then frees its month. */
     public Job abandon(long id, String actor) {
         return act(id, "abandon", actor, (month, job) -> {
-            require(job, !job.status().isFinished(), "It has finished" + (job.madeRevision() ? ", but can be undone." : "."));
+            require(
+                    job,
+                    !job.status().isFinished(),
+                    "It has finished" + (job.madeRevision() ? ", but can be undone." : "."));
             if (job.phase() == Phase.UNDOING) {
                 if (job.isHalted()) {
                     resume(month, job, Set.of());
@@ -109,7 +129,10 @@ public class Controls {
     private void resume(Months.Locked month, Job job, Set<Integer> stayDead) {
         requireHalted(job);
         if (!job.mayRestart()) {
-            throw Refusal.conflict("not-restartable", "Job " + job.id() + " was submitted with restartable=false. Abandon it to free " + job.month() + ".")
+            throw Refusal.conflict(
+                            "not-restartable",
+                            "Job " + job.id() + " was submitted with restartable=false. Abandon it to free "
+                                    + job.month() + ".")
                     .with("job", job.id());
         }
         if (job.headsForChange()) {
@@ -146,7 +169,8 @@ public class Controls {
 
     private static void require(Job job, boolean allowed, String rule) {
         if (!allowed) {
-            throw Refusal.conflict("wrong-state", "Job " + job.id() + " is " + job.status() + ". " + rule).with("job", job.id());
+            throw Refusal.conflict("wrong-state", "Job " + job.id() + " is " + job.status() + ". " + rule)
+                    .with("job", job.id());
         }
     }
 }

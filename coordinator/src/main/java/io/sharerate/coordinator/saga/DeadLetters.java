@@ -33,7 +33,13 @@ public class DeadLetters {
     private static final int LONGEST_BODY = 500;
 
     /** A dead letter. One that names no job was unreadable. */
-    public record Letter(String topic, long offset, Instant at, @Nullable Long job, @Nullable Integer chunk, String body) {}
+    public record Letter(
+            String topic,
+            long offset,
+            Instant at,
+            @Nullable Long job,
+            @Nullable Integer chunk,
+            String body) {}
 
     private final ConsumerFactory<String, String> consumers;
     private final Relay relay;
@@ -58,7 +64,8 @@ public class DeadLetters {
             consumer.seekToBeginning(partitions);
             Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, PATIENCE);
             Instant deadline = Instant.now().plus(PATIENCE);
-            while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey(), PATIENCE) < end.getValue())) {
+            while (ends.entrySet().stream()
+                    .anyMatch(end -> consumer.position(end.getKey(), PATIENCE) < end.getValue())) {
                 if (Instant.now().isAfter(deadline)) {
                     throw new KafkaException("Kafka stopped answering");
                 }

@@ -12,9 +12,15 @@ import java.util.List;
  * @param bury newly out of attempts, for the dead-letter topic
  * @param hopeless whether the execution has to fail
  */
-record Dispatch(List<ChunkState> send, List<ChunkState> overdue, List<ChunkState> recall, List<ChunkState> bury, boolean hopeless) {
+record Dispatch(
+        List<ChunkState> send,
+        List<ChunkState> overdue,
+        List<ChunkState> recall,
+        List<ChunkState> bury,
+        boolean hopeless) {
     /** With no chunk finished for this long, those in flight are taken for lost. */
     private static final long STALLED_MILLIS = 5_000;
+
     private static final long OVERDUE_MILLIS = 60_000;
     /** One bad chunk holds up no other, but this many mean that the rest would fail too. */
     private static final int DEATHS_TO_GIVE_UP = 20;
@@ -28,15 +34,23 @@ record Dispatch(List<ChunkState> send, List<ChunkState> overdue, List<ChunkState
         List<ChunkState> sent = with(step, ChunkStatus.SENT);
         List<ChunkState> failed = with(step, ChunkStatus.FAILED);
         List<ChunkState> dead = with(step, ChunkStatus.DEAD);
-        long deathsNow = failed.size() + dead.stream().filter(chunk -> chunk.execution() == execution).count();
-        if (deathsNow >= DEATHS_TO_GIVE_UP || (waiting.isEmpty() && sent.isEmpty() && failed.size() + dead.size() > 0)) {
+        long deathsNow = failed.size()
+                + dead.stream().filter(chunk -> chunk.execution() == execution).count();
+        if (deathsNow >= DEATHS_TO_GIVE_UP
+                || (waiting.isEmpty() && sent.isEmpty() && failed.size() + dead.size() > 0)) {
             return new Dispatch(List.of(), List.of(), List.of(), failed, true);
         }
         boolean stalled = with(step, ChunkStatus.DONE).stream().allMatch(chunk -> chunk.age() > STALLED_MILLIS);
         int kept = Math.min(share, sent.size());
         return new Dispatch(
-                waiting.stream().filter(chunk -> chunk.age() >= 0).limit(Math.max(0, Math.min(room, share - kept))).toList(),
-                sent.stream().limit(kept).filter(chunk -> chunk.age() > (stalled ? STALLED_MILLIS : OVERDUE_MILLIS)).toList(),
+                waiting.stream()
+                        .filter(chunk -> chunk.age() >= 0)
+                        .limit(Math.max(0, Math.min(room, share - kept)))
+                        .toList(),
+                sent.stream()
+                        .limit(kept)
+                        .filter(chunk -> chunk.age() > (stalled ? STALLED_MILLIS : OVERDUE_MILLIS))
+                        .toList(),
                 sent.subList(kept, sent.size()),
                 failed,
                 false);

@@ -39,7 +39,8 @@ class Dispatcher {
         int limit = settings.get().chunksInFlight();
         Map<Long, Integer> inFlight = chunks.inFlight();
         int share = Dispatch.share(limit, List.copyOf(inFlight.keySet()), job.id());
-        int room = limit - inFlight.values().stream().mapToInt(Integer::intValue).sum();
+        int room =
+                limit - inFlight.values().stream().mapToInt(Integer::intValue).sum();
         Dispatch dispatch = Dispatch.decide(step, job.execution(), share, room);
 
         chunks.move(job, dispatch.recall(), ChunkStatus.WAITING);
@@ -47,7 +48,9 @@ class Dispatcher {
         if (!dispatch.overdue().isEmpty()) {
             // With no worker running, the first command is still waiting in its topic.
             Set<WorkerKind> running = workers.runningKinds();
-            dispatch.overdue().stream().filter(chunk -> running.contains(chunk.operation().worker())).forEach(send::add);
+            dispatch.overdue().stream()
+                    .filter(chunk -> running.contains(chunk.operation().worker()))
+                    .forEach(send::add);
         }
         List<Message> messages = new ArrayList<>();
         // Starting anywhere gives a command that is sent again another partition than the one that it was stuck on.
@@ -56,7 +59,8 @@ class Dispatcher {
             messages.add(command(topics.commands(chunk.operation().worker()), slot++, job, chunk));
         }
         for (ChunkState chunk : chunks.move(job, dispatch.bury(), ChunkStatus.DEAD)) {
-            messages.add(command(Topics.deadLetters(topics.commands(chunk.operation().worker())), slot++, job, chunk));
+            messages.add(
+                    command(Topics.deadLetters(topics.commands(chunk.operation().worker())), slot++, job, chunk));
         }
         if (!messages.isEmpty()) {
             outbox.add(messages);

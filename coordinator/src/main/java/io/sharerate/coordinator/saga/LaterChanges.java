@@ -48,7 +48,10 @@ public class LaterChanges {
         }
         long job = jobOf(month, revision);
         later(TOUCHED_SPLIT, job, month, revision).ifPresent(other -> {
-            throw Refusal.conflict("changed-since", "Job " + other + " has since changed splits that job " + job + " changed. Undo that first, or restore a revision.")
+            throw Refusal.conflict(
+                            "changed-since",
+                            "Job " + other + " has since changed splits that job " + job
+                                    + " changed. Undo that first, or restore a revision.")
                     .with("job", job)
                     .with("supersededBy", other);
         });
@@ -66,7 +69,11 @@ public class LaterChanges {
                 .params(job.month().toString(), revision - 1, revision)
                 .query(Boolean.class)
                 .single();
-        return later(purged ? CONFIRMED_CATALOG.replace(" AND j.confirms", "") : TOUCHED_SPLIT, job.id(), job.month(), revision);
+        return later(
+                purged ? CONFIRMED_CATALOG.replace(" AND j.confirms", "") : TOUCHED_SPLIT,
+                job.id(),
+                job.month(),
+                revision);
     }
 
     private Optional<Long> later(String sql, long job, YearMonth month, int revision) {
@@ -78,6 +85,9 @@ public class LaterChanges {
     }
 
     private long jobOf(YearMonth month, int revision) {
-        return jdbc.sql("SELECT job_id FROM revision WHERE month = ? AND revision = ?").params(month.toString(), revision).query(Long.class).single();
+        return jdbc.sql("SELECT job_id FROM revision WHERE month = ? AND revision = ?")
+                .params(month.toString(), revision)
+                .query(Long.class)
+                .single();
     }
 }

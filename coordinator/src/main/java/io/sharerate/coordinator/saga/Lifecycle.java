@@ -39,7 +39,15 @@ public class Lifecycle {
     private final Topics topics;
     private final ApplicationEventPublisher events;
 
-    Lifecycle(TransactionTemplate transaction, Months months, Jobs jobs, Executions executions, Pins pins, Outbox outbox, Topics topics, ApplicationEventPublisher events) {
+    Lifecycle(
+            TransactionTemplate transaction,
+            Months months,
+            Jobs jobs,
+            Executions executions,
+            Pins pins,
+            Outbox outbox,
+            Topics topics,
+            ApplicationEventPublisher events) {
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
@@ -53,7 +61,8 @@ public class Lifecycle {
     /** Runs a move in a transaction that holds the job's month and then the job, and sees both as they now are. */
     public <T> T locked(long jobId, BiFunction<Months.Locked, Job, T> move) {
         YearMonth month = jobs.get(jobId).month();
-        return LogContext.getForJob(jobId, () -> transaction.execute(status -> move.apply(months.lock(month), jobs.lock(jobId))));
+        return LogContext.getForJob(
+                jobId, () -> transaction.execute(status -> move.apply(months.lock(month), jobs.lock(jobId))));
     }
 
     /** Gives the month to the first job of its queue, if it is free. */

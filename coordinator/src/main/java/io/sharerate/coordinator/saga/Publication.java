@@ -26,8 +26,10 @@ class Publication {
             INSERT INTO catalog (month, partner, right_type, added_in, splits)
             SELECT :month, partner, right_type, :revision, added + changed + unchanged
             FROM job_catalog WHERE job_id = :job AND added + changed + removed > 0""";
-    private static final String ADD_REVISION = "INSERT INTO revision (month, revision, job_id, published_at) VALUES (:month, :revision, :job, NOW(3))";
-    private static final String MOVE_HEAD = "INSERT INTO head VALUES (:month, :revision) ON DUPLICATE KEY UPDATE revision = :revision";
+    private static final String ADD_REVISION =
+            "INSERT INTO revision (month, revision, job_id, published_at) VALUES (:month, :revision, :job, NOW(3))";
+    private static final String MOVE_HEAD =
+            "INSERT INTO head VALUES (:month, :revision) ON DUPLICATE KEY UPDATE revision = :revision";
 
     private final JdbcClient jdbc;
     private final Months months;
@@ -51,9 +53,19 @@ class Publication {
             Sql.expect(job.context().draftRevision(), revision, "as the next revision");
             String month = job.month().toString();
             for (String statement : List.of(END_CATALOGS, START_CATALOGS, ADD_REVISION, MOVE_HEAD)) {
-                jdbc.sql(statement).params(Map.of("month", month, "revision", revision, "job", job.id())).update();
+                jdbc.sql(statement)
+                        .params(Map.of("month", month, "revision", revision, "job", job.id()))
+                        .update();
             }
-            var event = new Published(1, month, revision, job.id(), splits.added(), splits.changed(), splits.removed(), splits.unchanged());
+            var event = new Published(
+                    1,
+                    month,
+                    revision,
+                    job.id(),
+                    splits.added(),
+                    splits.changed(),
+                    splits.removed(),
+                    splits.unchanged());
             outbox.add(List.of(Message.of(topics.published(), month, event)));
         }
         jobs.setRevision(job.id(), revision);

@@ -25,7 +25,14 @@ public class Saga {
     private final Publication publication;
     private final Partners partners;
 
-    Saga(Lifecycle lifecycle, Jobs jobs, Executions executions, Chunks chunks, Dispatcher dispatcher, Publication publication, Partners partners) {
+    Saga(
+            Lifecycle lifecycle,
+            Jobs jobs,
+            Executions executions,
+            Chunks chunks,
+            Dispatcher dispatcher,
+            Publication publication,
+            Partners partners) {
         this.lifecycle = lifecycle;
         this.jobs = jobs;
         this.executions = executions;
@@ -68,7 +75,10 @@ public class Saga {
             return false;
         }
         if (month.closed() && job.headsForChange()) {
-            halt(job, JobStatus.FAILED, job.month() + " was closed meanwhile. Restart the job once it is reopened, or abandon it.");
+            halt(
+                    job,
+                    JobStatus.FAILED,
+                    job.month() + " was closed meanwhile. Restart the job once it is reopened, or abandon it.");
             return false;
         }
         if (job.phase() == Phase.DELETED) {
@@ -89,7 +99,10 @@ public class Saga {
         if (job.phase() == Phase.REGISTERING) {
             JobContext done = chunks.done(job);
             if (!done.equals(job.context())) {
-                halt(job, JobStatus.FAILED, "The finished chunks add up to " + done + ", but the plan says " + job.context());
+                halt(
+                        job,
+                        JobStatus.FAILED,
+                        "The finished chunks add up to " + done + ", but the plan says " + job.context());
                 return false;
             }
         }
@@ -107,12 +120,13 @@ public class Saga {
 
     /** Reads the chunks of the job's step, and records how far they have come. */
     private List<ChunkState> look(Job job) {
-        Step step = switch (job.phase()) {
-            case DELETING -> Step.DELETE;
-            case REGISTERING -> Step.REGISTER;
-            case UNDOING -> Step.UNDO;
-            default -> throw new IllegalStateException(job.phase() + " has no chunks");
-        };
+        Step step =
+                switch (job.phase()) {
+                    case DELETING -> Step.DELETE;
+                    case REGISTERING -> Step.REGISTER;
+                    case UNDOING -> Step.UNDO;
+                    default -> throw new IllegalStateException(job.phase() + " has no chunks");
+                };
         List<ChunkState> states = chunks.of(job.id(), step);
         executions.count(job, step, ChunkState.counts(states, job.execution()));
         return states;

@@ -2,15 +2,12 @@ package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.audit.AuditLog;
-import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobOptions;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.job.Source;
 import io.sharerate.coordinator.month.Months;
-import io.sharerate.coordinator.partner.Directory;
-import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Json;
@@ -32,7 +29,13 @@ public class Submissions {
     private final Partners partners;
     private final AuditLog audit;
 
-    Submissions(Months months, Jobs jobs, Lifecycle lifecycle, LaterChanges laterChanges, Partners partners, AuditLog audit) {
+    Submissions(
+            Months months,
+            Jobs jobs,
+            Lifecycle lifecycle,
+            LaterChanges laterChanges,
+            Partners partners,
+            AuditLog audit) {
         this.months = months;
         this.jobs = jobs;
         this.lifecycle = lifecycle;
@@ -44,13 +47,15 @@ public class Submissions {
     public Job restore(YearMonth month, int revision, @Nullable String partner, JobOptions options, String actor) {
         months.lock(month).requireOpen();
         months.requireKept(month, revision);
-        return queue(month, JobKind.RESTORE, options.with(Source.stored(code(partner), revision, null)), null, 1, actor);
+        return queue(
+                month, JobKind.RESTORE, options.with(Source.stored(code(partner), revision, null)), null, 1, actor);
     }
 
     public Job undo(long jobId, JobOptions options, String actor) {
         Job job = jobs.get(jobId);
         if (!job.madeRevision()) {
-            throw Refusal.conflict("wrong-state", "Job " + jobId + " has published no change to undo.").with("job", jobId);
+            throw Refusal.conflict("wrong-state", "Job " + jobId + " has published no change to undo.")
+                    .with("job", jobId);
         }
         int revision = Objects.requireNonNull(job.revision());
         months.lock(job.month()).requireOpen();
@@ -58,7 +63,8 @@ public class Submissions {
         return queue(job.month(), JobKind.UNDO, options.with(Source.stored(null, revision, null)), null, 1, actor);
     }
 
-    public Job carryForward(YearMonth month, YearMonth from, @Nullable String partner, JobOptions options, String actor) {
+    public Job carryForward(
+            YearMonth month, YearMonth from, @Nullable String partner, JobOptions options, String actor) {
         if (from.equals(month)) {
             throw Refusal.badRequest("from must be another month than " + month + ".");
         }
@@ -66,7 +72,8 @@ public class Submissions {
         if (months.head(from) == 0) {
             throw Refusal.notFound(from + " has no rates to carry forward.");
         }
-        return queue(month, JobKind.CARRY_FORWARD, options.with(Source.stored(code(partner), null, from)), null, 1, actor);
+        return queue(
+                month, JobKind.CARRY_FORWARD, options.with(Source.stored(code(partner), null, from)), null, 1, actor);
     }
 
     public Job delete(YearMonth month, @Nullable String partner, JobOptions options, String actor) {

@@ -38,7 +38,15 @@ public class UploadSubmissions {
     private final Controls controls;
     private final LaterChanges laterChanges;
 
-    UploadSubmissions(TransactionTemplate transaction, Months months, Jobs jobs, Spool spool, Uploads uploads, Submissions submissions, Controls controls, LaterChanges laterChanges) {
+    UploadSubmissions(
+            TransactionTemplate transaction,
+            Months months,
+            Jobs jobs,
+            Spool spool,
+            Uploads uploads,
+            Submissions submissions,
+            Controls controls,
+            LaterChanges laterChanges) {
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
@@ -49,7 +57,8 @@ public class UploadSubmissions {
         this.laterChanges = laterChanges;
     }
 
-    public Job upload(YearMonth month, List<MultipartFile> parts, JobRequest request, boolean rerun, String actor) throws IOException {
+    public Job upload(YearMonth month, List<MultipartFile> parts, JobRequest request, boolean rerun, String actor)
+            throws IOException {
         List<Spool.Received> files = new ArrayList<>();
         try {
             for (MultipartFile part : parts) {
@@ -61,12 +70,19 @@ public class UploadSubmissions {
         }
     }
 
-    private Job submitReceived(YearMonth month, List<Spool.Received> files, JobRequest request, boolean rerun, String actor) {
+    private Job submitReceived(
+            YearMonth month, List<Spool.Received> files, JobRequest request, boolean rerun, String actor) {
         List<String> hashes = files.stream().map(Spool.Received::sha256).toList();
         if (Set.copyOf(hashes).size() < hashes.size()) {
             throw Refusal.badRequest("The same file is in the upload twice.");
         }
-        return submit(month, identity(month, hashes, request), request, rerun, actor, () -> files.stream().map(uploads::store).toList());
+        return submit(
+                month,
+                identity(month, hashes, request),
+                request,
+                rerun,
+                actor,
+                () -> files.stream().map(uploads::store).toList());
     }
 
     /** Submits the files of an earlier job again, with other parameters. */
@@ -83,10 +99,17 @@ public class UploadSubmissions {
         });
     }
 
-    private Job submit(YearMonth month, String identity, JobRequest request, boolean rerun, String actor, Supplier<List<Upload>> store) {
+    private Job submit(
+            YearMonth month,
+            String identity,
+            JobRequest request,
+            boolean rerun,
+            String actor,
+            Supplier<List<Upload>> store) {
         // Asked once before the files are stored, to spare that work, and again under the month's lock.
         months.requireOpen(month);
-        Optional<Job> unfinished = latestRun(identity, rerun).filter(job -> !job.status().isFinished());
+        Optional<Job> unfinished =
+                latestRun(identity, rerun).filter(job -> !job.status().isFinished());
         if (unfinished.isPresent()) {
             Job job = unfinished.get();
             if (job.status() == JobStatus.AWAITING_APPROVAL && request.force() && !request.review()) {
@@ -102,7 +125,13 @@ public class UploadSubmissions {
                 status.setRollbackOnly();
                 return latest.get();
             }
-            Job job = submissions.queue(month, JobKind.UPLOAD, request, identity, latest.map(Job::runId).orElse(0) + 1, actor);
+            Job job = submissions.queue(
+                    month,
+                    JobKind.UPLOAD,
+                    request,
+                    identity,
+                    latest.map(Job::runId).orElse(0) + 1,
+                    actor);
             uploads.attach(job.id(), files);
             return job;
         });
@@ -113,10 +142,16 @@ public class UploadSubmissions {
         if (latest.isPresent() && latest.get().status() == JobStatus.COMPLETED && !rerun) {
             long id = latest.get().id();
             String advice = " Use rerun to apply it again.";
-            throw laterChanges.superseder(latest.get())
-                    .map(other -> Refusal.conflict("superseded", "Job " + id + " applied this upload, and job " + other + " has since changed those rates." + advice)
+            throw laterChanges
+                    .superseder(latest.get())
+                    .map(other -> Refusal.conflict(
+                                    "superseded",
+                                    "Job " + id + " applied this upload, and job " + other
+                                            + " has since changed those rates." + advice)
                             .with("supersededBy", other))
-                    .orElseGet(() -> Refusal.conflict("already-applied", "Job " + id + " applied this upload, and its rates still stand." + advice))
+                    .orElseGet(() -> Refusal.conflict(
+                            "already-applied",
+                            "Job " + id + " applied this upload, and its rates still stand." + advice))
                     .with("job", id);
         }
         return latest;

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param uploadDays how long an original file is kept after its job finished
  * @param payloadHours how long chunk payloads and previews are kept after their job finished
  */
-public record Settings(int chunksInFlight, boolean separateApprover, int revisionDays, int uploadDays, int payloadHours) {
+public record Settings(
+        int chunksInFlight, boolean separateApprover, int revisionDays, int uploadDays, int payloadHours) {
     public static final int FOR_EVER = -1;
     private static final int MOST = 100_000;
 

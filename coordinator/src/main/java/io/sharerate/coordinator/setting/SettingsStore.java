@@ -26,16 +26,17 @@ public class SettingsStore {
         Settings settings = change.applyTo(select(" FOR UPDATE"));
         jdbc.sql("""
                 UPDATE settings SET chunks_in_flight = :chunksInFlight, separate_approver = :separateApprover,
-                    revision_days = :revisionDays, upload_days = :uploadDays, payload_hours = :payloadHours""")
-                .paramSource(settings)
-                .update();
+                    revision_days = :revisionDays, upload_days = :uploadDays, payload_hours = :payloadHours""").paramSource(settings).update();
         audit.record(actor, "settings.change", "settings", Json.write(settings));
         return settings;
     }
 
     private Settings select(String locking) {
-        return jdbc.sql("SELECT chunks_in_flight, separate_approver, revision_days, upload_days, payload_hours FROM settings" + locking)
-                .query((row, n) -> new Settings(row.getInt(1), row.getBoolean(2), row.getInt(3), row.getInt(4), row.getInt(5)))
+        return jdbc.sql(
+                        "SELECT chunks_in_flight, separate_approver, revision_days, upload_days, payload_hours FROM settings"
+                                + locking)
+                .query((row, n) ->
+                        new Settings(row.getInt(1), row.getBoolean(2), row.getInt(3), row.getInt(4), row.getInt(5)))
                 .single();
     }
 }

@@ -50,25 +50,39 @@ public class ConsumerLag {
     }
 
     private long lag(String topic) throws ExecutionException, TimeoutException, InterruptedException {
-        List<TopicPartition> partitions = Objects.requireNonNull(answer(admin.describeTopics(List.of(topic)).allTopicNames()).get(topic)).partitions().stream()
+        List<TopicPartition> partitions = Objects.requireNonNull(
+                        answer(admin.describeTopics(List.of(topic)).allTopicNames())
+                                .get(topic))
+                .partitions()
+                .stream()
                 .map(partition -> new TopicPartition(topic, partition.partition()))
                 .toList();
-        Map<TopicPartition, OffsetAndMetadata> committed = answer(admin.listConsumerGroupOffsets(Topics.group(topic)).partitionsToOffsetAndMetadata());
+        Map<TopicPartition, OffsetAndMetadata> committed =
+                answer(admin.listConsumerGroupOffsets(Topics.group(topic)).partitionsToOffsetAndMetadata());
         Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
         long lag = 0;
         for (var end : offsets(partitions, OffsetSpec.latest()).entrySet()) {
             OffsetAndMetadata read = committed.get(end.getKey());
-            lag += Math.max(0, end.getValue() - Math.max(starts.getOrDefault(end.getKey(), 0L), read == null ? 0 : read.offset()));
+            lag += Math.max(
+                    0,
+                    end.getValue() - Math.max(starts.getOrDefault(end.getKey(), 0L), read == null ? 0 : read.offset()));
         }
         return lag;
     }
 
-    private Map<TopicPartition, Long> offsets(List<TopicPartition> partitions, OffsetSpec which) throws ExecutionException, TimeoutException, InterruptedException {
-        return answer(admin.listOffsets(partitions.stream().collect(Collectors.toMap(partition -> partition, partition -> which))).all()).entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, offset -> offset.getValue().offset()));
+    private Map<TopicPartition, Long> offsets(List<TopicPartition> partitions, OffsetSpec which)
+            throws ExecutionException, TimeoutException, InterruptedException {
+        return answer(admin.listOffsets(partitions.stream()
+                                .collect(Collectors.toMap(partition -> partition, partition -> which)))
+                        .all())
+                .entrySet()
+                .stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, offset -> offset.getValue().offset()));
     }
 
-    private static <T> T answer(KafkaFuture<T> asked) throws ExecutionException, TimeoutException, InterruptedException {
+    private static <T> T answer(KafkaFuture<T> asked)
+            throws ExecutionException, TimeoutException, InterruptedException {
         return asked.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
     }
 }

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param actions those that its state allows now
  */
 public record JobView(
-        @JsonUnwrapped @JsonIgnoreProperties({"epoch", "execution", "approvedFingerprint", "working", "planning", "halted"}) Job job,
+        @JsonUnwrapped
+        @JsonIgnoreProperties({"epoch", "execution", "approvedFingerprint", "working", "planning", "halted"})
+        Job job,
+
         List<File> files,
         @Nullable Waiting waiting,
         List<Hold> holds,

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Shows jobs and their chunks. */
 @Component
@@ -42,7 +41,19 @@ public class JobViews {
     private static final long LOOK_AGAIN_MILLIS = 200;
 
     /** {@code millis} is the time of the transaction that finished it, which small chunks share. */
-    public record Chunk(int n, String step, Operation operation, String partner, int splits, int lines, ChunkStatus status, int attempts, @Nullable String worker, @Nullable Instant doneAt, @Nullable Integer millis, @Nullable String lastError) {}
+    public record Chunk(
+            int n,
+            String step,
+            Operation operation,
+            String partner,
+            int splits,
+            int lines,
+            ChunkStatus status,
+            int attempts,
+            @Nullable String worker,
+            @Nullable Instant doneAt,
+            @Nullable Integer millis,
+            @Nullable String lastError) {}
 
     /** How far one partner's chunks have come. */
     public record PartnerChunks(String partner, long chunks, long done, long failed, long rows) {}
@@ -67,7 +78,12 @@ public class JobViews {
         return new JobView(
                 job,
                 IntStream.range(0, files.size())
-                        .mapToObj(i -> new JobView.File(i + 1, files.get(i).name(), files.get(i).size(), files.get(i).sha256(), files.get(i).kept()))
+                        .mapToObj(i -> new JobView.File(
+                                i + 1,
+                                files.get(i).name(),
+                                files.get(i).size(),
+                                files.get(i).sha256(),
+                                files.get(i).kept()))
                         .toList(),
                 obstacles.of(job),
                 job.fingerprint() == null ? List.of() : jobs.holds(job.id()),
@@ -91,10 +107,24 @@ public class JobViews {
 
     public Page<Chunk> chunks(long id, @Nullable ChunkStatus status, Paging paging) {
         String from = " FROM chunk WHERE job_id = :job" + (status == null ? "" : " AND status = :status");
-        Map<String, Object> values = Map.of("job", jobs.get(id).id(), "status", String.valueOf(status), "skip", paging.skip(), "take", paging.take());
+        Map<String, Object> values = Map.of(
+                "job",
+                jobs.get(id).id(),
+                "status",
+                String.valueOf(status),
+                "skip",
+                paging.skip(),
+                "take",
+                paging.take());
         return new Page<>(
-                jdbc.sql("SELECT COUNT(*)" + from).params(values).query(Long.class).single(),
-                jdbc.sql("SELECT *" + from + " ORDER BY n LIMIT :skip, :take").params(values).query(JobViews::readChunk).list());
+                jdbc.sql("SELECT COUNT(*)" + from)
+                        .params(values)
+                        .query(Long.class)
+                        .single(),
+                jdbc.sql("SELECT *" + from + " ORDER BY n LIMIT :skip, :take")
+                        .params(values)
+                        .query(JobViews::readChunk)
+                        .list());
     }
 
     /** The largest partners first. */
@@ -103,13 +133,15 @@ public class JobViews {
                 SELECT partner, COUNT(*), SUM(status = 'DONE'), SUM(status IN ('FAILED', 'DEAD')), SUM(split_count + line_count) AS size
                 FROM chunk WHERE job_id = ? AND status <> 'CANCELLED' GROUP BY partner ORDER BY size DESC, partner""")
                 .param(id)
-                .query((row, n) -> new PartnerChunks(row.getString(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)))
+                .query((row, n) -> new PartnerChunks(
+                        row.getString(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)))
                 .list();
     }
 
     @EventListener(JobSettled.class)
     void wakeThoseWhoWait() {
-        AfterCommit.run(() -> Objects.requireNonNull(nextSettled.getAndSet(new CountDownLatch(1))).countDown());
+        AfterCommit.run(() -> Objects.requireNonNull(nextSettled.getAndSet(new CountDownLatch(1)))
+                .countDown());
     }
 
     private JobView.Progress progress(Job job) {
@@ -130,7 +162,10 @@ public class JobViews {
         allowed.put("approve", job.status() == JobStatus.AWAITING_APPROVAL);
         allowed.put("stop", job.status().isMoving());
         allowed.put("restart", resumable);
-        allowed.put("replay", resumable && chunks(job.id(), ChunkStatus.DEAD, new Paging(0, 1)).total() > 0);
+        allowed.put(
+                "replay",
+                resumable
+                        && chunks(job.id(), ChunkStatus.DEAD, new Paging(0, 1)).total() > 0);
         allowed.put("abandon", !job.status().isFinished() && !(job.isWorking() && job.phase() == Phase.UNDOING));
         allowed.put("undo", job.madeRevision());
         allowed.values().removeIf(isAllowed -> !isAllowed);

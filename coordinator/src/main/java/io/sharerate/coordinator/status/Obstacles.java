@@ -51,11 +51,17 @@ class Obstacles {
                 .map(jobs::get)
                 .orElse(null);
         int place = Math.max(0, jobs.queue(job.month()).indexOf(job.id())) + 1;
-        return new Waiting(Waiting.Cause.QUEUE, place, holder == null ? null : holder.id(), holder == null ? null : holder.status(), null);
+        return new Waiting(
+                Waiting.Cause.QUEUE,
+                place,
+                holder == null ? null : holder.id(),
+                holder == null ? null : holder.status(),
+                null);
     }
 
     private @Nullable Waiting planner(Job job) {
-        boolean unheld = jdbc.sql("SELECT COALESCE(lease_until, queued_at + INTERVAL 1 SECOND) < NOW(3) FROM job WHERE id = ?")
+        boolean unheld = jdbc.sql(
+                        "SELECT COALESCE(lease_until, queued_at + INTERVAL 1 SECOND) < NOW(3) FROM job WHERE id = ?")
                 .param(job.id())
                 .query(Boolean.class)
                 .single();
@@ -68,7 +74,11 @@ class Obstacles {
                 .query((row, n) -> Operation.valueOf(row.getString(1)).worker())
                 .list();
         if (needed.isEmpty()) {
-            long older = jdbc.sql("SELECT COUNT(*) FROM job WHERE status = 'RUNNING' AND phase <> 'VALIDATING' AND id < ?").param(job.id()).query(Long.class).single();
+            long older = jdbc.sql(
+                            "SELECT COUNT(*) FROM job WHERE status = 'RUNNING' AND phase <> 'VALIDATING' AND id < ?")
+                    .param(job.id())
+                    .query(Long.class)
+                    .single();
             return older >= settings.get().chunksInFlight() ? Waiting.of(Waiting.Cause.LIMIT) : null;
         }
         Set<WorkerKind> running = workers.runningKinds();

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param behind the job that holds the month
  * @param worker the kind of which none is running
  */
-public record Waiting(Cause cause, @Nullable Integer place, @Nullable Long behind, @Nullable JobStatus behindStatus, @Nullable WorkerKind worker) {
+public record Waiting(
+        Cause cause,
+        @Nullable Integer place,
+        @Nullable Long behind,
+        @Nullable JobStatus behindStatus,
+        @Nullable WorkerKind worker) {
     public enum Cause {
         QUEUE,
         APPROVAL,
@@ -30,9 +35,12 @@ public record Waiting(Cause cause, @Nullable Integer place, @Nullable Long behin
     @JsonProperty
     public String message() {
         return switch (cause) {
-            case QUEUE -> "It is number " + place + " in the month's queue."
-                    + (behind == null ? "" : " Job " + behind + " holds the month, and is " + behindStatus + ".")
-                    + (behindStatus == JobStatus.FAILED || behindStatus == JobStatus.STOPPED ? " Restart or abandon that one." : "");
+            case QUEUE ->
+                "It is number " + place + " in the month's queue."
+                        + (behind == null ? "" : " Job " + behind + " holds the month, and is " + behindStatus + ".")
+                        + (behindStatus == JobStatus.FAILED || behindStatus == JobStatus.STOPPED
+                                ? " Restart or abandon that one."
+                                : "");
             case APPROVAL -> "It waits for approval.";
             case PLANNER -> "It waits for a coordinator that is free to plan it.";
             case KAFKA -> "Kafka is not taking messages.";

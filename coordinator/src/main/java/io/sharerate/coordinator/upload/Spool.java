@@ -92,6 +92,9 @@ public class Spool {
     private static String name(MultipartFile file) {
         String given = Objects.requireNonNullElse(file.getOriginalFilename(), "");
         String name = given.substring(Math.max(given.lastIndexOf('/'), given.lastIndexOf('\\')) + 1);
-        return name.isBlank() ? "upload" : new String(name.codePoints().toArray(), 0, Math.min(LONGEST_NAME, name.codePointCount(0, name.length())));
+        return name.isBlank()
+                ? "upload"
+                : new String(
+                        name.codePoints().toArray(), 0, Math.min(LONGEST_NAME, name.codePointCount(0, name.length())));
     }
 }

@@ -67,7 +67,9 @@ public class Uploads {
     public void attach(long jobId, List<Upload> uploads) {
         rows.insert(
                 "job_upload (job_id, n, upload_id)",
-                IntStream.range(0, uploads.size()).mapToObj(i -> List.of(jobId, i + 1L, uploads.get(i).id())).toList());
+                IntStream.range(0, uploads.size())
+                        .mapToObj(i -> List.of(jobId, i + 1L, uploads.get(i).id()))
+                        .toList());
     }
 
     public List<Upload> of(long jobId) {
@@ -75,7 +77,8 @@ public class Uploads {
                 SELECT u.id, u.name, u.size, u.sha256, u.kept
                 FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = ? ORDER BY j.n""")
                 .param(jobId)
-                .query((row, n) -> new Upload(row.getLong(1), row.getString(2), row.getLong(3), row.getString(4), row.getBoolean(5)))
+                .query((row, n) -> new Upload(
+                        row.getLong(1), row.getString(2), row.getLong(3), row.getString(4), row.getBoolean(5)))
                 .list();
     }
 
