@@ -4,11 +4,9 @@ import io.sharerate.service.ServiceConfiguration;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
-import org.springframework.context.annotation.PropertySource;
 
 /** Turns a service that has a {@link Work} bean into a worker. */
 @Configuration(proxyBeanMethods = false)
 @ComponentScan
 @Import(ServiceConfiguration.class)
-@PropertySource("classpath:sharerate-worker.properties")
 public class WorkerConfiguration {}
