@@ -1,13 +1,98 @@
 package io.sharerate.sheet;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** Why something is a problem. Each cause has a message in {@code messages.properties}. */
+/** Why something is a problem. Each cause has a label and a message in both languages. */
 public enum Cause {
-    NO_ROWS;
+    NOT_A_SPREADSHEET(Effect.REJECTS),
+    OTHER_FORMAT(Effect.REJECTS),
+    ENCRYPTED(Effect.REJECTS),
+    DRM(Effect.REJECTS),
+    DAMAGED(Effect.REJECTS),
+    CUT_OFF(Effect.REJECTS),
+    BAD_ENCODING(Effect.REJECTS, "encoding"),
+    BAD_QUOTES(Effect.REJECTS),
+    FILE_TOO_LARGE(Effect.REJECTS),
+    INFLATES_TOO_FAR(Effect.REJECTS),
+    TOO_MANY_ROWS(Effect.REJECTS),
+    TOO_MANY_SHEETS(Effect.REJECTS),
+    TOO_MANY_MERGES(Effect.REJECTS),
+    TOO_MANY_PARTNERS(Effect.REJECTS),
+    TOO_MANY_LINES(Effect.REJECTS),
+    TOO_MUCH_TEXT(Effect.REJECTS),
+    ROW_TOO_LARGE(Effect.REJECTS),
+    NO_SUCH_SHEET(Effect.REJECTS, "sheet"),
+    NO_HEADER(Effect.REJECTS, "columns"),
+    MISSING_COLUMN(Effect.REJECTS, "columns"),
+    AMBIGUOUS_COLUMN(Effect.REJECTS, "columns"),
+    OTHER_HEADER(Effect.REJECTS),
+    OTHER_MAPPING(Effect.REJECTS, "columns"),
+    NO_PARTNER(Effect.REJECTS, "partner"),
+    NO_ROWS(Effect.REJECTS),
+    OTHER_MONTH(Effect.REJECTS),
+    AMBIGUOUS_SHARES(Effect.REJECTS, "shareUnit"),
+    AMBIGUOUS_DATE(Effect.REJECTS, "dateOrder"),
+
+    BLANK(Effect.SKIPS),
+    ERROR_CELL(Effect.SKIPS),
+    NO_RESULT(Effect.SKIPS),
+    TOO_LONG(Effect.SKIPS),
+    BROKEN_TEXT(Effect.SKIPS),
+    LOST_DIGITS(Effect.SKIPS),
+    BECAME_DATE(Effect.SKIPS),
+    BAD_SHARE(Effect.SKIPS),
+    SHARE_RANGE(Effect.SKIPS),
+    BAD_DATE(Effect.SKIPS),
+    END_BEFORE_START(Effect.SKIPS),
+    BAD_RIGHT(Effect.SKIPS, "rights"),
+    BAD_ACTION(Effect.SKIPS),
+    EXTRA_CELLS(Effect.SKIPS),
+    OVER_100(Effect.SKIPS),
+    MUST_TOTAL_100(Effect.SKIPS),
+    REPEATED_ROW(Effect.SKIPS),
+    SET_AND_REMOVED(Effect.SKIPS),
+
+    UNDER_100(Effect.WARNS),
+    TITLES_DIFFER(Effect.WARNS),
+    NOTE_ROW(Effect.WARNS),
+    UNUSED_MAPPING(Effect.WARNS, "columns"),
+    SAVED_PARTNER(Effect.WARNS, "partner");
+
+    private enum Effect {
+        REJECTS,
+        SKIPS,
+        WARNS
+    }
+
+    private final Effect effect;
+    private final @Nullable String parameter;
+
+    Cause(Effect effect) {
+        this(effect, null);
+    }
+
+    Cause(Effect effect, @Nullable String parameter) {
+        this.effect = effect;
+        this.parameter = parameter;
+    }
+
+    public Severity severity() {
+        return effect == Effect.WARNS ? Severity.WARNING : Severity.ERROR;
+    }
+
+    /** Whether it rejects the upload even under {@code skipInvalid}. */
+    public boolean fatal() {
+        return effect == Effect.REJECTS;
+    }
+
+    /** The upload parameter that would settle it. */
+    public @Nullable String parameter() {
+        return parameter;
+    }
 
     /** A few words for a list of counts. */
     public String label(Locale locale) {
-        return name();
+        return Messages.text(locale, name() + ".label");
     }
 }

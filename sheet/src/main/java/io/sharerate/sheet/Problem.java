@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments what the cause's message mentions
  * @param cells the row's cells as text, from column A, where known
  * @param parameter the upload parameter that would settle it
+ * @param related some of the sheet's other rows that make up a wrong total
  */
 public record Problem(
         Severity severity,
@@ -23,10 +24,29 @@ public record Problem(
         Cause cause,
         List<String> arguments,
         List<String> cells,
-        @Nullable String parameter) {
+        @Nullable String parameter,
+        List<Sample.Row> related) {
+
+    public Problem(
+            Severity severity,
+            String file,
+            @Nullable String sheet,
+            @Nullable Integer row,
+            @Nullable String column,
+            Cause cause,
+            List<String> arguments,
+            List<String> cells,
+            @Nullable String parameter) {
+        this(severity, file, sheet, row, column, cause, arguments, cells, parameter, List.of());
+    }
+
+    /** This problem without its related rows. */
+    public Problem alone() {
+        return new Problem(severity, file, sheet, row, column, cause, arguments, cells, parameter);
+    }
 
     /** In Korean for that language, otherwise in English. */
     public String message(Locale locale) {
-        return cause.label(locale);
+        return Messages.format(locale, cause.name(), arguments);
     }
 }

@@ -3,6 +3,8 @@ package io.sharerate.sheet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +41,19 @@ public record Report(
 
     /** A sheet that was not read or, if {@code column} gives a letter, a column with that {@code header}. */
     public record LeftOut(
-            String file, @Nullable String sheet, @Nullable String column, @Nullable String header, Reason reason) {
+            String file,
+            @Nullable String sheet,
+            @Nullable String column,
+            @Nullable String header,
+            Reason reason) {
 
         public String message(Locale locale) {
-            return reason.name();
+            return Messages.format(
+                    locale,
+                    reason.name() + ".left",
+                    Stream.of(sheet, column, header)
+                            .map(text -> Objects.toString(text, ""))
+                            .toList());
         }
     }
 

@@ -32,5 +32,6 @@ public record Sample(List<Sheet> sheets, List<Problem> problems) {
     public record Row(int number, List<String> cells) {}
 
     /** A column, and the name of the field that it fills, if any. */
-    public record Column(String letter, String header, @Nullable String field) {}
+    public record Column(
+            String letter, String header, @Nullable String field) {}
 }

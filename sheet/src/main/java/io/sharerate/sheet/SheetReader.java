@@ -1,20 +1,50 @@
 package io.sharerate.sheet;
 
+import io.sharerate.sheet.book.Refusal;
+import io.sharerate.sheet.row.OpenFile;
+import io.sharerate.sheet.row.Upload;
+import io.sharerate.sheet.split.Scratch;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.List;
 
 /** Reads and checks uploads. Thread-safe. */
 public final class SheetReader {
-    public SheetReader(Path scratchDir) {}
+    /** Enough for a million rows with long names. */
+    private static final long MEMORY_BYTES = 128L << 20;
 
-    public Reading read(List<SheetFile> files, YearMonth month, ReadSettings settings, Installation installation)
-            throws IOException {
-        throw new UnsupportedOperationException("Not written yet");
+    private final Scratch scratch;
+
+    public SheetReader(Path scratchDir) {
+        this(scratchDir, MEMORY_BYTES);
     }
 
+    SheetReader(Path scratchDir, long memoryBytes) {
+        this.scratch = new Scratch(scratchDir, memoryBytes);
+    }
+
+    /**
+     * Reads the files as one upload. What is wrong with them is in the report.
+     *
+     * @throws IOException if the disk fails, or if the thread is interrupted, whose flag then stays set
+     */
+    public Reading read(List<SheetFile> files, YearMonth month, ReadSettings settings, Installation installation)
+            throws IOException {
+        try {
+            return Upload.read(files, month, settings.checked(), installation, scratch);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /** The top of each sheet, and how it would be read. */
     public Sample sample(SheetFile file, ReadSettings settings, Installation installation) throws IOException {
-        throw new UnsupportedOperationException("Not written yet");
+        try (OpenFile open = new OpenFile(file, settings.checked(), installation)) {
+            return open.sample();
+        } catch (Refusal refusal) {
+            return new Sample(List.of(), List.of(refusal.problem(file.name(), null)));
+        }
     }
 }

@@ -16,8 +16,7 @@ public final class Text {
         while (from < to && blank(text.charAt(to - 1))) {
             to--;
         }
-        String trimmed = text.substring(from, to);
-        return composed(trimmed) ? trimmed : Normalizer.normalize(trimmed, Normalizer.Form.NFC);
+        return Normalizer.normalize(text.substring(from, to), Normalizer.Form.NFC);
     }
 
     /** As a keyword: letters and digits only, in lower case and at their usual width. */
@@ -31,21 +30,24 @@ public final class Text {
         return key.toString();
     }
 
-    private static boolean blank(char c) {
+    public static boolean blank(char c) {
         if (c > ' ' && c < 0xA0) {
             return false;
         }
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x200B || c == 0x2060 || c == 0xFEFF;
     }
 
-    // Text made only of Latin letters and whole Hangul syllables is in NFC already.
-    private static boolean composed(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c >= 0x300 && (c < 0xAC00 || c > 0xD7A3)) {
-                return false;
-            }
+    /** Text made only of these, Latin letters and whole Hangul syllables, is in NFC already. */
+    public static boolean plain(char c) {
+        return c < 0x300 || (c >= 0xAC00 && c <= 0xD7A3);
+    }
+
+    /** For showing: at most {@code length} characters, and an ellipsis if there were more. */
+    public static String cut(String text, int length) {
+        if (text.length() <= length) {
+            return text;
         }
-        return true;
+        return text.substring(0, length > 0 && Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length)
+                + "…";
     }
 }

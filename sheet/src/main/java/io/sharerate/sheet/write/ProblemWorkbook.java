@@ -1,15 +1,119 @@
 package io.sharerate.sheet.write;
 
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Messages;
+import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
+import io.sharerate.sheet.Sample;
+import io.sharerate.sheet.Severity;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.poi.ss.util.CellReference;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
 
-/** An upload's problems as a workbook. */
+/** An upload's problems as a workbook for the partner: each bad row with its bad cell marked, and counts by cause. */
 public final class ProblemWorkbook {
-    private ProblemWorkbook() {}
+    private static final List<String> HEADINGS = List.of("severity", "file", "sheet", "row", "column", "message");
+    private static final int ROW = HEADINGS.indexOf("row");
+    private static final int MESSAGE = HEADINGS.indexOf("message");
+
+    private final Report report;
+    private final Locale locale;
+    private final Worksheet sheet;
+    private List<String> sourceHeader;
+    private int row;
+
+    private ProblemWorkbook(Report report, Locale locale, Workbook workbook) {
+        this.report = report;
+        this.locale = locale;
+        this.sourceHeader = report.problems().isEmpty()
+                ? List.of()
+                : header(report.problems().get(0));
+        this.sheet = Workbooks.sheet(workbook, word("problems"), headings());
+        sheet.width(MESSAGE, 90);
+    }
 
     public static void write(Report report, Locale locale, OutputStream out) throws IOException {
-        throw new UnsupportedOperationException("Not written yet");
+        Workbook workbook = Workbooks.create(out);
+        ProblemWorkbook problems = new ProblemWorkbook(report, locale, workbook);
+        report.problems().forEach(problems::add);
+        problems.summarize(workbook);
+        workbook.finish();
+    }
+
+    private void add(Problem problem) {
+        if (!header(problem).isEmpty() && !header(problem).equals(sourceHeader)) {
+            sourceHeader = header(problem);
+            Workbooks.headings(sheet, ++row, headings());
+        }
+        addRow(problem, problem.row(), problem.cells());
+        Workbooks.text(sheet, row, 0, word(problem.severity().name()));
+        Workbooks.text(sheet, row, MESSAGE, problem.message(locale));
+        for (Sample.Row other : problem.related()) {
+            addRow(problem, other.number(), other.cells());
+            Workbooks.text(sheet, row, MESSAGE, word("related"));
+        }
+    }
+
+    private void addRow(Problem problem, @Nullable Integer number, List<String> cells) {
+        row++;
+        Workbooks.text(sheet, row, 1, problem.file());
+        Workbooks.text(sheet, row, 2, Objects.toString(problem.sheet(), ""));
+        sheet.value(row, ROW, number);
+        for (int column = 0; column < cells.size(); column++) {
+            Workbooks.text(sheet, row, HEADINGS.size() + column, cells.get(column));
+        }
+        if (problem.column() != null) {
+            Workbooks.text(sheet, row, ROW + 1, problem.column());
+            sheet.style(row, HEADINGS.size() + CellReference.convertColStringToIndex(problem.column()))
+                    .fillColor(problem.severity() == Severity.ERROR ? "FFC7CE" : "FFEB9C")
+                    .set();
+        }
+    }
+
+    private void summarize(Workbook workbook) {
+        Worksheet summary =
+                Workbooks.sheet(workbook, word("summary"), words(List.of("severity", "cause", "count", "listed")));
+        summary.width(1, 50);
+        int line = 0;
+        for (Map.Entry<Cause, Long> count : report.causes().entrySet()) {
+            Cause cause = count.getKey();
+            Workbooks.text(summary, ++line, 0, word(cause.severity().name()));
+            Workbooks.text(summary, line, 1, cause.label(locale));
+            summary.value(line, 2, count.getValue());
+            summary.value(
+                    line,
+                    3,
+                    report.problems().stream()
+                            .filter(problem -> problem.cause() == cause)
+                            .count());
+        }
+    }
+
+    private List<String> header(Problem problem) {
+        return report.sheets().stream()
+                .filter(read -> read.file().equals(problem.file()) && Objects.equals(read.sheet(), problem.sheet()))
+                .map(Report.ReadSheet::header)
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private List<String> headings() {
+        return Stream.concat(words(HEADINGS).stream(), sourceHeader.stream()).toList();
+    }
+
+    private List<String> words(List<String> keys) {
+        return keys.stream().map(this::word).toList();
+    }
+
+    private String word(String key) {
+        return Messages.text(locale, "workbook." + key);
     }
 }

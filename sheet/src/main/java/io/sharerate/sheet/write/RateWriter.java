@@ -1,19 +1,90 @@
 package io.sharerate.sheet.write;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import io.sharerate.model.Line;
 import io.sharerate.model.Split;
+import io.sharerate.sheet.Export;
+import io.sharerate.sheet.Field;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Streams an export that reads back as the same splits. Closing it finishes the file and leaves the stream open. */
-public interface RateWriter extends Closeable {
-    static RateWriter csv(OutputStream out) throws IOException {
-        throw new UnsupportedOperationException("Not written yet");
+public final class RateWriter implements Closeable {
+    private static final List<String> HEADER = Stream.concat(
+                    EnumSet.range(Field.PARTNER, Field.END_DATE).stream().map(Field::column), Stream.of(Export.MARK))
+            .toList();
+
+    private interface Sink {
+        void row(@Nullable Object... cells) throws IOException;
     }
 
-    static RateWriter xlsx(OutputStream out) throws IOException {
-        throw new UnsupportedOperationException("Not written yet");
+    private final Sink sink;
+    private final Closeable finish;
+
+    private RateWriter(Sink sink, Closeable finish) {
+        this.sink = sink;
+        this.finish = finish;
     }
 
-    void write(Split split) throws IOException;
+    /** In UTF-8, with the byte-order mark that Excel needs to see that. */
+    public static RateWriter csv(OutputStream out) throws IOException {
+        Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+        text.write('\uFEFF');
+        CsvWriter csv = CsvWriter.builder().build(text).writeRecord(HEADER);
+        return new RateWriter(cells -> record(csv, cells), csv::flush);
+    }
+
+    public static RateWriter xlsx(OutputStream out) throws IOException {
+        TableWorkbook table = new TableWorkbook(out, "rates", HEADER);
+        return new RateWriter(table::row, table);
+    }
+
+    public void write(Split split) throws IOException {
+        for (Line line : split.lines()) {
+            sink.row(
+                    split.partner(),
+                    split.trackId(),
+                    split.title(),
+                    split.right(),
+                    line.role(),
+                    line.holder(),
+                    line.holderName(),
+                    shortest(line),
+                    line.start(),
+                    line.end());
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        finish.close();
+    }
+
+    private static BigDecimal shortest(Line line) {
+        BigDecimal percent = line.percent().stripTrailingZeros();
+        return percent.scale() < 0 ? percent.setScale(0) : percent;
+    }
+
+    private static void record(CsvWriter csv, @Nullable Object... cells) throws IOException {
+        String[] fields = new String[HEADER.size()];
+        for (int i = 0; i < cells.length; i++) {
+            fields[i] = cells[i] instanceof String text ? Export.guard(text) : Objects.toString(cells[i], "");
+        }
+        try {
+            csv.writeRecord(fields);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
 }

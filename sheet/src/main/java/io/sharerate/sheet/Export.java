@@ -1,0 +1,40 @@
+package io.sharerate.sheet;
+
+import java.util.regex.Pattern;
+
+/**
+ * What the writer and the reader of an export agree on. An export has one more, empty column, whose heading tells the
+ * reader that shares are percentages and that no row is a total. In a CSV export, an apostrophe guards the text that
+ * Excel would run or that the reader would take for damage; the reader removes it only where it sees the heading.
+ */
+public final class Export {
+    public static final String MARK = "sharerate_export";
+
+    private static final String RISKY_START = "=+-@#\t\r\n＝＋－＠";
+    private static final Pattern LOST_DIGITS = Pattern.compile("\\d(?:[.,]\\d+)?[Ee]\\+\\d\\d");
+
+    private Export() {}
+
+    public static String guard(String text) {
+        return risky(text) ? "'" + text : text;
+    }
+
+    public static boolean guarded(String text) {
+        return text.startsWith("'") && risky(text);
+    }
+
+    /** Whether this is how Excel saves a long number in a CSV file. */
+    public static boolean lostDigits(String text) {
+        return text.indexOf('+') > 0 && LOST_DIGITS.matcher(text).matches();
+    }
+
+    // Leading apostrophes are looked past, so that guarded text and text that only looks guarded stay apart.
+    private static boolean risky(String text) {
+        int first = 0;
+        while (first < text.length() && text.charAt(first) == '\'') {
+            first++;
+        }
+        return first < text.length()
+                && (RISKY_START.indexOf(text.charAt(first)) >= 0 || lostDigits(text.substring(first)));
+    }
+}

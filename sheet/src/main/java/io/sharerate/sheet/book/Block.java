@@ -1,0 +1,123 @@
+package io.sharerate.sheet.book;
+
+import io.sharerate.sheet.Limits;
+import java.util.Arrays;
+
+/** Consecutive rows of a sheet, packed into arrays. One thread fills it and another reads it. */
+final class Block {
+    static final int TEXT = 0;
+    static final int SHARED = 1;
+    static final int NUMBER = 2;
+    static final int ERROR = 3;
+    static final int NO_RESULT = 4;
+    /** The number of a row that does not give its own, and so follows the one before. */
+    static final int NEXT_ROW = 0;
+
+    private static final int USUAL_CELLS = 8_192;
+    private static final int USUAL_CHARS = 100_000;
+
+    private int[] rowNumbers = new int[1024];
+    private int[] rowEnds = new int[1024];
+    private int rows;
+    // Two to a cell: style, kind and column; then the value.
+    private long[] cells = new long[2 * (USUAL_CELLS + 256)];
+    private int cellCount;
+    private char[] chars = new char[256];
+    private int charCount;
+    private int rowStart;
+    private final Merges merges = new Merges();
+
+    boolean full() {
+        return cellCount >= USUAL_CELLS || charCount >= USUAL_CHARS || rows >= USUAL_CELLS;
+    }
+
+    void number(int column, double value, int style) {
+        add(column, NUMBER, style, Double.doubleToRawLongBits(value));
+    }
+
+    void shared(int column, int index) {
+        add(column, SHARED, 0, index);
+    }
+
+    void text(int column, int kind, String text) {
+        text(column, kind, text.toCharArray(), 0, text.length());
+    }
+
+    void text(int column, int kind, char[] text, int from, int length) {
+        if (length > Limits.CELL_CHARS || charCount - rowStart + length > Limits.ROW_CHARS) {
+            throw Refusal.rowTooLarge();
+        }
+        if (charCount + length > chars.length) {
+            chars = Arrays.copyOf(chars, Math.max(charCount + length, Math.max(2 * chars.length, USUAL_CHARS + 4096)));
+        }
+        System.arraycopy(text, from, chars, charCount, length);
+        add(column, kind, 0, (long) charCount << 32 | length);
+        charCount += length;
+    }
+
+    void endRow(int number) {
+        if (rows == rowEnds.length) {
+            rowNumbers = Arrays.copyOf(rowNumbers, 2 * rows);
+            rowEnds = Arrays.copyOf(rowEnds, 2 * rows);
+        }
+        rowNumbers[rows] = number;
+        rowEnds[rows++] = cellCount;
+        rowStart = charCount;
+    }
+
+    private void add(int column, int kind, int style, long value) {
+        if (column >= Limits.COLUMNS) {
+            throw Refusal.rowTooLarge();
+        }
+        if (2 * cellCount == cells.length) {
+            if (cellCount - firstCell(rows) > Limits.COLUMNS) {
+                throw Refusal.rowTooLarge();
+            }
+            cells = Arrays.copyOf(cells, 2 * cells.length);
+        }
+        cells[2 * cellCount] = (long) style << 32 | (long) kind << 16 | column;
+        cells[2 * cellCount++ + 1] = value;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    int rowNumber(int row) {
+        return rowNumbers[row];
+    }
+
+    int firstCell(int row) {
+        return row == 0 ? 0 : rowEnds[row - 1];
+    }
+
+    int column(int cell) {
+        return (int) cells[2 * cell] & 0xFFFF;
+    }
+
+    Merges merges() {
+        return merges;
+    }
+
+    void load(int index, Cell cell, SharedStrings strings) {
+        long about = cells[2 * index];
+        long value = cells[2 * index + 1];
+        int kind = (int) about >>> 16;
+        switch (kind) {
+            case NUMBER -> cell.setNumber(Double.longBitsToDouble(value), (int) (about >>> 32));
+            case NO_RESULT -> cell.become(Cell.Kind.NO_RESULT);
+            case SHARED -> {
+                strings.load((int) value, cell.text());
+                cell.trimText();
+            }
+            default -> {
+                int from = (int) (value >>> 32);
+                cell.text().set(chars, from, from + (int) value);
+                cell.trimText();
+                if (kind == ERROR) {
+                    cell.become(Cell.Kind.ERROR);
+                }
+            }
+        }
+    }
+}

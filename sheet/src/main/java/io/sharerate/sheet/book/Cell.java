@@ -1,0 +1,97 @@
+package io.sharerate.sheet.book;
+
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** One cell of the current row. It is reused for the next. */
+public final class Cell {
+    /** What a cell holds. Text of only blanks is {@code BLANK}. */
+    public enum Kind {
+        BLANK,
+        TEXT,
+        NUMBER,
+        ERROR,
+        /** A formula that was saved without its result. */
+        NO_RESULT
+    }
+
+    private static final Kind[] KINDS = Kind.values();
+
+    private final Span text = new Span();
+    // Indexes rather than references, which the collector would have to track on every store.
+    private int kind;
+    private int style;
+    private double number;
+    private final Styles styles;
+
+    Cell(Styles styles) {
+        this.styles = styles;
+    }
+
+    public Kind kind() {
+        return KINDS[kind];
+    }
+
+    public boolean blank() {
+        return kind == 0;
+    }
+
+    /** The trimmed text of a text or error cell. */
+    public Span text() {
+        return text;
+    }
+
+    public double number() {
+        return number;
+    }
+
+    public CellFormat format() {
+        return styles.format(style);
+    }
+
+    /** The day that the number stands for in its workbook's date system, or null if it is out of range. */
+    public @Nullable LocalDate date() {
+        return styles.date(number);
+    }
+
+    /** Roughly what Excel shows, but with all of a number's digits. */
+    public String shown() {
+        return switch (kind()) {
+            case BLANK -> "";
+            case TEXT, ERROR -> text.toString();
+            case NO_RESULT -> "=";
+            case NUMBER -> {
+                LocalDate date = format().date() ? date() : null;
+                yield date != null ? date.toString() : format().exact(number);
+            }
+        };
+    }
+
+    /** Exactly what Excel shows for a number. */
+    public String formatted() {
+        return styles.formatted(number, style);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    void become(Kind next) {
+        kind = next.ordinal();
+    }
+
+    void setNumber(double value, int styleIndex) {
+        become(Kind.NUMBER);
+        number = value;
+        style = styleIndex;
+    }
+
+    void trimText() {
+        text.trim();
+        become(text.isEmpty() ? Kind.BLANK : Kind.TEXT);
+    }
+
+    void copy(Cell other) {
+        kind = other.kind;
+        style = other.style;
+        number = other.number;
+        text.set(other.text);
+    }
+}

@@ -1,0 +1,95 @@
+package io.sharerate.sheet.book;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through the rows that a sheet stores. */
+public final class Rows implements Closeable {
+    private static final int SHOWN_COLUMNS = 256;
+
+    private final Blocks blocks;
+    private final SharedStrings strings;
+    private final Styles styles;
+    private final Cell absent;
+    private final Merges merges = new Merges();
+    private Cell[] cells = {};
+    private @Nullable Block block;
+    private int index;
+    private int number;
+    private int width;
+
+    Rows(Blocks blocks, SharedStrings strings, Styles styles) {
+        this.blocks = blocks;
+        this.strings = strings;
+        this.styles = styles;
+        this.absent = new Cell(styles);
+    }
+
+    public boolean next() throws IOException {
+        while (block == null || index == block.rows()) {
+            Window.stopIfInterrupted();
+            block = blocks.next();
+            index = 0;
+            if (block == null) {
+                return false;
+            }
+            merges.addAll(block.merges());
+        }
+        width = 0;
+        for (int i = block.firstCell(index), end = block.firstCell(index + 1); i < end; i++) {
+            block.load(i, writable(block.column(i)), strings);
+        }
+        int given = block.rowNumber(index++);
+        number = given == Block.NEXT_ROW ? number + 1 : given;
+        return true;
+    }
+
+    /** The number that Excel shows. */
+    public int number() {
+        return number;
+    }
+
+    /** One more than the last column that the row stores, blank or not. */
+    public int width() {
+        return width;
+    }
+
+    /** A blank cell for a column that the row lacks, such as -1. */
+    public Cell cell(int column) {
+        return column >= 0 && column < width ? cells[column] : absent;
+    }
+
+    /** The row as text, up to its last filled cell among the first 256. */
+    public List<String> shown() {
+        int end = Math.min(width, SHOWN_COLUMNS);
+        while (end > 0 && cells[end - 1].blank()) {
+            end--;
+        }
+        return Arrays.stream(cells, 0, end).map(Cell::shown).toList();
+    }
+
+    /** Complete once the last row has been passed. */
+    public Merges merges() {
+        return merges;
+    }
+
+    Cell writable(int column) {
+        if (column >= cells.length) {
+            Cell[] old = cells;
+            cells = new Cell[2 * column + 1];
+            Arrays.setAll(cells, i -> i < old.length ? old[i] : new Cell(styles));
+        }
+        while (width <= column) {
+            cells[width++].become(Cell.Kind.BLANK);
+        }
+        return cells[column];
+    }
+
+    @Override
+    public void close() throws IOException {
+        blocks.close();
+    }
+}

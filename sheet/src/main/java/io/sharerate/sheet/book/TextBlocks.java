@@ -1,0 +1,106 @@
+package io.sharerate.sheet.book;
+
+import de.siegmar.fastcsv.reader.CsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.RecordType;
+import io.sharerate.sheet.Cause;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.Iterator;
+import org.apache.commons.io.input.SequenceReader;
+import org.jspecify.annotations.Nullable;
+
+/** Packs the records of a text file into blocks. */
+final class TextBlocks extends CsvCallbackHandler<Block> implements Blocks {
+    /**
+     * FastCSV lets an unclosed quote swallow the rest of a file in silence. So this lone surrogate, which no strict
+     * decoder yields, is added as a last record, and must come out as one.
+     */
+    private static final char END = '\uDFFF';
+
+    private final Reader text;
+    private final Charset charset;
+    private final Iterator<Block> records;
+    private Block block = new Block();
+    private int row;
+    private int column;
+    private boolean ended;
+
+    TextBlocks(Reader text, Charset charset, CsvReader.CsvReaderBuilder dialect) {
+        this.text = text;
+        this.charset = charset;
+        this.records = dialect.build(this, new SequenceReader(text, new StringReader("\n" + END)))
+                .iterator();
+    }
+
+    @Override
+    public @Nullable Block next() {
+        if (ended) {
+            return null;
+        }
+        block = new Block();
+        try {
+            while (!ended && !block.full()) {
+                records.next();
+            }
+        } catch (UncheckedIOException e) {
+            throw e.getCause() instanceof CharacterCodingException ? new Refusal(Cause.BAD_ENCODING, charset) : e;
+        } catch (CsvParseException e) {
+            throw e.getCause() instanceof Refusal refusal ? refusal : new Refusal(Cause.BAD_QUOTES, row);
+        }
+        return block;
+    }
+
+    @Override
+    protected void beginRecord(long line) {
+        row++;
+        column = 0;
+    }
+
+    @Override
+    protected void addField(char[] buffer, int offset, int length, boolean quoted) {
+        int last = offset + length - 1;
+        if (length > 0 && buffer[last] == END && (length == 1 || buffer[last - 1] == '\n')) {
+            if (length > 1) {
+                throw new Refusal(Cause.BAD_QUOTES, row);
+            }
+            ended = true;
+        } else {
+            block.text(column++, Block.TEXT, buffer, offset, length);
+        }
+    }
+
+    @Override
+    protected Block buildRecord() {
+        if (column > 0) {
+            block.endRow(row);
+        }
+        return block;
+    }
+
+    @Override
+    protected RecordType getRecordType() {
+        return RecordType.DATA;
+    }
+
+    @Override
+    protected int getFieldCount() {
+        return column;
+    }
+
+    @Override
+    protected void setComment(char[] buffer, int offset, int length) {}
+
+    @Override
+    protected void setEmpty() {}
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+}

@@ -1,0 +1,187 @@
+package io.sharerate.sheet.book;
+
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
+
+/** An .xlsx or .xlsm workbook. */
+final class XlsxBook implements Book {
+    /** Small enough to stay in a core's cache between inflating and parsing. */
+    private static final int PIECE_BYTES = 256 << 10;
+
+    private final Parts parts;
+    private final int pieceBytes;
+    private final List<Page> pages = new ArrayList<>();
+    private final SharedStrings strings;
+    private final Styles styles;
+    private boolean from1904;
+
+    private XlsxBook(Parts parts, int pieceBytes) throws IOException {
+        this.parts = parts;
+        this.pieceBytes = pieceBytes;
+        if (parts.inflatedSize() > Limits.INFLATED_BYTES) {
+            throw new Refusal(Cause.INFLATES_TOO_FAR, Limits.INFLATED_BYTES >> 20);
+        }
+        String workbook = workbook(parts);
+        List<Parts.Link> links = parts.links(workbook);
+        parts.visit(workbook, xml -> describe(xml, links));
+        strings = target(parts, links, "sharedStrings")
+                .map(name -> strings(parts.open(name)))
+                .orElseGet(SharedStrings::none);
+        styles = styles(parts, target(parts, links, "styles").orElse(null), from1904);
+    }
+
+    static XlsxBook open(Path path) throws IOException {
+        return open(path, PIECE_BYTES);
+    }
+
+    static XlsxBook open(Path path, int pieceBytes) throws IOException {
+        Parts parts = new Parts(path);
+        try {
+            return new XlsxBook(parts, pieceBytes);
+        } catch (IOException | RuntimeException e) {
+            parts.close();
+            throw e;
+        }
+    }
+
+    private static String workbook(Parts parts) throws IOException {
+        String main = target(parts, parts.links(""), "officeDocument").orElse("");
+        if (main.isEmpty()) {
+            throw parts.has("[Content_Types].xml")
+                    ? new Refusal(Cause.DAMAGED)
+                    : new Refusal(Cause.OTHER_FORMAT, parts.has("content.xml") ? "OpenDocument" : "ZIP");
+        }
+        if (main.startsWith("word/") || main.startsWith("ppt/")) {
+            throw new Refusal(Cause.OTHER_FORMAT, main.startsWith("word/") ? "Word" : "PowerPoint");
+        }
+        if (main.endsWith(".bin")) {
+            throw new Refusal(Cause.OTHER_FORMAT, ".xlsb");
+        }
+        return main;
+    }
+
+    private void describe(Xml xml, List<Parts.Link> links) {
+        if (xml.name().equals("workbookPr")) {
+            from1904 |= Set.of("1", "true").contains(xml.attribute("date1904"));
+        } else if (xml.name().equals("sheet")) {
+            if (pages.size() == Limits.SHEETS) {
+                throw new Refusal(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
+            }
+            String id = xml.attribute("id");
+            Parts.Link link = links.stream()
+                    .filter(candidate -> candidate.id().equals(id))
+                    .findFirst()
+                    .orElse(null);
+            boolean hidden = xml.attribute("state").toLowerCase(Locale.ROOT).endsWith("hidden");
+            if (link != null) {
+                pages.add(new Worksheet(Text.cut(xml.attribute("name"), 100), hidden, link.target()));
+            } else if (!hidden) {
+                throw new Refusal(Cause.DAMAGED);
+            }
+        }
+    }
+
+    private static Optional<String> target(Parts parts, List<Parts.Link> links, String type) {
+        return links.stream()
+                .filter(link -> link.type().equals(type))
+                .map(Parts.Link::target)
+                .filter(parts::has)
+                .findFirst();
+    }
+
+    private static SharedStrings strings(Part part) {
+        try {
+            Xml xml = new Xml(part, part);
+            return new SharedStrings(table -> addNext(xml, table));
+        } catch (XMLStreamException e) {
+            throw Refusal.damaged(e);
+        }
+    }
+
+    private static boolean addNext(Xml xml, SharedStrings table) {
+        try {
+            while (xml.nextElement()) {
+                if (xml.name().equals("si")) {
+                    xml.readRichText();
+                    table.add(xml.text(), xml.length());
+                    return true;
+                }
+            }
+            return false;
+        } catch (XMLStreamException e) {
+            throw Refusal.damaged(e);
+        }
+    }
+
+    private static Styles styles(Parts parts, @Nullable String name, boolean from1904) throws IOException {
+        Map<Integer, String> codes = new HashMap<>();
+        List<Integer> formatIds = new ArrayList<>();
+        if (name != null) {
+            parts.visit(name, xml -> {
+                boolean formats = xml.name().equals("numFmts");
+                if (formats || xml.name().equals("cellXfs")) {
+                    while (xml.nextChild()) {
+                        int id = Integer.parseInt("0" + xml.attribute("numFmtId"));
+                        if (formats) {
+                            codes.put(id, xml.attribute("formatCode"));
+                        } else {
+                            formatIds.add(id);
+                        }
+                        xml.skip();
+                    }
+                }
+            });
+        }
+        return new Styles(formatIds, codes, from1904);
+    }
+
+    @Override
+    public List<Page> pages() {
+        return pages;
+    }
+
+    @Override
+    public void close() throws IOException {
+        parts.close();
+    }
+
+    private final class Worksheet implements Page {
+        private final String name;
+        private final boolean hidden;
+        private final String partName;
+
+        Worksheet(String name, boolean hidden, String partName) {
+            this.name = name;
+            this.hidden = hidden;
+            this.partName = partName;
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public boolean hidden() {
+            return hidden;
+        }
+
+        @Override
+        public Rows rows(boolean ahead) throws IOException {
+            Part part = parts.open(partName);
+            return new Rows(ahead ? new SheetPieces(part, pieceBytes) : new WholeSheet(part, part), strings, styles);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package io.sharerate.sheet.header;
+
+import io.sharerate.sheet.Export;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.ReadSettings;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sheet's header, and how the sheet is to be read.
+ *
+ * @param row the number of its first row
+ * @param lastRow the number of the last row before the data
+ * @param tiers its rows as they stand: one, two, or none for a sheet that is mapped by letter and starts with data
+ * @param settings the upload's, over the saved ones
+ * @param saved the saved settings in use
+ */
+public record Header(
+        int row,
+        int lastRow,
+        List<List<String>> tiers,
+        List<String> headings,
+        Mapping mapping,
+        String layout,
+        ReadSettings settings,
+        @Nullable ReadSettings saved) {
+
+    /** Whether it has the required columns. */
+    public boolean complete() {
+        boolean lettered = mapping.byLetter().containsAll(List.of(Field.TRACK_ID, Field.SHARE));
+        return mapping.complete()
+                && (!lettered
+                        || tiers.isEmpty()
+                        || !(heading(Field.TRACK_ID).isEmpty()
+                                || heading(Field.SHARE).isEmpty()));
+    }
+
+    public boolean export() {
+        return headings.contains(Export.MARK);
+    }
+
+    public String heading(Field field) {
+        return cell(headings, mapping.column(field));
+    }
+
+    /** What a message calls the field's column. */
+    public String name(Field field) {
+        return heading(field).isEmpty() ? field.column() : heading(field);
+    }
+
+    /** Whether an operator's mapping would read this sheet as it is being read. */
+    public boolean agreesWith(Map<String, String> columns) {
+        return Mapping.of(headings, columns).columns().equals(mapping.columns());
+    }
+
+    public static String cell(List<String> cells, int column) {
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+}

@@ -1,0 +1,189 @@
+package io.sharerate.sheet.header;
+
+import io.sharerate.model.Sha256;
+import io.sharerate.sheet.Export;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.Sample;
+import io.sharerate.sheet.Text;
+import io.sharerate.sheet.value.Shares;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the header among a sheet's first rows, and the settings that were saved for it. */
+public final class HeaderFinder {
+    /** How many filled rows are searched. */
+    public static final int DEPTH = 100;
+
+    private final ReadSettings own;
+    private final Installation installation;
+    private final Charset charset;
+    private final List<Sample.Row> rows;
+
+    /** {@code charset} is what the rows were decoded from: a layout is a hash of bytes, so it precedes decoding. */
+    public HeaderFinder(ReadSettings own, Installation installation, Charset charset, List<Sample.Row> rows) {
+        this.own = own;
+        this.installation = installation;
+        this.charset = charset;
+        this.rows = rows;
+    }
+
+    /** The first complete header, or else the row most like one; null for an empty sheet. */
+    public @Nullable Header find() {
+        Header likeliest = null;
+        for (int i = 0; i < rows.size(); i++) {
+            Header single = single(i);
+            Header twoTiers = twoTiers(i, single);
+            if (twoTiers != null) {
+                return twoTiers;
+            }
+            if (single.complete()) {
+                return startsWithData(single) ? withoutHeadings(single) : single;
+            }
+            if (likeliest == null || likeness(single) > likeness(likeliest)) {
+                likeliest = single;
+            }
+        }
+        return likeliest;
+    }
+
+    /** The encoding that was saved for any of the rows as a header. */
+    public Optional<String> savedEncoding() {
+        return IntStream.range(0, rows.size())
+                .mapToObj(i -> single(i).saved())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(ReadSettings::encoding);
+    }
+
+    private Header single(int index) {
+        return header(index, 1, rows.get(index).cells());
+    }
+
+    /** A header of two rows, such as 권리자 over 코드 and 명, if it says more than either row. */
+    private @Nullable Header twoTiers(int index, Header top) {
+        if (index + 1 == rows.size() || rows.get(index + 1).number() != top.row() + 1 || filled(top) < 2) {
+            return null;
+        }
+        List<String> below = rows.get(index + 1).cells();
+        if (below.stream().anyMatch(Shares::readable)) {
+            return null;
+        }
+        Header both = header(index, 2, joined(top.headings(), below));
+        boolean better = top.complete()
+                ? Header.cell(below, top.mapping().column(Field.TRACK_ID)).isEmpty()
+                        && below.stream().flatMapToInt(String::chars).noneMatch(Character::isDigit)
+                        && (fields(both) > fields(top)
+                                || !both.mapping().ties().equals(top.mapping().ties())
+                                || Header.cell(below, top.mapping().column(Field.SHARE))
+                                        .contains("%"))
+                : fields(both) > fields(single(index + 1));
+        return better && both.complete() ? both : null;
+    }
+
+    private static List<String> joined(List<String> top, List<String> below) {
+        List<String> headings = new ArrayList<>();
+        String group = "";
+        for (int column = 0; column < Math.max(top.size(), below.size()); column++) {
+            String upper = Header.cell(top, column);
+            String lower = Header.cell(below, column);
+            group = upper.isEmpty() && !lower.isEmpty() ? group : upper;
+            String both = (group + " " + lower).strip();
+            headings.add(Stream.of(both, lower, group + " (" + lower + ")")
+                    .filter(Headings::known)
+                    .findFirst()
+                    .orElse(both));
+        }
+        return headings;
+    }
+
+    private Header header(int index, int tiers, List<String> headings) {
+        String layout = layout(headings);
+        ReadSettings saved = headings.contains(Export.MARK) ? null : saved(layout, headings, index + tiers);
+        ReadSettings settings = saved == null ? own : own.over(saved);
+        List<Sample.Row> span = rows.subList(index, index + tiers);
+        return new Header(
+                span.get(0).number(),
+                span.get(tiers - 1).number(),
+                span.stream().map(Sample.Row::cells).toList(),
+                headings,
+                Mapping.of(headings, settings.columns()),
+                layout,
+                settings,
+                saved);
+    }
+
+    /** The settings of the upload's partner, or else of the partner that the first row of data names. */
+    private @Nullable ReadSettings saved(String layout, List<String> headings, int firstData) {
+        if (own.partner() != null) {
+            return savedBy(layout, own.partner());
+        }
+        ReadSettings sole = installation.savedSettings(layout, null);
+        int column = Mapping.of(
+                        headings, sole == null ? own.columns() : own.over(sole).columns())
+                .column(Field.PARTNER);
+        if (column < 0) {
+            return sole;
+        }
+        return rows.stream()
+                .skip(firstData)
+                .map(row -> Text.clean(Header.cell(row.cells(), column)))
+                .filter(spelling -> !spelling.isEmpty())
+                .findFirst()
+                .map(spelling -> savedBy(layout, spelling))
+                .orElse(null);
+    }
+
+    private @Nullable ReadSettings savedBy(String layout, String spelling) {
+        Installation.KnownPartner known = installation.partner(spelling);
+        return installation.savedSettings(layout, known == null ? spelling : known.code());
+    }
+
+    private String layout(List<String> headings) {
+        Charset bytes =
+                charset.name().matches("UTF-(16|32).*") || !charset.canEncode() ? StandardCharsets.UTF_8 : charset;
+        // Blanks are left out, and so is byte A0, which is trimmed as one before decoding but not after.
+        String raw = new String(String.join("\0", headings).getBytes(bytes), StandardCharsets.ISO_8859_1);
+        return Sha256.hex(raw.replaceAll("[\\s\\xA0]", "")).substring(0, 32);
+    }
+
+    private static boolean startsWithData(Header header) {
+        return header.mapping().byLetter().contains(Field.TRACK_ID) && Shares.readable(header.heading(Field.SHARE));
+    }
+
+    private static Header withoutHeadings(Header first) {
+        Mapping mapping = Mapping.of(List.of(), first.settings().columns());
+        return new Header(
+                first.row(),
+                first.row() - 1,
+                List.of(),
+                List.of(),
+                mapping,
+                first.layout(),
+                first.settings(),
+                first.saved());
+    }
+
+    private static long likeness(Header header) {
+        boolean required =
+                header.mapping().has(Field.TRACK_ID) || header.mapping().has(Field.SHARE);
+        return filled(header) + (required && filled(header) > 1 ? Limits.COLUMNS : 0);
+    }
+
+    private static long filled(Header header) {
+        return header.headings().stream().filter(cell -> !cell.isEmpty()).count();
+    }
+
+    private static int fields(Header header) {
+        return header.mapping().columns().size();
+    }
+}

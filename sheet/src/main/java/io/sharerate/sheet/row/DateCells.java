@@ -1,0 +1,114 @@
+package io.sharerate.sheet.row;
+
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.book.Cell;
+import io.sharerate.sheet.book.CellFormat;
+import io.sharerate.sheet.book.Span;
+import io.sharerate.sheet.value.Dates;
+import io.sharerate.sheet.value.Days;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a sheet's cells into dates, and learns from them whether day or month comes first. */
+final class DateCells {
+    // Without a date format, a number is taken for a date's serial only from 1954 to 2119, or as 9999-12-31.
+    private static final int FIRST_SERIAL = 20_000;
+    private static final int LAST_SERIAL = 80_000;
+    private static final int OPEN_SERIAL = 2_958_465;
+    private static final int REMEMBERED = 1 << 14;
+
+    private final Faults faults;
+    private final Memo<Dates.Meanings> texts = new Memo<>(Dates::parse);
+    private final Set<Dates.Order> proven = EnumSet.noneOf(Dates.Order.class);
+    private final Dates.@Nullable Order assumed;
+    private final boolean mayAssume;
+    private final int[] serials = new int[REMEMBERED];
+    private final Days[] serialDays = new Days[REMEMBERED];
+    private boolean doubted;
+
+    /** On a second reading, {@code assumed} is what the first one proved. */
+    DateCells(Faults faults, Dates.@Nullable Order assumed, boolean again) {
+        this.faults = faults;
+        this.assumed = assumed;
+        this.mayAssume = !again;
+    }
+
+    /** Open if the cell is blank, or if it adds a fault. */
+    Days read(Field field, Cell cell, Sender sender) {
+        Days days;
+        if (cell.kind() == Cell.Kind.NUMBER) {
+            days = number(field, cell, sender);
+        } else if (cell.kind() == Cell.Kind.TEXT) {
+            days = choose(field, texts.get(cell.text()), sender);
+        } else {
+            faults.unusable(field, cell);
+            days = Days.OPEN;
+        }
+        if (days == null) {
+            faults.add(field, Cause.BAD_DATE);
+            return Days.OPEN;
+        }
+        return days;
+    }
+
+    /** The one order that the dates so far allow. */
+    Dates.@Nullable Order provenOrder() {
+        return proven.size() == 1 ? proven.iterator().next() : null;
+    }
+
+    /** Whether some date was read, or refused, on evidence that the rest of the sheet overturned. */
+    boolean misjudged() {
+        return proven.size() > 1 || (doubted && proven.size() == 1);
+    }
+
+    private @Nullable Days number(Field field, Cell cell, Sender sender) {
+        double number = cell.number();
+        CellFormat format = cell.format();
+        int serial = (int) number;
+        boolean usual = (serial >= FIRST_SERIAL && serial <= LAST_SERIAL) || serial == OPEN_SERIAL;
+        if (usual && serial == number && !format.month()) {
+            int slot = serial % REMEMBERED;
+            if (serials[slot] != serial) {
+                serials[slot] = serial;
+                serialDays[slot] = Days.of(Objects.requireNonNullElse(cell.date(), LocalDate.of(9999, 12, 31)));
+            }
+            return serialDays[slot];
+        }
+        LocalDate date = usual || format.date() ? cell.date() : null;
+        if (date == null) {
+            // 2026.1 could be January or October.
+            return serial == number ? choose(field, texts.get(Span.of(Integer.toString(serial))), sender) : null;
+        }
+        return format.month() && date.getDayOfMonth() == 1 ? Days.of(YearMonth.from(date)) : Days.of(date);
+    }
+
+    private @Nullable Days choose(Field field, Dates.Meanings meanings, Sender sender) {
+        Map<Dates.Order, Days> byOrder = meanings.byOrder();
+        if (meanings.certain() != null || byOrder.isEmpty()) {
+            return meanings.certain();
+        }
+        Dates.Order stated = sender.dateOrder();
+        if (stated != null && (meanings.shortYear() || stated != Dates.Order.YMD)) {
+            return byOrder.get(stated);
+        }
+        if (!meanings.shortYear()) {
+            if (byOrder.size() == 1) {
+                proven.addAll(byOrder.keySet());
+                return byOrder.values().iterator().next();
+            }
+            Dates.Order order = mayAssume ? provenOrder() : assumed;
+            if (order != null) {
+                return byOrder.get(order);
+            }
+            doubted = true;
+        }
+        faults.add(field, Cause.AMBIGUOUS_DATE);
+        return Days.OPEN;
+    }
+}

@@ -1,0 +1,78 @@
+package io.sharerate.sheet.row;
+
+import io.sharerate.model.Line;
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.book.Cell;
+import io.sharerate.sheet.book.CellFormat;
+import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.value.Shares;
+import java.util.Optional;
+
+/** Turns a sheet's cells into shares, and notices when their unit is in doubt. */
+final class ShareCells {
+    private static final long ALL = 100L * Line.ONE_PERCENT;
+
+    private final Faults faults;
+    private final boolean headedPercent;
+    private final Memo<Optional<Shares.Share>> texts = new Memo<>(text -> Optional.ofNullable(Shares.parse(text)));
+    private double largestBare;
+
+    ShareCells(Faults faults, Header header) {
+        this.faults = faults;
+        this.headedPercent = header.heading(Field.SHARE).matches("(?is).*(?:[%％]|percent|pct|퍼센트).*");
+    }
+
+    /** In millionths of a percent; or adds a fault. */
+    int read(Cell cell, Sender sender) {
+        if (cell.kind() == Cell.Kind.NUMBER) {
+            return number(cell, sender);
+        }
+        if (cell.kind() != Cell.Kind.TEXT) {
+            return faults.unusable(Field.SHARE, cell) ? 0 : fault(Cause.BLANK);
+        }
+        double plain = cell.text().decimal();
+        if (!Double.isNaN(plain)) {
+            return bare(plain, sender);
+        }
+        Shares.Share share = texts.get(cell.text()).orElse(null);
+        if (share == null) {
+            return fault(Cause.BAD_SHARE);
+        }
+        return share.percent() ? percent(share.value()) : bare(share.value(), sender);
+    }
+
+    /** Whether the numbers of no stated unit were all at most 1, and not all 0. */
+    boolean ambiguous() {
+        return largestBare > 0 && largestBare <= 1 + 1e-9;
+    }
+
+    private int number(Cell cell, Sender sender) {
+        CellFormat format = cell.format();
+        double number = cell.number();
+        if (format.date()) {
+            return fault(Cause.BECAME_DATE);
+        }
+        if (format.percent() || (format.fraction() && number < 1)) {
+            return percent(100 * number);
+        }
+        return format.percentSign() ? percent(number) : bare(number, sender);
+    }
+
+    private int bare(double number, Sender sender) {
+        if (sender.unit() == Sender.Unit.UNSTATED && !headedPercent && number > largestBare && number <= 100) {
+            largestBare = number;
+        }
+        return percent(sender.unit() == Sender.Unit.FRACTION ? 100 * number : number);
+    }
+
+    private int percent(double percent) {
+        long share = Double.isFinite(percent) ? Shares.millionths(percent) : -1;
+        return share < 0 || share > ALL ? fault(Cause.SHARE_RANGE) : (int) share;
+    }
+
+    private int fault(Cause cause) {
+        faults.add(Field.SHARE, cause);
+        return 0;
+    }
+}

@@ -1,0 +1,199 @@
+package io.sharerate.sheet.row;
+
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.Reading;
+import io.sharerate.sheet.Report;
+import io.sharerate.sheet.SheetFile;
+import io.sharerate.sheet.book.Refusal;
+import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.problem.Problems;
+import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.split.Checked;
+import io.sharerate.sheet.split.Partners;
+import io.sharerate.sheet.split.Scratch;
+import io.sharerate.sheet.split.Sorter;
+import io.sharerate.sheet.split.SplitCheck;
+import io.sharerate.sheet.value.Days;
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One reading of an upload's files: what it is read with, and what it has found. */
+public final class Upload implements Closeable {
+    private final Days month;
+    private final ReadSettings settings;
+    private final Installation installation;
+    private final Scratch scratch;
+    private final Map<Integer, Lesson> lessons;
+    private final Problems problems = new Problems();
+    private final Partners partners;
+    private final Sorter sorter;
+    private final List<Source> sources = new ArrayList<>();
+    private final List<Report.LeftOut> leftOut = new ArrayList<>();
+    private long rows;
+    private long filtered;
+    private long unplaced;
+    private boolean learned;
+
+    private Upload(
+            Days month,
+            ReadSettings settings,
+            Installation installation,
+            Scratch scratch,
+            Map<Integer, Lesson> lessons) {
+        this.month = month;
+        this.settings = settings;
+        this.installation = installation;
+        this.scratch = scratch;
+        this.lessons = lessons;
+        this.partners = new Partners(installation);
+        this.sorter = new Sorter(scratch, partners);
+    }
+
+    /**
+     * Merged cells are listed after a sheet's rows, and its last date may settle its first. So that other files pay
+     * nothing for that, the rows are read as if neither happened, and read again if one did.
+     */
+    public static Reading read(
+            List<SheetFile> files, YearMonth month, ReadSettings settings, Installation installation, Scratch scratch)
+            throws IOException {
+        Map<Integer, Lesson> lessons = new HashMap<>();
+        while (true) {
+            try (Upload upload = new Upload(Days.of(month), settings, installation, scratch, lessons)) {
+                for (SheetFile file : files) {
+                    new FileScan(upload, file).run();
+                }
+                if (!upload.learned) {
+                    return upload.finish(files);
+                }
+            }
+        }
+    }
+
+    private Reading finish(List<SheetFile> files) throws IOException {
+        if (files.isEmpty()) {
+            problems.add(0, new Refusal(Cause.NO_ROWS).problem("", null));
+        }
+        Checked checked = new Checked(scratch, partners.all(), sorter.spilled());
+        try {
+            checked.fill(sorter, new SplitCheck(month, sources, problems));
+        } catch (IOException | RuntimeException e) {
+            checked.close();
+            throw e;
+        }
+        long bad = unplaced + checked.badRows();
+        boolean rejected =
+                problems.fatal() || (problems.errors() > 0 && (!settings.skipInvalid() || bad + filtered == rows));
+        Report report = new Report(
+                rows,
+                filtered,
+                rejected ? 0 : bad,
+                problems.errors(),
+                problems.warnings(),
+                problems.kept(),
+                problems.causes(),
+                sources.stream().map(Source::describe).toList(),
+                leftOut,
+                sources.stream()
+                        .map(source -> source.header().layout())
+                        .distinct()
+                        .toList());
+        return new CheckedReading(report, rejected, partners.named(), partners.partial(), checked);
+    }
+
+    Source addSource(String file, @Nullable String sheet, Header header) {
+        if (sources.size() == Limits.SHEETS) {
+            throw new Refusal(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
+        }
+        Source source = new Source(sources.size(), file, sheet, header);
+        sources.add(source);
+        return source;
+    }
+
+    void leaveOut(Report.LeftOut part) {
+        if (leftOut.size() < Limits.PROBLEMS) {
+            leftOut.add(part);
+        }
+    }
+
+    @Nullable
+    Lesson lesson(Source source) {
+        return lessons.get(source.index());
+    }
+
+    void learn(Source source, Lesson lesson) {
+        int merges = lessons.values().stream()
+                .mapToInt(other -> other.merges().size())
+                .sum();
+        if (merges + lesson.merges().size() > Limits.MERGED_RANGES) {
+            throw new Refusal(Cause.TOO_MANY_MERGES, Limits.MERGED_RANGES);
+        }
+        lessons.put(source.index(), lesson);
+        learned = true;
+    }
+
+    void countRow() {
+        if (rows == Limits.ROWS) {
+            throw new Refusal(Cause.TOO_MANY_ROWS, Limits.ROWS);
+        }
+        rows++;
+    }
+
+    void countFiltered() {
+        filtered++;
+    }
+
+    /** Counts a bad row that does not say which track it belongs to. */
+    void countUnplaced() {
+        unplaced++;
+    }
+
+    long rows() {
+        return rows;
+    }
+
+    long filtered() {
+        return filtered;
+    }
+
+    Days month() {
+        return month;
+    }
+
+    ReadSettings settings() {
+        return settings;
+    }
+
+    Installation installation() {
+        return installation;
+    }
+
+    Problems problems() {
+        return problems;
+    }
+
+    Partners partners() {
+        return partners;
+    }
+
+    Sorter sorter() {
+        return sorter;
+    }
+
+    List<Source> sources() {
+        return sources;
+    }
+
+    @Override
+    public void close() {
+        sorter.close();
+    }
+}

@@ -1,0 +1,154 @@
+package io.sharerate.sheet.split;
+
+import io.sharerate.model.Digest;
+import io.sharerate.model.Digester;
+import io.sharerate.sheet.FileSplit;
+import io.sharerate.sheet.Intent;
+import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.book.Window;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+
+/** An upload's splits, sorted, checked and digested, and still packed. */
+@SuppressWarnings("EnumOrdinal")
+public final class Checked implements Iterable<FileSplit>, AutoCloseable {
+    private static final Intent[] INTENTS = Intent.values();
+    /** A page of fragments is followed by one of verdicts: for each split, its intent and digest. */
+    private static final int VERDICT_BYTES = Character.BYTES + 2 * Long.BYTES;
+    /** A page this large holds a huge split, and is checked alone to bound memory. */
+    private static final int HUGE_PAGE = 1 << 20;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Result(char[] fragments, char[] verdicts, long badRows) {}
+
+    private final Pages pages;
+    private final List<Partner> partners;
+    private long badRows;
+
+    public Checked(Scratch scratch, List<Partner> partners, boolean onDisk) throws IOException {
+        this.pages = onDisk ? new Pages.OnDisk(scratch) : new Pages.InMemory();
+        this.partners = partners;
+    }
+
+    /** Checks the sorter's splits on several threads. */
+    public void fill(Sorter sorter, SplitCheck check) throws IOException {
+        Batch batch = new Batch();
+        int[] lines = new int[Fragments.RIGHT_CODES];
+        try (Window<Result> window = new Window<>()) {
+            for (Run run = sorter.sorted(); run.next(); ) {
+                if (!batch.endsWithTrackOf(run)) {
+                    Arrays.fill(lines, 0);
+                    if (batch.full()) {
+                        submit(batch.take(), check, window);
+                    }
+                }
+                int right = run.page[run.at + Fragments.RIGHT];
+                lines[right] += run.page[run.at + Fragments.ROWS];
+                if (lines[right] > Limits.SPLIT_LINES) {
+                    Partner partner = partners.get(run.page[run.at + Fragments.PARTNER]);
+                    check.refuse(
+                            run.page[run.at + Fragments.SOURCE],
+                            Sorter.tooManyLines(partner, Fragments.track(run.page, run.at)));
+                    batch = new Batch();
+                    break;
+                }
+                batch.add(run);
+            }
+            if (!batch.isEmpty()) {
+                submit(batch.take(), check, window);
+            }
+            while (!window.isEmpty()) {
+                store(window.take());
+            }
+        }
+    }
+
+    /** The rows of the splits that have an error. */
+    public long badRows() {
+        return badRows;
+    }
+
+    private void submit(char[] page, SplitCheck check, Window<Result> window) throws IOException {
+        window.add(() -> check(page, check));
+        while (window.full() || (page.length > HUGE_PAGE && !window.isEmpty())) {
+            store(window.take());
+        }
+    }
+
+    private void store(Result result) throws IOException {
+        pages.add(result.fragments());
+        pages.add(result.verdicts());
+        badRows += result.badRows();
+    }
+
+    private Result check(char[] page, SplitCheck check) {
+        Digester digester = new Digester();
+        // No split is packed smaller than its verdict.
+        ByteBuffer verdicts = ByteBuffer.allocate(page.length + VERDICT_BYTES);
+        long bad = 0;
+        for (Group group = new Group(page, partners); group.hasNext(); ) {
+            group.next();
+            Intent intent = group.hasRight() ? check.check(group) : Intent.KEEP;
+            bad += intent == Intent.KEEP ? group.rows().size() : 0;
+            if (group.hasRight()) {
+                Digest digest = digester.digest(group.split(intent));
+                verdicts.putChar((char) intent.ordinal()).putLong(digest.high()).putLong(digest.low());
+            }
+        }
+        CharBuffer chars = verdicts.flip().asCharBuffer();
+        char[] packed = new char[chars.remaining()];
+        chars.get(packed);
+        return new Result(page, packed, bad);
+    }
+
+    @Override
+    public Iterator<FileSplit> iterator() {
+        return new Iterator<>() {
+            private int read;
+            private Group group = new Group(new char[0], partners);
+            private ByteBuffer verdicts = ByteBuffer.allocate(0);
+
+            @Override
+            public boolean hasNext() {
+                while (!verdicts.hasRemaining() && read < pages.size()) {
+                    group = new Group(page(read++), partners);
+                    char[] packed = page(read++);
+                    verdicts = ByteBuffer.allocate(packed.length * Character.BYTES);
+                    verdicts.asCharBuffer().put(packed);
+                }
+                return verdicts.hasRemaining();
+            }
+
+            @Override
+            public FileSplit next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                do {
+                    group.next();
+                } while (!group.hasRight());
+                Intent intent = INTENTS[verdicts.getChar()];
+                return new FileSplit(group.split(intent), intent, new Digest(verdicts.getLong(), verdicts.getLong()));
+            }
+        };
+    }
+
+    private char[] page(int index) {
+        try {
+            return pages.get(index);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        pages.close();
+    }
+}

@@ -1,0 +1,78 @@
+package io.sharerate.sheet.split;
+
+import io.sharerate.model.Identifiers;
+import io.sharerate.model.RightType;
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.book.Refusal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The partners of one upload. An unknown one keeps the spelling that comes first in the files. */
+public final class Partners {
+    private final Installation installation;
+    private final Map<String, Partner> byFoldedCode = new HashMap<>();
+    private final List<Partner> all = new ArrayList<>();
+    private boolean allPartial;
+
+    public Partners(Installation installation) {
+        this.installation = installation;
+    }
+
+    public Partner resolve(String spelling) {
+        Installation.KnownPartner known = installation.partner(spelling);
+        String code = known == null ? spelling : known.code();
+        return byFoldedCode.computeIfAbsent(Identifiers.fold(code), folded -> {
+            if (all.size() == Limits.PARTNERS) {
+                throw new Refusal(Cause.TOO_MANY_PARTNERS, Limits.PARTNERS);
+            }
+            Partner partner = new Partner(all.size(), code, known != null && known.mustTotal100());
+            all.add(partner);
+            return partner;
+        });
+    }
+
+    public void markAllPartial() {
+        allPartial = true;
+    }
+
+    /** By id. */
+    public List<Partner> all() {
+        return all;
+    }
+
+    public SortedMap<String, Set<RightType>> named() {
+        SortedMap<String, Set<RightType>> named = new TreeMap<>(Identifiers::compare);
+        all.stream()
+                .filter(partner -> !partner.rights().isEmpty())
+                .forEach(partner -> named.put(partner.code(), partner.rights()));
+        return named;
+    }
+
+    public Set<String> partial() {
+        return all.stream()
+                .filter(partner -> allPartial || partner.partial())
+                .map(Partner::code)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** By id, each partner's place in the order of codes. */
+    int[] ranks() {
+        List<Partner> sorted = all.stream()
+                .sorted(Comparator.comparing(Partner::code, Identifiers::compare))
+                .toList();
+        int[] ranks = new int[all.size()];
+        for (int rank = 0; rank < ranks.length; rank++) {
+            ranks[sorted.get(rank).id()] = rank;
+        }
+        return ranks;
+    }
+}

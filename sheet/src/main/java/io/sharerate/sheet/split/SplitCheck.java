@@ -1,0 +1,208 @@
+package io.sharerate.sheet.split;
+
+import io.sharerate.model.Line;
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Intent;
+import io.sharerate.sheet.Sample;
+import io.sharerate.sheet.Severity;
+import io.sharerate.sheet.book.Refusal;
+import io.sharerate.sheet.problem.Problems;
+import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.value.Days;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The checks that need all the rows of a split. Thread-safe. */
+public final class SplitCheck {
+    private static final int RELATED_ROWS = 12;
+
+    private final LocalDate first;
+    private final LocalDate last;
+    private final List<Source> sources;
+    private final Problems problems;
+    /** After a fatal problem rows are missing or misread, and low totals would only bury it. */
+    private final boolean allRead;
+
+    public SplitCheck(Days month, List<Source> sources, Problems problems) {
+        this.first = LocalDate.ofEpochDay(month.first());
+        this.last = LocalDate.ofEpochDay(month.last());
+        this.sources = sources;
+        this.problems = problems;
+        this.allRead = !problems.fatal();
+    }
+
+    void refuse(int source, Refusal refusal) {
+        problems.add(
+                source,
+                refusal.problem(sources.get(source).file(), sources.get(source).sheet()));
+    }
+
+    /** Reports the split's problems, and answers what becomes of it. */
+    Intent check(Group group) {
+        List<Group.Row> rows = group.rows();
+        Group.Row removal = null;
+        boolean damaged = group.inDoubt();
+        for (Group.Row row : rows) {
+            removal = removal == null && row.intent() == Intent.REMOVE ? row : removal;
+            damaged |= row.intent() == Intent.KEEP;
+        }
+        if (damaged || removal != null) {
+            rows = rows.stream().filter(row -> row.intent() == Intent.SET).toList();
+        }
+        if (rows.isEmpty()) {
+            return damaged ? Intent.KEEP : Intent.REMOVE;
+        }
+        if (removal != null) {
+            report(Cause.SET_AND_REMOVED, group, removal, Field.ACTION, rows, List::of);
+            return Intent.KEEP;
+        }
+        checkTitles(group, rows);
+        return checkTotals(group, rows, damaged) && !damaged ? Intent.SET : Intent.KEEP;
+    }
+
+    private void checkTitles(Group group, List<Group.Row> rows) {
+        String title = group.title();
+        for (Group.Row row : rows) {
+            if (title != null && row.title() != null && !row.title().equals(title)) {
+                report(Cause.TITLES_DIFFER, group, row, Field.TITLE, List.of(), () -> List.of(title));
+                return;
+            }
+        }
+    }
+
+    private boolean checkTotals(Group group, List<Group.Row> rows, boolean damaged) {
+        Totals totals = Totals.of(lines(rows), first, last);
+        if (!totals.over() && !totals.under()) {
+            return true;
+        }
+        List<Group.Row> distinct = withoutRepeats(group, rows, damaged && !totals.over());
+        boolean valid = distinct.size() == rows.size();
+        Totals rest = valid ? totals : Totals.of(lines(distinct), first, last);
+        if (rest.over()) {
+            reportTotal(Cause.OVER_100, group, distinct, rest.most(), rest.mostOn());
+            return false;
+        }
+        if (valid && !damaged && allRead) {
+            boolean strict = group.partner().mustTotal100();
+            reportTotal(strict ? Cause.MUST_TOTAL_100 : Cause.UNDER_100, group, rows, rest.least(), rest.leastOn());
+            return !strict;
+        }
+        return valid;
+    }
+
+    /** With {@code mayBeWhole}, a bad row may be what the total lacks, and so no repeat is known to be wrong. */
+    private List<Group.Row> withoutRepeats(Group group, List<Group.Row> rows, boolean mayBeWhole) {
+        if (mayBeWhole || rows.size() == 1) {
+            return rows;
+        }
+        long[] daily = Totals.daily(lines(rows), first, last);
+        Map<Line, Group.Row> seen = new HashMap<>();
+        List<Group.Row> distinct = new ArrayList<>();
+        for (Group.Row row : rows) {
+            Group.Row original = seen.putIfAbsent(row.line(), row);
+            if (original == null || row.line().share() == 0 || Totals.whole(daily, row.line(), first, last)) {
+                distinct.add(row);
+            } else {
+                report(Cause.REPEATED_ROW, group, row, Field.SHARE, List.of(original), List::of);
+            }
+        }
+        return distinct;
+    }
+
+    private void reportTotal(Cause cause, Group group, List<Group.Row> rows, long total, int day) {
+        report(
+                cause,
+                group,
+                rows.get(0),
+                Field.SHARE,
+                rows,
+                () -> List.of(percent(total), first.plusDays(day).toString()));
+    }
+
+    /** The arguments are the partner, track and right, the places of the {@code others}, and then {@code more}. */
+    private void report(
+            Cause cause, Group group, Group.Row row, Field field, List<Group.Row> others, Supplier<List<String>> more) {
+        Source source = sources.get(row.source());
+        if (!problems.count(cause, source, row.number())) {
+            return;
+        }
+        List<Group.Row> shown = others.subList(0, Math.min(others.size(), RELATED_ROWS));
+        String places = shown.stream().map(other -> place(other, source)).collect(Collectors.joining(", "));
+        List<String> arguments = new ArrayList<>(List.of(
+                group.partner().code(),
+                group.track(),
+                group.right().name(),
+                shown.size() < others.size() ? places + ", …" : places));
+        arguments.addAll(more.get());
+        List<Sample.Row> related = cause.severity() == Severity.WARNING
+                ? List.of()
+                : shown.stream()
+                        .filter(other -> other.source() == row.source() && other.number() != row.number())
+                        .map(other -> new Sample.Row(other.number(), cells(group, other)))
+                        .toList();
+        int column = source.header().mapping().column(field);
+        problems.keep(source, source.problem(cause, row.number(), column, arguments, cells(group, row), related));
+    }
+
+    private String place(Group.Row row, Source from) {
+        Source source = sources.get(row.source());
+        if (source.index() == from.index()) {
+            return Integer.toString(row.number());
+        }
+        String sheet = source.sheet() == null ? "" : source.sheet() + "!";
+        return (source.file().equals(from.file()) ? "" : source.file() + ":") + sheet + row.number();
+    }
+
+    /** The row is gone by now, so its values are put back in their columns. */
+    private List<String> cells(Group group, Group.Row row) {
+        List<String> cells = new ArrayList<>();
+        sources.get(row.source()).header().mapping().columns().forEach((field, column) -> {
+            while (cells.size() <= column) {
+                cells.add("");
+            }
+            cells.set(column, Objects.toString(value(group, row, field), ""));
+        });
+        return cells;
+    }
+
+    private static @Nullable Object value(Group group, Group.Row row, Field field) {
+        Line line = row.line();
+        return switch (field) {
+            case PARTNER -> group.partner().code();
+            case TRACK_ID -> group.track();
+            case TITLE -> row.title();
+            case RIGHT_TYPE -> group.right();
+            case ROLE -> line.role();
+            case HOLDER -> line.holder();
+            case HOLDER_NAME -> line.holderName();
+            case SHARE -> row.intent() == Intent.SET ? percent(line.share()) : null;
+            case START_DATE -> line.start();
+            case END_DATE -> line.end();
+            case ACTION -> row.intent();
+            case MONTH -> null;
+        };
+    }
+
+    private static List<Line> lines(List<Group.Row> rows) {
+        List<Line> lines = new ArrayList<>(rows.size());
+        for (Group.Row row : rows) {
+            lines.add(row.line());
+        }
+        return lines;
+    }
+
+    private static String percent(long millionths) {
+        return BigDecimal.valueOf(millionths, Line.SHARE_SCALE)
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
+    }
+}

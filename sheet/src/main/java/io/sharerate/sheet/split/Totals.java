@@ -1,0 +1,81 @@
+package io.sharerate.sheet.split;
+
+import io.sharerate.model.Line;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The least and the greatest daily total of a split's shares in a month. Days before its first line starts and after
+ * its last one ends do not count, since a track may be released or withdrawn within a month.
+ *
+ * @param leastOn days count from the first of the month, which is 0
+ */
+record Totals(long least, int leastOn, long most, int mostOn) {
+    private static final long ALL = 100L * Line.ONE_PERCENT;
+    /** Rounding each of many shares to two places leaves a total this far from 100. */
+    private static final long TOLERANCE = Line.ONE_PERCENT * 6L / 100;
+
+    static Totals of(List<Line> lines, LocalDate first, LocalDate last) {
+        long sum = 0;
+        for (Line line : lines) {
+            if (startDay(line, first) > 0 || (line.end() != null && line.end().isBefore(last))) {
+                return of(daily(lines, first, last), lines, first, last);
+            }
+            sum += line.share();
+        }
+        return new Totals(sum, 0, sum, 0);
+    }
+
+    static long[] daily(List<Line> lines, LocalDate first, LocalDate last) {
+        long[] totals = new long[last.getDayOfMonth() + 1];
+        for (Line line : lines) {
+            totals[startDay(line, first)] += line.share();
+            totals[endDay(line, last) + 1] -= line.share();
+        }
+        for (int day = 1; day < totals.length; day++) {
+            totals[day] += totals[day - 1];
+        }
+        return totals;
+    }
+
+    /** Whether the total is 100 on each day of the line. */
+    static boolean whole(long[] daily, Line line, LocalDate first, LocalDate last) {
+        return Arrays.stream(daily, startDay(line, first), endDay(line, last) + 1)
+                .allMatch(total -> Math.abs(total - ALL) <= TOLERANCE);
+    }
+
+    boolean over() {
+        return most > ALL + TOLERANCE;
+    }
+
+    boolean under() {
+        return least < ALL - TOLERANCE;
+    }
+
+    private static Totals of(long[] daily, List<Line> lines, LocalDate first, LocalDate last) {
+        int from = daily.length;
+        int to = 0;
+        for (Line line : lines) {
+            from = Math.min(from, startDay(line, first));
+            to = Math.max(to, endDay(line, last));
+        }
+        int leastOn = from;
+        int mostOn = from;
+        for (int day = from; day <= to; day++) {
+            leastOn = daily[day] < daily[leastOn] ? day : leastOn;
+            mostOn = daily[day] > daily[mostOn] ? day : mostOn;
+        }
+        return new Totals(daily[leastOn], leastOn, daily[mostOn], mostOn);
+    }
+
+    private static int startDay(Line line, LocalDate first) {
+        return line.start() == null || line.start().isBefore(first)
+                ? 0
+                : line.start().getDayOfMonth() - 1;
+    }
+
+    private static int endDay(Line line, LocalDate last) {
+        return (line.end() == null || line.end().isAfter(last) ? last : line.end()).getDayOfMonth() - 1;
+    }
+}

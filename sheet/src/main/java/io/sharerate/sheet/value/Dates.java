@@ -1,0 +1,134 @@
+package io.sharerate.sheet.value;
+
+import java.text.Normalizer;
+import java.time.Month;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads dates that are written as text. */
+public final class Dates {
+    /** The order of a date's numbers, named as the {@code dateOrder} parameter names it. */
+    public enum Order {
+        DMY,
+        MDY,
+        YMD
+    }
+
+    /**
+     * What a text can mean.
+     *
+     * @param certain its meaning in any order, or null
+     * @param byOrder otherwise its meaning in each order that gives a date
+     * @param shortYear whether the year has two digits, so that the text is no proof of any order
+     */
+    public record Meanings(@Nullable Days certain, Map<Order, Days> byOrder, boolean shortYear) {}
+
+    private static final Meanings NONE = new Meanings(null, Map.of(), false);
+    private static final Set<String> OPEN_WORDS = Set.of("-", "open", "무기한", "영구", "현재", "없음");
+    private static final Pattern TIME = Pattern.compile(
+            "(?:t|,? +)(?:오[전후] *)?\\d{1,2}:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)? *(?:[ap]m)? *(?:z|utc|kst|[-+]\\d\\d:?\\d\\d)?$");
+    private static final Pattern WEEKDAY = Pattern.compile(" *(?:\\([월화수목금토일]\\)|[월화수목금토일]요일)$");
+    private static final Pattern NUMBERS =
+            Pattern.compile("(\\d{1,4}) *([-./년 ]) *(\\d{1,4}) *(?:[-./월 ] *(?:(\\d{1,4}) *[.일]?)?)?");
+    private static final Pattern NAMED =
+            Pattern.compile("(?:[a-z]+day, )?(?:(\\d{1,2})(?:st|nd|rd|th|\\.)?[- /]*)?([a-z]{3,9})\\.?[- /]*"
+                    + "(?:(\\d{1,2})(?:st|nd|rd|th)?[-, /]+)?(\\d{4}|\\d\\d)");
+    private static final int LONGEST = 60;
+    /** From here on a year of two digits could be of either century. */
+    private static final int UNCLEAR_YEAR = 70;
+
+    private Dates() {}
+
+    public static Meanings parse(String written) {
+        if (written.length() > LONGEST) {
+            return NONE;
+        }
+        String text = Normalizer.normalize(written, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        if (OPEN_WORDS.contains(text)) {
+            return certain(Days.OPEN);
+        }
+        text = WEEKDAY.matcher(TIME.matcher(text).replaceFirst("")).replaceFirst("");
+        if (text.matches("\\d{6}|\\d{8}")) {
+            return digits(Integer.parseInt(text), text.length());
+        }
+        Matcher numbers = NUMBERS.matcher(text);
+        if (numbers.matches()) {
+            return numbers(
+                    numbers.group(1),
+                    numbers.group(3),
+                    numbers.group(4),
+                    numbers.group(2).equals("년"));
+        }
+        Matcher named = NAMED.matcher(text);
+        return named.matches() ? certain(named(named)) : NONE;
+    }
+
+    private static Meanings digits(int number, int length) {
+        if (length == 8) {
+            return certain(number < 1900_00_00 ? null : Days.day(number / 1_00_00, number / 100 % 100, number % 100));
+        }
+        if ((number >= 1900_00 && number < 2100_00) || number == 9999_12) {
+            return certain(Days.month(number / 100, number % 100));
+        }
+        return shortYear(number / 1_00_00, number / 100 % 100, number % 100);
+    }
+
+    private static Meanings numbers(String first, String second, @Nullable String third, boolean korean) {
+        int a = Integer.parseInt(first);
+        int b = Integer.parseInt(second);
+        boolean yearFirst = first.length() == 4 || korean;
+        int year = first.length() == 4 ? a : century(a);
+        if (third == null) {
+            return certain(yearFirst ? Days.month(year, b) : Days.month(b, a));
+        }
+        int c = Integer.parseInt(third);
+        if (yearFirst) {
+            return certain(Days.day(year, b, c));
+        }
+        if (third.length() <= 2) {
+            return shortYear(a, b, c);
+        }
+        return a == b ? certain(Days.day(c, a, b)) : byOrder(Days.day(c, b, a), Days.day(c, a, b), null, false);
+    }
+
+    private static Meanings shortYear(int a, int b, int c) {
+        return byOrder(Days.day(century(c), b, a), Days.day(century(c), a, b), Days.day(century(a), b, c), true);
+    }
+
+    private static @Nullable Days named(Matcher named) {
+        String name = named.group(2).toUpperCase(Locale.ROOT);
+        int month = Arrays.stream(Month.values())
+                .filter(candidate -> candidate.name().startsWith(name))
+                .mapToInt(Month::getValue)
+                .findFirst()
+                .orElse(0);
+        String day = named.group(1) != null ? named.group(1) : named.group(3);
+        int year = Integer.parseInt(named.group(4));
+        if (day == null) {
+            return Days.month(year, month);
+        }
+        return Days.day(named.group(4).length() == 2 ? century(year) : year, month, Integer.parseInt(day));
+    }
+
+    private static int century(int year) {
+        return year < UNCLEAR_YEAR ? 2000 + year : 0;
+    }
+
+    private static Meanings certain(@Nullable Days days) {
+        return days == null ? NONE : new Meanings(days, Map.of(), false);
+    }
+
+    private static Meanings byOrder(@Nullable Days dmy, @Nullable Days mdy, @Nullable Days ymd, boolean shortYear) {
+        Map<Order, Days> byOrder = new EnumMap<>(Order.class);
+        byOrder.compute(Order.DMY, (order, none) -> dmy);
+        byOrder.compute(Order.MDY, (order, none) -> mdy);
+        byOrder.compute(Order.YMD, (order, none) -> ymd);
+        return new Meanings(null, byOrder, shortYear);
+    }
+}
