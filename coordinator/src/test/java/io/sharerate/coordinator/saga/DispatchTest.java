@@ -1,0 +1,59 @@
+package io.sharerate.coordinator.saga;
+
+import static io.sharerate.model.ChunkStatus.DEAD;
+import static io.sharerate.model.ChunkStatus.DONE;
+import static io.sharerate.model.ChunkStatus.FAILED;
+import static io.sharerate.model.ChunkStatus.SENT;
+import static io.sharerate.model.ChunkStatus.WAITING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.Operation;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DispatchTest {
+    private static ChunkState chunk(int n, ChunkStatus status, long age) {
+        return new ChunkState(n, Operation.LOAD, status, 1, 1, 1, 0, age);
+    }
+
+    private static Dispatch decide(int share, int room, ChunkState... chunks) {
+        return Dispatch.decide(List.of(chunks), 1, share, room);
+    }
+
+    @Test
+    void itSendsUpToTheJobsShareAndTheRoomThatIsLeft() {
+        ChunkState[] chunks = {chunk(1, SENT, 0), chunk(2, WAITING, 0), chunk(3, WAITING, 0), chunk(4, WAITING, 0)};
+        assertThat(decide(3, 9, chunks).send()).extracting(ChunkState::n).containsExactly(2, 3);
+        assertThat(decide(3, 1, chunks).send()).extracting(ChunkState::n).containsExactly(2);
+    }
+
+    @Test
+    void aChunkThatIsBackingOffWaits() {
+        assertThat(decide(9, 9, chunk(1, WAITING, -200), chunk(2, WAITING, 0)).send()).extracting(ChunkState::n).containsExactly(2);
+    }
+
+    @Test
+    void aLowerLimitCallsBackTheLastChunksSent() {
+        assertThat(decide(1, -2, chunk(1, SENT, 0), chunk(2, SENT, 0), chunk(3, SENT, 0)).recall()).extracting(ChunkState::n).containsExactly(2, 3);
+    }
+
+    @Test
+    void aChunkIsOverdueSoonerWhenNothingElseFinishes() {
+        assertThat(decide(9, 9, chunk(1, DONE, 100), chunk(2, SENT, 9_000)).overdue()).isEmpty();
+        assertThat(decide(9, 9, chunk(1, DONE, 8_000), chunk(2, SENT, 9_000)).overdue()).hasSize(1);
+    }
+
+    @Test
+    void aDeadChunkFailsTheExecutionOnlyOnceTheOthersAreThrough() {
+        assertThat(decide(9, 9, chunk(1, DEAD, 0), chunk(2, SENT, 0)).hopeless()).isFalse();
+        assertThat(decide(9, 9, chunk(1, FAILED, 0), chunk(2, DONE, 0)).hopeless()).isTrue();
+    }
+
+    @Test
+    void theSharesOfAllJobsAddUpToTheLimit() {
+        List<Long> jobs = List.of(4L, 7L, 9L);
+        assertThat(jobs.stream().map(job -> Dispatch.share(7, jobs, job))).containsExactly(3, 2, 2);
+        assertThat(jobs.stream().map(job -> Dispatch.share(1, jobs, job))).containsExactly(1, 0, 0);
+    }
+}
