@@ -4,6 +4,7 @@ import io.sharerate.coordinator.month.MonthText;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import org.springframework.context.annotation.Bean;
@@ -20,6 +21,8 @@ class WebConventions implements WebMvcConfigurer {
     public void addFormatters(FormatterRegistry registry) {
         registry.addConverter(String.class, YearMonth.class, MonthText::parse);
         registry.addConverter(String.class, LocalDate.class, LocalDate::parse);
+        // Spring would split a parameter that is given only once at its commas.
+        registry.removeConvertible(String.class, Collection.class);
     }
 
     /** The parameter {@code lang}, else {@code Accept-Language}, else English. */

@@ -99,7 +99,7 @@ class ApprovalTest extends SystemTest {
         api.publish(month, Sheets.tracks(folder, partner, 3, 10));
         String colleague = partner.toLowerCase(Locale.ROOT) + "-approver";
         api.send(Api.request("POST", "/api/users").json(Map.of("name", colleague, "role", "OPERATOR"))).expect(201);
-        String token = api.send(Api.request("POST", "/api/tokens").json(Map.of("user", colleague, "name", "approvals"))).json().path("token").asString();
+        String token = api.send(Api.request("POST", "/api/tokens").json(Map.of("user", colleague, "label", "approvals"))).json().path("token").asString();
         api.patch("/api/settings", "separateApprover=true").expect(200);
         try {
             long id = api.delete("/api/months/" + month + "/rates", "force=true").jobId();
