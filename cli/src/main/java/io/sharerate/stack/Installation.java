@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -14,6 +15,8 @@ import java.util.stream.Stream;
  * @param home a clone of the repository, or an unpacked release
  */
 public record Installation(Path home) {
+    private static final String MYSQLD = "SHARERATE_MYSQLD";
+
     /** Servers are installed where an ordinary user's PATH does not look. */
     private static final String SERVER_FOLDERS = "/usr/sbin:/usr/local/sbin:/usr/local/bin:/opt/homebrew/bin";
 
@@ -32,8 +35,8 @@ public record Installation(Path home) {
                 .orElseThrow(() -> new StackException(module + ".jar is not built in " + home + ". Run mvn package."));
     }
 
-    Path mysqld() throws IOException {
-        String chosen = System.getenv().getOrDefault("SHARERATE_MYSQLD", "");
+    Path mysqld(Map<String, String> variables) throws IOException {
+        String chosen = variables.getOrDefault(MYSQLD, System.getenv().getOrDefault(MYSQLD, ""));
         if (chosen.isEmpty()) {
             return findOrInstall("mariadb", "mariadbd", "mysqld");
         }

@@ -49,10 +49,10 @@ public final class LocalStack {
         return state;
     }
 
-    /** A part by its name. A service gets the given variables besides its usual ones. */
+    /** A part by its name. A service gets the given variables besides its usual ones, and MySQL is chosen by them. */
     public Part part(String name, Map<String, String> environment) {
         return switch (name) {
-            case MYSQL -> new MySqlServer(dir, programs.installation(), tuning);
+            case MYSQL -> new MySqlServer(dir, programs.installation(), tuning, environment);
             case REDIS -> new RedisServer(dir, programs.installation());
             case KAFKA -> new KafkaBroker(dir, programs);
             default -> {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** MariaDB or MySQL, whichever is installed or {@code SHARERATE_MYSQLD} names. */
@@ -25,16 +26,18 @@ final class MySqlServer extends Daemon {
 
     private final Installation installation;
     private final Tuning tuning;
+    private final Map<String, String> variables;
 
-    MySqlServer(StackDir dir, Installation installation, Tuning tuning) {
+    MySqlServer(StackDir dir, Installation installation, Tuning tuning, Map<String, String> variables) {
         super(LocalStack.MYSQL, dir);
         this.installation = installation;
         this.tuning = tuning;
+        this.variables = variables;
     }
 
     @Override
     List<String> command() throws IOException {
-        Path server = installation.mysqld();
+        Path server = installation.mysqld(variables);
         boolean mariaDb = isMariaDb(server);
         Path data = dir.data().resolve("mysql");
         if (!Files.exists(data)) {
