@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 abstract class Daemon implements Part {
     private static final Duration START_LIMIT = Duration.ofMinutes(5);
-    private static final Duration STOP_LIMIT = Duration.ofMinutes(2);
+    static final Duration STOP_LIMIT = Duration.ofMinutes(2);
 
     /** Variables of the user's that would point a part at other servers, or change how it runs. */
     private static final String NOT_INHERITED =

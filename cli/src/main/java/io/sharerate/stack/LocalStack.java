@@ -125,6 +125,16 @@ public final class LocalStack {
         }
     }
 
+    /**
+     * Makes a service's later starts take about half the time. That costs as much as three starts, once for each build,
+     * so it pays only where services restart often. The service may be left stopped.
+     */
+    public void archiveClasses(String name) throws IOException {
+        if (part(name) instanceof Service service) {
+            service.archiveClasses();
+        }
+    }
+
     /** The names of the parts that have a pid file, whether or not they still run. */
     public List<String> started() throws IOException {
         return Disk.list(dir.run()).stream()
@@ -146,10 +156,16 @@ public final class LocalStack {
 
     private void start(List<String> names, Consumer<String> report) {
         List<Part> parts = names.stream().map(this::part).toList();
-        for (Part part : parts) {
-            if (!part.isRunning()) {
-                report.accept("Starting " + part.name());
-                part.start();
+        List<Part> found = parts.stream().filter(Part::isRunning).toList();
+        Consumer<Part> start = part -> {
+            report.accept("Starting " + part.name());
+            part.start();
+        };
+        parts.stream().filter(part -> !found.contains(part)).forEach(start);
+        for (Part part : found) {
+            // One that was found running may be on its way down.
+            if (Wait.until(Daemon.STOP_LIMIT, () -> !part.isRunning() || part.isReady()) && !part.isRunning()) {
+                start.accept(part);
             }
         }
         parts.forEach(Part::awaitReady);

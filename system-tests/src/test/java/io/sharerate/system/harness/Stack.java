@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 
 /**
  * A running system for tests: real servers, a coordinator and one worker of each kind.
@@ -142,6 +141,17 @@ public final class Stack implements AutoCloseable {
                 .filter(name -> environments.containsKey(name) || !local.parts().contains(name))
                 .toArray(String[]::new));
         environments.clear();
+        start(LocalStack.SERVERS.toArray(String[]::new));
+        try {
+            // A service that one test has stopped will be stopped by many.
+            for (String name : local.parts()) {
+                if (disturbed.contains(name)) {
+                    local.archiveClasses(name);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         disturbed.clear();
         up();
     }
@@ -218,8 +228,6 @@ public final class Stack implements AutoCloseable {
         disturbed.addAll(List.of(names));
         parts(names).forEach(part -> part.signal(signal));
     }
-
-    
 
     private List<String> started() {
         try {
