@@ -53,6 +53,12 @@ final class JobCommands {
     static void problems(
             @Parameters(paramLabel = "ID", description = ID) long id,
             @Option(
+                            names = "--cause",
+                            paramLabel = "CAUSE",
+                            description = "Only those of one cause, as --json names it.")
+                    @Nullable
+                    String cause,
+            @Option(
                             names = {"-o", "--output"},
                             paramLabel = "FILE",
                             description = "Save them all as a workbook.")
@@ -64,7 +70,7 @@ final class JobCommands {
         if (output != null) {
             Download.save(session, Request.get("jobs", id, "problems.xlsx"), output);
         } else {
-            session.show(paging.addTo(Request.get("jobs", id, "problems")), JobReport::problems);
+            session.show(paging.addTo(Request.get("jobs", id, "problems").with("cause", cause)), JobReport::problems);
         }
     }
 
@@ -89,13 +95,13 @@ final class JobCommands {
             @Mixin Paging paging,
             @Mixin Session session)
             throws IOException {
+        Request request = Request.get("jobs", id, output == null ? "preview" : "preview.xlsx")
+                .with("partner", partner)
+                .with("change", change)
+                .with("track", track);
         if (output != null) {
-            Download.save(session, Request.get("jobs", id, "preview.xlsx"), output);
+            Download.save(session, request, output);
         } else {
-            Request request = Request.get("jobs", id, "preview")
-                    .with("partner", partner)
-                    .with("change", change)
-                    .with("track", track);
             session.show(paging.addTo(request), RateTables::differences);
         }
     }
@@ -116,12 +122,26 @@ final class JobCommands {
             @Mixin Session session) {
         session.show(
                 paging.addTo(Request.get("jobs", id, "chunks").with("status", status)),
-                Table.of("n", "step", "partner", "status", "rows", "attempts", "worker", "millis", "lastError")::print);
+                Table.of(
+                        "n",
+                        "step",
+                        "partner",
+                        "status",
+                        "splits",
+                        "lines",
+                        "attempts",
+                        "worker",
+                        "millis",
+                        "lastError")::print);
     }
 
     @Command(name = "sample", description = "Show the first rows of a job's files, as they were read.")
-    static void sample(@Parameters(paramLabel = "ID", description = ID) long id, @Mixin Session session) {
-        session.show(Request.get("jobs", id, "sample"), JobReport::sample);
+    static void sample(
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(names = "--encoding", paramLabel = "NAME", description = "Try a .csv in this encoding.") @Nullable
+                    String encoding,
+            @Mixin Session session) {
+        session.show(Request.get("jobs", id, "sample").with("encoding", encoding), JobReport::sample);
     }
 
     @Command(
@@ -130,9 +150,12 @@ final class JobCommands {
             footer = "%nExample: sharerate original 7 -o march.xlsx")
     static void original(
             @Parameters(paramLabel = "ID", description = ID) long id,
-            @Option(names = "--file", paramLabel = "N", description = "Which of the job's files. Default: the first.")
-                    @Nullable
-                    Integer n,
+            @Option(
+                            names = "--file",
+                            paramLabel = "N",
+                            defaultValue = "1",
+                            description = "Which of the job's files. Default: 1.")
+                    int n,
             @Option(
                             names = {"-o", "--output"},
                             required = true,
@@ -141,7 +164,7 @@ final class JobCommands {
                     Path output,
             @Mixin Session session)
             throws IOException {
-        int first = session.call(Request.get("jobs", id)).at("/files/0/n").asInt(0);
-        Download.save(session, Request.get("jobs", id, "files", n == null ? first : n), output);
+
+        Download.save(session, Request.get("jobs", id, "files", n), output);
     }
 }

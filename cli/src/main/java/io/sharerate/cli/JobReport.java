@@ -79,6 +79,7 @@ record JobReport(Session session) {
         Table.of("severity", "file", "sheet", "row", "column", "message")
                 .withoutEmptyColumns()
                 .print(page);
+        page.path("leftOut").forEach(part -> Terminal.print("Left out: " + Table.text(part.path("message"))));
     }
 
     static void partners(JsonNode page) {
@@ -86,8 +87,22 @@ record JobReport(Session session) {
                 .print(page);
     }
 
-    static void sample(JsonNode sample) {
-        Terminal.print(sample.toString());
+    static void sample(JsonNode page) {
+        for (JsonNode file : page.path("items")) {
+            for (JsonNode sheet : file.at("/sample/sheets")) {
+                Terminal.heading((Table.text(file.path("file")) + " " + Table.text(sheet.path("name"))).strip());
+                Table table = Table.of().and("ROW", row -> Table.text(row.path("number")));
+                for (int i = 0; i < sheet.path("columns").size(); i++) {
+                    String cell = "/cells/" + i;
+                    table.and(
+                            Table.words(sheet.path("columns").path(i), "letter", "field"),
+                            row -> Table.text(row.at(cell)));
+                }
+                table.print(sheet.path("rows"));
+            }
+            file.at("/sample/problems")
+                    .forEach(problem -> Terminal.print("Problem: " + Table.words(problem, "cause", "arguments")));
+        }
     }
 
     private void completed(String name, JsonNode job) {

@@ -1,5 +1,6 @@
 package io.sharerate.cli;
 
+import java.time.YearMonth;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,8 @@ final class SystemCommands {
     @Command(name = "dead-letters", description = "List the commands that workers gave up on.")
     static void deadLetters(@Mixin Paging paging, @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("dead-letters")), Table.of("job", "chunk", "topic", "at", "error")::print);
+                paging.addTo(Request.get("dead-letters")),
+                Table.of("job", "chunk", "topic", "offset", "at", "body")::print);
     }
 
     @Command(
@@ -64,9 +66,16 @@ final class SystemCommands {
                     @Nullable
                     Integer payloadHours,
             @Mixin Session session) {
-        boolean changes = Stream.of(chunksInFlight, separateApprover, revisionDays, uploadDays, payloadHours)
+        // An operator may change the limit on chunks, by a call of its own. The rest is an admin's.
+        boolean asAdmin = Stream.of(separateApprover, revisionDays, uploadDays, payloadHours)
                 .anyMatch(Objects::nonNull);
-        Request request = Request.api(changes ? "PATCH" : "GET", "settings")
+        if (chunksInFlight != null && !asAdmin) {
+            session.show(
+                    Request.api("PUT", "settings", "chunks-in-flight").with("limit", chunksInFlight),
+                    Table::printMembers);
+            return;
+        }
+        Request request = Request.api(asAdmin ? "PATCH" : "GET", "settings")
                 .with("chunksInFlight", chunksInFlight)
                 .with("separateApprover", separateApprover)
                 .with("revisionDays", revisionDays)
@@ -78,12 +87,14 @@ final class SystemCommands {
     @Command(name = "purge", description = "Delete for good the revisions that are past their retention.")
     static Exit purge(
             @Option(names = "--yes", description = "Go ahead. A purge cannot be undone.") boolean yes,
+            @Option(names = "--month", paramLabel = "MONTH", description = "Only this month.") @Nullable
+                    YearMonth month,
             @Mixin Follower follower,
             @Mixin Session session) {
         if (!yes) {
             throw new Failure(Exit.USAGE, "A purge deletes old revisions for good. To go ahead, add --yes.");
         }
-        JsonNode jobs = session.call(Request.post("purge")).path("items");
+        JsonNode jobs = session.call(Request.post("purge").with("month", month)).path("items");
         if (jobs.isEmpty()) {
             Terminal.note("Nothing is past its retention.");
         }
