@@ -7,6 +7,7 @@ import java.time.YearMonth;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.format.FormatterRegistry;
@@ -23,6 +24,12 @@ class WebConventions implements WebMvcConfigurer {
         registry.addConverter(String.class, LocalDate.class, LocalDate::parse);
         // Spring would split a parameter that is given only once at its commas.
         registry.removeConvertible(String.class, Collection.class);
+    }
+
+    /** A client that asks before it sends a large file hears a refusal, and not a connection that breaks. */
+    @Bean
+    TomcatConnectorCustomizer continueOnlyWhenReading() {
+        return connector -> connector.setProperty("continueResponseTiming", "onRead");
     }
 
     /** The parameter {@code lang}, else {@code Accept-Language}, else English. */

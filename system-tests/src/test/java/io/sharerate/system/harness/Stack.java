@@ -39,7 +39,8 @@ public final class Stack implements AutoCloseable {
     private final LocalStack local;
     private final Map<String, Container> containers;
     private final Map<String, Map<String, String>> environments = new ConcurrentHashMap<>();
-    private final Set<String> disturbed = ConcurrentHashMap.newKeySet();
+    private final Set<String> frozen = ConcurrentHashMap.newKeySet();
+    private final Set<String> ended = ConcurrentHashMap.newKeySet();
 
     private Stack(String name) throws IOException {
         Disk.delete(STACKS.resolve(name));
@@ -110,18 +111,17 @@ public final class Stack implements AutoCloseable {
 
     /** SIGKILL. Returns when the parts are dead. */
     public void kill(String... names) {
-        signal("KILL", names);
-        parts(names).forEach(Part::stop);
+        end("KILL", names);
     }
 
     /** SIGTERM. Returns when the parts have shut down. */
     public void stop(String... names) {
-        signal("TERM", names);
-        parts(names).forEach(Part::stop);
+        end("TERM", names);
     }
 
     /** SIGSTOP. */
     public void freeze(String... names) {
+        frozen.addAll(List.of(names));
         signal("STOP", names);
     }
 
@@ -136,7 +136,8 @@ public final class Stack implements AutoCloseable {
 
     /** Undoes what a test did to the processes: all are resumed, extra ones go, and the usual ones run as usual. */
     public void heal() {
-        resume(disturbed.toArray(String[]::new));
+        resume(frozen.toArray(String[]::new));
+        frozen.clear();
         stop(started().stream()
                 .filter(name -> environments.containsKey(name) || !local.parts().contains(name))
                 .toArray(String[]::new));
@@ -145,14 +146,14 @@ public final class Stack implements AutoCloseable {
         try {
             // A service that one test has stopped will be stopped by many.
             for (String name : local.parts()) {
-                if (disturbed.contains(name)) {
+                if (ended.contains(name)) {
                     local.archiveClasses(name);
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        disturbed.clear();
+
         up();
     }
 
@@ -224,8 +225,13 @@ public final class Stack implements AutoCloseable {
         }
     }
 
+    private void end(String signal, String... names) {
+        ended.addAll(List.of(names));
+        signal(signal, names);
+        parts(names).forEach(Part::stop);
+    }
+
     private void signal(String signal, String... names) {
-        disturbed.addAll(List.of(names));
         parts(names).forEach(part -> part.signal(signal));
     }
 
