@@ -34,7 +34,12 @@ public final class Text {
         if (c > ' ' && c < 0xA0) {
             return false;
         }
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x200B || c == 0x2060 || c == 0xFEFF;
+        return c == 0
+                || Character.isWhitespace(c)
+                || Character.isSpaceChar(c)
+                || c == 0x200B
+                || c == 0x2060
+                || c == 0xFEFF;
     }
 
     /** Text made only of these, Latin letters and whole Hangul syllables, is in NFC already. */

@@ -25,6 +25,7 @@ final class Block {
     private char[] chars = new char[256];
     private int charCount;
     private int rowStart;
+    private boolean located;
     private final Merges merges = new Merges();
 
     boolean full() {
@@ -99,6 +100,19 @@ final class Block {
         return merges;
     }
 
+    /**
+     * Replaces each shared string's index by its place. The table is far larger than a core's cache, and in this
+     * tight loop the misses overlap, which row by row they would not.
+     */
+    void locate(SharedStrings strings) {
+        for (int i = 0; !located && i < 2 * cellCount; i += 2) {
+            if ((int) cells[i] >>> 16 == SHARED) {
+                cells[i + 1] = strings.place((int) cells[i + 1]);
+            }
+        }
+        located = true;
+    }
+
     void load(int index, Cell cell, SharedStrings strings) {
         long about = cells[2 * index];
         long value = cells[2 * index + 1];
@@ -107,7 +121,7 @@ final class Block {
             case NUMBER -> cell.setNumber(Double.longBitsToDouble(value), (int) (about >>> 32));
             case NO_RESULT -> cell.become(Cell.Kind.NO_RESULT);
             case SHARED -> {
-                strings.load((int) value, cell.text());
+                strings.load(value, cell.text());
                 cell.trimText();
             }
             default -> {

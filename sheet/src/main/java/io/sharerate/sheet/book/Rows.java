@@ -37,6 +37,7 @@ public final class Rows implements Closeable {
                 return false;
             }
             merges.addAll(block.merges());
+            block.locate(strings);
         }
         width = 0;
         for (int i = block.firstCell(index), end = block.firstCell(index + 1); i < end; i++) {
@@ -77,6 +78,13 @@ public final class Rows implements Closeable {
     }
 
     Cell writable(int column) {
+        if (column == width && column < cells.length) {
+            return cells[width++];
+        }
+        return reach(column);
+    }
+
+    private Cell reach(int column) {
         if (column >= cells.length) {
             Cell[] old = cells;
             cells = new Cell[2 * column + 1];

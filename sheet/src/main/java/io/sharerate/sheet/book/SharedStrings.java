@@ -2,8 +2,6 @@ package io.sharerate.sheet.book;
 
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Limits;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A workbook's table of texts, packed, and read only as far as its cells have asked. */
 final class SharedStrings {
@@ -17,8 +15,9 @@ final class SharedStrings {
 
     private final Source source;
     // Each text is its length and then its characters, within one page.
-    private final List<char[]> pages = new ArrayList<>();
-    private final List<int[]> positions = new ArrayList<>();
+    private final char[][] pages = new char[Limits.SHARED_CHARS / PAGE + 1][];
+    private final int[][] positions = new int[Limits.SHARED_STRINGS / PAGE + 1][];
+    private int pageCount;
     private int used = PAGE;
     private int count;
 
@@ -34,33 +33,44 @@ final class SharedStrings {
         if (length > Limits.CELL_CHARS) {
             throw Refusal.rowTooLarge();
         }
-        if (count == Limits.SHARED_STRINGS || pages.size() > Limits.SHARED_CHARS / PAGE) {
+        if (count == Limits.SHARED_STRINGS || pageCount == pages.length) {
             throw new Refusal(Cause.TOO_MUCH_TEXT, Limits.SHARED_STRINGS, Limits.SHARED_CHARS);
         }
         if (used + 1 + length > PAGE) {
-            pages.add(new char[PAGE]);
+            pages[pageCount++] = new char[PAGE];
             used = 0;
         }
         if (count % PAGE == 0) {
-            positions.add(new int[PAGE]);
+            positions[count >>> PAGE_BITS] = new int[PAGE];
         }
-        positions.get(count >>> PAGE_BITS)[count % PAGE] = (pages.size() - 1) << PAGE_BITS | used;
-        char[] page = pages.get(pages.size() - 1);
+        positions[count >>> PAGE_BITS][count % PAGE] = (pageCount - 1) << PAGE_BITS | used;
+        char[] page = pages[pageCount - 1];
         page[used] = (char) length;
         System.arraycopy(text, 0, page, used + 1, length);
         used += 1 + length;
         count++;
     }
 
-    void load(int index, Span target) {
+    /** Where a text is and how long, for {@link #load}. */
+    long place(int index) {
+        if (index >= count || index < 0) {
+            readUpTo(index);
+        }
+        int position = positions[index >>> PAGE_BITS][index & (PAGE - 1)];
+        return (long) position << 32 | pages[position >>> PAGE_BITS][position & (PAGE - 1)];
+    }
+
+    void load(long place, Span target) {
+        int position = (int) (place >>> 32);
+        int from = (position & (PAGE - 1)) + 1;
+        target.set(pages[position >>> PAGE_BITS], from, from + (int) place);
+    }
+
+    private void readUpTo(int index) {
         while (index >= count || index < 0) {
             if (index < 0 || !source.addNext(this)) {
                 throw new Refusal(Cause.DAMAGED);
             }
         }
-        int position = positions.get(index >>> PAGE_BITS)[index & (PAGE - 1)];
-        char[] page = pages.get(position >>> PAGE_BITS);
-        int at = position & (PAGE - 1);
-        target.set(page, at + 1, at + 1 + page[at]);
     }
 }

@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Iterator;
+import java.util.Set;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,9 @@ final class TextBlocks extends CsvCallbackHandler<Block> implements Blocks {
      * decoder yields, is added as a last record, and must come out as one.
      */
     private static final char END = '\uDFFF';
+
+    private static final Set<String> ERROR_TEXTS =
+            Set.of("#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!");
 
     private final Reader text;
     private final Charset charset;
@@ -71,7 +75,9 @@ final class TextBlocks extends CsvCallbackHandler<Block> implements Blocks {
             }
             ended = true;
         } else {
-            block.text(column++, Block.TEXT, buffer, offset, length);
+            boolean error =
+                    length > 0 && buffer[offset] == '#' && ERROR_TEXTS.contains(new String(buffer, offset, length));
+            block.text(column++, error ? Block.ERROR : Block.TEXT, buffer, offset, length);
         }
     }
 

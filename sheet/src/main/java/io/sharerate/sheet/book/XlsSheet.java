@@ -83,7 +83,7 @@ final class XlsSheet implements Page {
                 truth(flag.getBooleanValue());
             }
         } else if (cell instanceof FormulaRecord formula) {
-            switch (formula.getCachedResultTypeEnum()) {
+            switch (formula.getCachedResultType()) {
                 case NUMERIC -> block.number(column, formula.getValue(), style);
                 case BOOLEAN -> truth(formula.getCachedBooleanValue());
                 case ERROR -> error(formula.getCachedErrorValue());

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class HeaderFinder {
     /** How many filled rows are searched. */
     public static final int DEPTH = 100;
+
+    private static final Pattern UNIT = Pattern.compile("(?i).*(?:%|percent).*|-");
 
     private final ReadSettings own;
     private final Installation installation;
@@ -84,8 +87,8 @@ public final class HeaderFinder {
                         && below.stream().flatMapToInt(String::chars).noneMatch(Character::isDigit)
                         && (fields(both) > fields(top)
                                 || !both.mapping().ties().equals(top.mapping().ties())
-                                || Header.cell(below, top.mapping().column(Field.SHARE))
-                                        .contains("%"))
+                                || UNIT.matcher(Header.cell(below, top.mapping().column(Field.SHARE)))
+                                        .matches())
                 : fields(both) > fields(single(index + 1));
         return better && both.complete() ? both : null;
     }

@@ -64,7 +64,7 @@ final class Layout {
         }
         Cell trackCell = row.cell(track);
         if (!trackCell.blank() && says(trackCell, TOTAL)) {
-            return empty(row, title);
+            return empty(row, title) || says(trackCell, ONLY_TOTAL);
         }
         for (int column = 0; column < row.width(); column++) {
             boolean mayBeName = column == title && holder < 0 && holderName < 0;
@@ -90,7 +90,7 @@ final class Layout {
         }
         return only != null
                 && only.kind() == Cell.Kind.TEXT
-                && remark(only.text().toString());
+                && remark(only.text().toString(), only.equals(row.cell(track)));
     }
 
     /** Whether the row repeats a row of the header. */
@@ -131,10 +131,10 @@ final class Layout {
     }
 
     // A line that holds a separator is more likely a row of data in the wrong dialect.
-    private static boolean remark(String text) {
-        boolean marked = "※*#(-<[".indexOf(text.charAt(0)) >= 0;
+    private static boolean remark(String text, boolean mayBeTrack) {
+        boolean marked = "※*#(<[`".indexOf(text.charAt(0)) >= 0;
         return marked
-                || (text.contains(" ")
+                || (text.split(" ", -1).length > (mayBeTrack ? 2 : 1)
                         && text.chars()
                                         .filter(c -> c == ',' || c == ';' || c == '\t')
                                         .count()

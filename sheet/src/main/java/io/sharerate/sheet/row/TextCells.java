@@ -7,12 +7,9 @@ import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Cell;
 import io.sharerate.sheet.book.CellFormat;
 import io.sharerate.sheet.book.Span;
-import java.util.Set;
 
 /** Turns cells into identifiers and names as they are stored. */
 final class TextCells {
-    private static final Set<String> ERROR_TEXTS =
-            Set.of("#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!");
     private static final double EXACT_BELOW = 1e15;
     private static final int HYPHENATED_ISRC = "KR-A01-26-00001".length();
     /** For each character of a hyphenated ISRC: a letter, a letter or digit, a digit, or the hyphen. */
@@ -67,9 +64,6 @@ final class TextCells {
         }
         if (first == '\'' && export && textFile && Export.guarded(text.toString())) {
             value.set(text.toString().substring(1));
-        } else if (first == '#' && textFile && ERROR_TEXTS.contains(text.toString())) {
-            faults.add(field, Cause.ERROR_CELL);
-            return false;
         } else if (text.length() > 4
                 && text.charAt(text.length() - 3) == '+'
                 && identifier(field)

@@ -2,6 +2,7 @@ package io.sharerate.sheet.split;
 
 import io.sharerate.model.Digest;
 import io.sharerate.model.Digester;
+import io.sharerate.model.Split;
 import io.sharerate.sheet.FileSplit;
 import io.sharerate.sheet.Intent;
 import io.sharerate.sheet.Limits;
@@ -14,13 +15,14 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 
 /** An upload's splits, sorted, checked and digested, and still packed. */
 @SuppressWarnings("EnumOrdinal")
 public final class Checked implements Iterable<FileSplit>, AutoCloseable {
     private static final Intent[] INTENTS = Intent.values();
-    /** A page of fragments is followed by one of verdicts: for each split, its intent and digest. */
-    private static final int VERDICT_BYTES = Character.BYTES + 2 * Long.BYTES;
+    /** A page of fragments is followed by one of verdicts: for each split, its intent, whether its first row has its title, and its digest. */
+    private static final int VERDICT_BYTES = 2 + 2 * Long.BYTES;
     /** A page this large holds a huge split, and is checked alone to bound memory. */
     private static final int HUGE_PAGE = 1 << 20;
 
@@ -97,8 +99,14 @@ public final class Checked implements Iterable<FileSplit>, AutoCloseable {
             Intent intent = group.hasRight() ? check.check(group) : Intent.KEEP;
             bad += intent == Intent.KEEP ? group.rows().size() : 0;
             if (group.hasRight()) {
-                Digest digest = digester.digest(group.split(intent));
-                verdicts.putChar((char) intent.ordinal()).putLong(digest.high()).putLong(digest.low());
+                Split split = group.split(intent);
+                Digest digest = digester.digest(split);
+                boolean plain = intent == Intent.SET
+                        && Objects.equals(split.title(), group.rows().get(0).title());
+                verdicts.put((byte) intent.ordinal())
+                        .put((byte) (plain ? 1 : 0))
+                        .putLong(digest.high())
+                        .putLong(digest.low());
             }
         }
         CharBuffer chars = verdicts.flip().asCharBuffer();
@@ -133,8 +141,9 @@ public final class Checked implements Iterable<FileSplit>, AutoCloseable {
                 do {
                     group.next();
                 } while (!group.hasRight());
-                Intent intent = INTENTS[verdicts.getChar()];
-                return new FileSplit(group.split(intent), intent, new Digest(verdicts.getLong(), verdicts.getLong()));
+                Intent intent = INTENTS[verdicts.get()];
+                Split split = verdicts.get() == 1 ? group.packedSplit() : group.split(intent);
+                return new FileSplit(split, intent, new Digest(verdicts.getLong(), verdicts.getLong()));
             }
         };
     }

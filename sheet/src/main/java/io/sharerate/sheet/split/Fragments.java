@@ -69,7 +69,7 @@ final class Fragments {
         putInt(page, at + 5, entry.start);
         putInt(page, at + 7, entry.end);
         at += NUMBERS;
-        int firstTitle = firstRow(page, fragment) + NUMBERS;
+        int firstTitle = firstTitle(page, fragment);
         if (at != firstTitle && entry.title.matches(page, firstTitle + 1, page[firstTitle])) {
             page[at++] = SAME;
         } else {
@@ -83,6 +83,10 @@ final class Fragments {
 
     static int firstRow(char[] page, int fragment) {
         return fragment + TRACK + 1 + page[fragment + TRACK];
+    }
+
+    static int firstTitle(char[] page, int fragment) {
+        return firstRow(page, fragment) + NUMBERS;
     }
 
     static String track(char[] page, int fragment) {

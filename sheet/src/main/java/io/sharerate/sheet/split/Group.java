@@ -54,11 +54,6 @@ final class Group {
         rightCode = Integer.numberOfTrailingZeros(rightsLeft);
         rightsLeft &= rightsLeft - 1;
         rows.clear();
-        for (int fragment = trackStart; fragment < trackEnd; fragment += page[fragment + Fragments.LENGTH]) {
-            if (page[fragment + Fragments.RIGHT] == rightCode) {
-                unpack(fragment);
-            }
-        }
     }
 
     Partner partner() {
@@ -79,6 +74,11 @@ final class Group {
 
     /** In file order. */
     List<Row> rows() {
+        if (rows.isEmpty()) {
+            for (int fragment = ofRight(trackStart); fragment < trackEnd; fragment = following(fragment)) {
+                unpack(fragment);
+            }
+        }
         return rows;
     }
 
@@ -91,7 +91,7 @@ final class Group {
     @Nullable
     String title() {
         String least = null;
-        for (Row row : rows) {
+        for (Row row : rows()) {
             String title = row.title();
             if (title != null && !title.equals(least) && (least == null || Identifiers.compare(title, least) < 0)) {
                 least = title;
@@ -104,11 +104,49 @@ final class Group {
         if (intent != Intent.SET) {
             return new Split(partner().code(), track, right(), null, List.of());
         }
+        return new Split(partner().code(), track, right(), title(), lines(rows()));
+    }
+
+    /** For a split whose first row has its title: the same as {@link #split}, with the lines left packed. */
+    Split packedSplit() {
+        int first = ofRight(trackStart);
+        int count = 0;
+        for (int fragment = first; fragment < trackEnd; fragment = following(fragment)) {
+            count += page[fragment + Fragments.ROWS];
+        }
+        at = Fragments.firstTitle(page, first);
+        // A copy, so that a split that is kept does not keep its whole page.
+        char[] fragments = Arrays.copyOfRange(page, first, trackEnd);
+        return new Split(partner().code(), track, right(), text(), new PackedLines(fragments, count));
+    }
+
+    /** The lines of the split that the first of one track's fragments belongs to. */
+    static List<Line> lines(char[] fragments) {
+        Group group = new Group(fragments, List.of());
+        group.trackEnd = fragments.length;
+        group.rightCode = fragments[Fragments.RIGHT];
+        return lines(group.rows());
+    }
+
+    static List<Line> lines(List<Row> rows) {
         Line[] lines = new Line[rows.size()];
         for (int i = 0; i < lines.length; i++) {
             lines[i] = rows.get(i).line();
         }
-        return new Split(partner().code(), track, right(), title(), Arrays.asList(lines));
+        return Arrays.asList(lines);
+    }
+
+    private int following(int fragment) {
+        return ofRight(fragment + page[fragment + Fragments.LENGTH]);
+    }
+
+    /** The first fragment from this one on that has the current right, or the track's end. */
+    private int ofRight(int from) {
+        int fragment = from;
+        while (fragment < trackEnd && page[fragment + Fragments.RIGHT] != rightCode) {
+            fragment += page[fragment + Fragments.LENGTH];
+        }
+        return fragment;
     }
 
     private void nextTrack() {

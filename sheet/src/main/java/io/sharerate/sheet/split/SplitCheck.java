@@ -80,13 +80,13 @@ public final class SplitCheck {
     }
 
     private boolean checkTotals(Group group, List<Group.Row> rows, boolean damaged) {
-        Totals totals = Totals.of(lines(rows), first, last);
+        Totals totals = Totals.of(Group.lines(rows), first, last);
         if (!totals.over() && !totals.under()) {
             return true;
         }
         List<Group.Row> distinct = withoutRepeats(group, rows, damaged && !totals.over());
         boolean valid = distinct.size() == rows.size();
-        Totals rest = valid ? totals : Totals.of(lines(distinct), first, last);
+        Totals rest = valid ? totals : Totals.of(Group.lines(distinct), first, last);
         if (rest.over()) {
             reportTotal(Cause.OVER_100, group, distinct, rest.most(), rest.mostOn());
             return false;
@@ -104,7 +104,7 @@ public final class SplitCheck {
         if (mayBeWhole || rows.size() == 1) {
             return rows;
         }
-        long[] daily = Totals.daily(lines(rows), first, last);
+        long[] daily = Totals.daily(Group.lines(rows), first, last);
         Map<Line, Group.Row> seen = new HashMap<>();
         List<Group.Row> distinct = new ArrayList<>();
         for (Group.Row row : rows) {
@@ -190,14 +190,6 @@ public final class SplitCheck {
             case ACTION -> row.intent();
             case MONTH -> null;
         };
-    }
-
-    private static List<Line> lines(List<Group.Row> rows) {
-        List<Line> lines = new ArrayList<>(rows.size());
-        for (Group.Row row : rows) {
-            lines.add(row.line());
-        }
-        return lines;
     }
 
     private static String percent(long millionths) {
