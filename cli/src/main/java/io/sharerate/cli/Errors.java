@@ -25,9 +25,7 @@ final class Errors {
         }
         new Progress().clear();
         message.lines().forEach(Terminal::note);
-        if (failure.exit == Exit.ALREADY_APPLIED || failure.exit == Exit.SUPERSEDED) {
-            Terminal.note("To apply it again, add --rerun.");
-        }
+
         return failure.exit;
     }
 

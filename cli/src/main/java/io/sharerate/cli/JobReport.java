@@ -59,7 +59,8 @@ record JobReport(Session session) {
         job.path("files").forEach(file -> Terminal.print("File " + Table.words(file, "n", "name", "sha256")));
         job.path("holds").forEach(hold -> Terminal.print("Held: " + Table.text(hold.path("message"))));
         for (JsonNode execution : job.path("executions")) {
-            Terminal.heading("Execution " + Table.words(execution, "n", "status", "failure"));
+            Terminal.heading("Execution " + Table.words(execution, "n", "status"));
+            cause(execution);
             Table.of(
                             "name",
                             "status",
@@ -135,8 +136,8 @@ record JobReport(Session session) {
         }
     }
 
-    private static void cause(JsonNode job) {
-        Table.text(job.path("failure")).lines().limit(2).forEach(Terminal::print);
+    private static void cause(JsonNode failed) {
+        Table.text(failed.path("failure")).lines().limit(2).forEach(Terminal::print);
     }
 
     private static void splits(JsonNode job) {

@@ -1,6 +1,8 @@
 package io.sharerate.cli;
 
+import java.time.LocalDate;
 import java.time.YearMonth;
+import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,13 +45,16 @@ public final class Main {
         Commands.neededFor(words[0]).forEach(command -> root.addSubcommand(new CommandLine(command)));
         describe(root);
         return root.registerConverter(YearMonth.class, Months::month)
+                .registerConverter(LocalDate.class, Main::day)
                 .registerConverter(Months.class, Months::parse)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpLongOptionsMaxWidth(24)
                 .setExecutionStrategy(Main::execute)
                 .setParameterExceptionHandler((error, unused) -> {
-                    Terminal.note(String.valueOf(error.getMessage()));
+                    boolean unknown = error.getCommandLine().getParent() == null && !words[0].startsWith("-");
+                    Terminal.note(
+                            unknown ? "There is no command " + words[0] + "." : String.valueOf(error.getMessage()));
                     Terminal.note(
                             "See: " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                     return Exit.USAGE.code;
@@ -57,6 +62,14 @@ public final class Main {
                 .setExecutionExceptionHandler((error, command, parsed) ->
                         Errors.report(error, command.getParseResult().hasMatchedOption("--json")).code)
                 .execute(words);
+    }
+
+    private static LocalDate day(String text) {
+        try {
+            return LocalDate.parse(text);
+        } catch (DateTimeParseException e) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not a day such as 2026-03-20");
+        }
     }
 
     private static void describe(CommandLine root) {

@@ -55,10 +55,11 @@ final class Table {
         printExtent(answer);
     }
 
-    /** Prints one object, a member to a line. */
+    /** Prints the members of one object that have a value, each on a line. */
     static void printMembers(JsonNode object) {
         align(object.propertyStream()
                         .map(member -> List.of(member.getKey(), text(member.getValue())))
+                        .filter(row -> !row.get(1).isEmpty())
                         .toList())
                 .forEach(Terminal::print);
     }
@@ -104,7 +105,8 @@ final class Table {
         if (value.isObject()) {
             return value.propertyStream()
                     .filter(member -> !text(member.getValue()).isEmpty())
-                    .map(member -> member.getKey() + "=" + text(member.getValue()))
+                    .map(member ->
+                            (member.getValue().isObject() ? "" : member.getKey() + "=") + text(member.getValue()))
                     .collect(Collectors.joining(" "));
         }
         if (value.isFloatingPointNumber()) {
