@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * chunk that loads goes on with the rest of {@link #SPLIT_COLUMNS}; one that marks or purges goes on with
  * {@code added_in}.
  *
- * @param splits rows of the table {@code split}
- * @param lines rows of the table {@code line} that the job itself adds, with {@link #LINE_COLUMNS}
+ * @param splits rows of the split table
+ * @param lines rows of the line table that the job itself adds, with {@link #LINE_COLUMNS}
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
 public record Payload(byte[] splits, byte[] lines) {
