@@ -29,8 +29,9 @@ public final class Problems {
             .thenComparing(placed -> placed.problem().cause());
     /** Ambiguous dates come by the thousand, and one parameter settles them all. */
     private static final int AMBIGUOUS_DATES = 20;
-    /** Each problem's related rows take room too, so only the first problems keep theirs. */
-    private static final int RELATED_ROWS = 20_000;
+    // A report is stored as one value, so very wide rows leave room for fewer problems.
+    private static final int CHARS = 2_500_000;
+    private static final int RELATED_CHARS = 800_000;
 
     private final AtomicLongArray counts = new AtomicLongArray(Cause.values().length);
     private final Earliest fatal = new Earliest(Limits.PROBLEMS);
@@ -89,19 +90,23 @@ public final class Problems {
     }
 
     public List<Problem> kept() {
-        List<Placed> placed = Stream.of(fatal, dates, errors, warnings)
-                .flatMap(Earliest::sorted)
-                .limit(Limits.PROBLEMS)
-                .sorted(FILE_ORDER)
-                .toList();
-        List<Problem> kept = new ArrayList<>();
-        int related = 0;
-        for (Placed each : placed) {
+        List<Placed> kept = new ArrayList<>();
+        long chars = 0;
+        long relatedChars = 0;
+        for (Placed each : Stream.of(fatal, dates, errors, warnings).flatMap(Earliest::sorted).limit(Limits.PROBLEMS).toList()) {
             Problem problem = each.problem();
-            related += problem.related().size();
-            kept.add(related <= RELATED_ROWS ? problem : problem.alone());
+            chars += length(problem.cells()) + length(problem.arguments());
+            relatedChars += problem.related().stream().mapToLong(row -> length(row.cells())).sum();
+            if (chars > CHARS) {
+                break;
+            }
+            kept.add(relatedChars <= RELATED_CHARS ? each : new Placed(each.place(), problem.alone()));
         }
-        return kept;
+        return kept.stream().sorted(FILE_ORDER).map(Placed::problem).toList();
+    }
+
+    private static long length(List<String> texts) {
+        return texts.stream().mapToLong(text -> text.length() + 1).sum();
     }
 
     private void keep(int sheet, Problem problem) {
