@@ -16,7 +16,9 @@ final class Download {
     static void save(Session session, Request request, Path file) throws IOException {
         if (file.toString().equals("-")) {
             session.client().download(request, System.out);
-            System.out.flush();
+            if (System.out.checkError()) {
+                throw new Failure(Exit.ERROR, "Standard output did not take the whole file.");
+            }
             return;
         }
         if (Files.exists(file) && !Files.isRegularFile(file)) {

@@ -60,7 +60,7 @@ public final class Request {
         return this;
     }
 
-    /** Sends each file as a multipart field {@code file}, streamed and with a known length. */
+    /** Sends each file as a multipart field named "file", streamed and with a known length. */
     public Request files(List<Path> files) {
         MultipartEntityBuilder parts = MultipartEntityBuilder.create()
                 .setMode(HttpMultipartMode.LEGACY) // Names in plain UTF-8, as browsers send them.
