@@ -70,7 +70,7 @@ public final class RandomSplits {
                 int share = i + 3 * random.nextInt(1 << random.nextInt(18));
                 lines.add(new Line(optional(random), optional(random), optional(random), share, start, end));
             }
-            RightType right = RightType.values()[random.nextInt(RightType.values().length)];
+            RightType right = List.of(RightType.values()).get(random.nextInt(RightType.values().length));
             splits.add(new Split(
                     partners.get(random.nextInt(partners.size())), text(random), right, optional(random), lines));
         }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextBook implements Book, Page {
     private static final Pattern SEP_LINE = Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[,;\\t]*(?:\\r\\n|\\r|\\n)");
     private static final Pattern BINARY = Pattern.compile("[\\x00-\\x08\\x0E-\\x19]");
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int HEAD_CHARS = 16_384;
     private static final int HEAD_RECORDS = 120;
 
@@ -120,7 +120,7 @@ public final class TextBook implements Book, Page {
     private static char separator(String head, Predicate<String> heading) {
         char best = ',';
         long bestScore = 0;
-        for (char candidate : SEPARATORS.toCharArray()) {
+        for (char candidate : SEPARATORS) {
             long score = head.indexOf(candidate) < 0 ? 0 : score(head, candidate, heading);
             if (score > bestScore) {
                 best = candidate;

@@ -93,10 +93,15 @@ public final class Problems {
         List<Placed> kept = new ArrayList<>();
         long chars = 0;
         long relatedChars = 0;
-        for (Placed each : Stream.of(fatal, dates, errors, warnings).flatMap(Earliest::sorted).limit(Limits.PROBLEMS).toList()) {
+        for (Placed each : Stream.of(fatal, dates, errors, warnings)
+                .flatMap(Earliest::sorted)
+                .limit(Limits.PROBLEMS)
+                .toList()) {
             Problem problem = each.problem();
             chars += length(problem.cells()) + length(problem.arguments());
-            relatedChars += problem.related().stream().mapToLong(row -> length(row.cells())).sum();
+            relatedChars += problem.related().stream()
+                    .mapToLong(row -> length(row.cells()))
+                    .sum();
             if (chars > CHARS) {
                 break;
             }
