@@ -11,10 +11,6 @@
   <artifactId>sheet</artifactId>
   <description>Reads and checks partners' files, and writes spreadsheets. No Spring.</description>
 
-  <properties>
-    <poi.version>6.0.0</poi.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.sharerate</groupId>

@@ -11,6 +11,10 @@
   <artifactId>system-tests</artifactId>
   <description>Tests of the whole system, on real processes.</description>
 
+  <properties>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.sharerate</groupId>
@@ -62,6 +66,19 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- The benchmark's baselines read with these two. -->
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>${poi.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.19.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -82,7 +99,6 @@
           </execution>
         </executions>
         <configuration>
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
             <sharerate.home>${project.basedir}/..</sharerate.home>

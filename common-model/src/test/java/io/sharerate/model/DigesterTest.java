@@ -40,6 +40,7 @@ class DigesterTest {
     @Test
     void theEncodingIsTheOneThatStoredDigestsHave() {
         byte[] encoded = {2, 'a', 0, 2, 'W', 0, (byte) 0x81, 1, 0, 0};
-        assertThat(digest("a", new Line(null, "W", null, 129, null, null))).isEqualTo(Digest.of(Sha256.start().digest(encoded)));
+        assertThat(digest("a", new Line(null, "W", null, 129, null, null)))
+                .isEqualTo(Digest.of(Sha256.start().digest(encoded)));
     }
 }

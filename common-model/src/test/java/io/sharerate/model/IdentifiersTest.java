@@ -15,11 +15,15 @@ class IdentifiersTest {
     void identifiersSortAsTheirBytesDoWhenPaddedWithSpaces() {
         Random random = new Random(1);
         List<String> letters = List.of("a", "B", " ", "\t", "한", "Ａ", "🎵");
-        Supplier<String> text = () -> random.ints(random.nextInt(4), 0, letters.size()).mapToObj(letters::get).collect(Collectors.joining());
+        Supplier<String> text = () -> random.ints(random.nextInt(4), 0, letters.size())
+                .mapToObj(letters::get)
+                .collect(Collectors.joining());
         for (int i = 0; i < 5_000; i++) {
             String a = text.get();
             String b = text.get();
-            assertThat(Integer.signum(Identifiers.compare(a, b))).as("%s against %s", a, b).isEqualTo(Integer.signum(Arrays.compareUnsigned(padded(a), padded(b))));
+            assertThat(Integer.signum(Identifiers.compare(a, b)))
+                    .as("%s against %s", a, b)
+                    .isEqualTo(Integer.signum(Arrays.compareUnsigned(padded(a), padded(b))));
         }
     }
 

@@ -13,21 +13,26 @@ class TicketTest {
     }
 
     private static List<List<Integer>> together(Ticket... tickets) {
-        return Ticket.together(List.of(tickets)).stream().map(group -> group.stream().map(Ticket::n).toList()).toList();
+        return Ticket.together(List.of(tickets)).stream()
+                .map(group -> group.stream().map(Ticket::n).toList())
+                .toList();
     }
 
     @Test
     void smallChunksShareATransactionAndLargeOnesDoNot() {
-        assertThat(together(sent(1, 10, 0), sent(2, 10, 0), sent(3, 20_000, 0), sent(4, 10, 0))).containsExactly(List.of(1, 2), List.of(3), List.of(4));
+        assertThat(together(sent(1, 10, 0), sent(2, 10, 0), sent(3, 20_000, 0), sent(4, 10, 0)))
+                .containsExactly(List.of(1, 2), List.of(3), List.of(4));
     }
 
     @Test
     void aChunkThatWasTriedBeforeGoesAlone() {
-        assertThat(together(sent(1, 10, 0), sent(2, 10, 1), sent(3, 10, 0))).containsExactly(List.of(1), List.of(2), List.of(3));
+        assertThat(together(sent(1, 10, 0), sent(2, 10, 1), sent(3, 10, 0)))
+                .containsExactly(List.of(1), List.of(2), List.of(3));
     }
 
     @Test
     void aChunkThatIsNotSentIsLeftAlone() {
-        assertThat(together(new Ticket(1, Operation.LOAD, ChunkStatus.CANCELLED, 10, 0), sent(2, 10, 0))).containsExactly(List.of(2));
+        assertThat(together(new Ticket(1, Operation.LOAD, ChunkStatus.CANCELLED, 10, 0), sent(2, 10, 0)))
+                .containsExactly(List.of(2));
     }
 }

@@ -21,7 +21,11 @@ class RowWriterTest {
         RowWriter writer = new RowWriter();
         List<List<String>> expected = new ArrayList<>();
         for (int i = 0; i < 5_000; i++) {
-            String text = i % 9 == 0 ? null : random.ints(random.nextInt(i == 1 ? 9_000 : 5), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+            String text = i % 9 == 0
+                    ? null
+                    : random.ints(random.nextInt(i == 1 ? 9_000 : 5), 0, pieces.size())
+                            .mapToObj(pieces::get)
+                            .collect(Collectors.joining());
             long number = random.nextLong() >> random.nextInt(64);
             int share = random.nextBoolean() ? random.nextInt(100_000_001) : random.nextInt(101) * Line.ONE_PERCENT;
             LocalDate date = i % 7 == 0 ? null : LocalDate.of(1000, 1, 1).plusDays(random.nextInt(3_000_000));
@@ -29,7 +33,8 @@ class RowWriterTest {
             String percent = BigDecimal.valueOf(share, 6).toPlainString().replace(".000000", "");
             expected.add(Arrays.asList(text, Long.toString(number), percent, Objects.toString(date, null)));
         }
-        assertThat(RowReader.read(Compression.unpack(Compression.pack(writer.take())))).isEqualTo(expected);
+        assertThat(RowReader.read(Compression.unpack(Compression.pack(writer.take()))))
+                .isEqualTo(expected);
     }
 
     @Test

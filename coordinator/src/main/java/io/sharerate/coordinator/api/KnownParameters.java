@@ -29,11 +29,14 @@ class KnownParameters implements HandlerInterceptor, WebMvcConfigurer {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (handler instanceof HandlerMethod method && !Set.of("GET", "HEAD").contains(request.getMethod())) {
-            Set<String> known = Arrays.stream(method.getMethod().getParameters()).flatMap(KnownParameters::names).collect(Collectors.toCollection(TreeSet::new));
+            Set<String> known = Arrays.stream(method.getMethod().getParameters())
+                    .flatMap(KnownParameters::names)
+                    .collect(Collectors.toCollection(TreeSet::new));
             known.add("lang");
             for (String name : request.getParameterMap().keySet()) {
                 if (!known.contains(name)) {
-                    throw Refusal.badRequest("This call has no parameter \"" + name + "\". It takes " + String.join(", ", known) + ".");
+                    throw Refusal.badRequest(
+                            "This call has no parameter \"" + name + "\". It takes " + String.join(", ", known) + ".");
                 }
             }
         }

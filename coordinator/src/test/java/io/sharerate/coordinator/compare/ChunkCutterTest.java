@@ -18,14 +18,23 @@ class ChunkCutterTest {
     void aLargePartnerGetsManyChunksInKeyOrderAndASmallOneGetsOnePerStep() {
         List<PlannedChunk> chunks = new ArrayList<>();
         ChunkCutter cutter = new ChunkCutter(null, new AtomicLong()::incrementAndGet, chunks::add);
-        List<String> tracks = IntStream.range(100_000, 150_000).mapToObj(Integer::toString).toList();
+        List<String> tracks =
+                IntStream.range(100_000, 150_000).mapToObj(Integer::toString).toList();
         tracks.forEach(track -> cutter.accept(new Change("LARGE", Change.Kind.ADDED, null, wanted(track, 10))));
-        tracks.stream().limit(50).forEach(track -> cutter.accept(new Change("SMALL", Change.Kind.CHANGED, stored(track, 5), wanted(track, 10))));
+        tracks.stream()
+                .limit(50)
+                .forEach(track ->
+                        cutter.accept(new Change("SMALL", Change.Kind.CHANGED, stored(track, 5), wanted(track, 10))));
         cutter.finish();
 
-        List<PlannedChunk> large = chunks.stream().filter(chunk -> chunk.partner().equals("LARGE")).toList();
+        List<PlannedChunk> large =
+                chunks.stream().filter(chunk -> chunk.partner().equals("LARGE")).toList();
         assertThat(large).hasSizeBetween(8, 16).allMatch(chunk -> chunk.splits() + chunk.lines() <= 20_000);
-        assertThat(large.stream().flatMap(chunk -> chunk.payload().keys().stream()).map(Payload.Key::trackId).toList()).isEqualTo(tracks);
+        assertThat(large.stream()
+                        .flatMap(chunk -> chunk.payload().keys().stream())
+                        .map(Payload.Key::trackId)
+                        .toList())
+                .isEqualTo(tracks);
         assertThat(chunks.subList(large.size(), chunks.size()))
                 .extracting(PlannedChunk::partner, PlannedChunk::operation, PlannedChunk::splits, PlannedChunk::lines)
                 .containsExactly(tuple("SMALL", Operation.MARK, 50, 0), tuple("SMALL", Operation.LOAD, 50, 50));

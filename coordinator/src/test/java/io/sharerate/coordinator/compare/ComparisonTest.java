@@ -22,7 +22,10 @@ class ComparisonTest {
 
     private List<String> changes() {
         return changes.stream()
-                .map(change -> change.kind() + " " + change.key().trackId() + (change.after() == null || change.after().linesId() == null ? "" : " sharing " + change.after().linesId()))
+                .map(change -> change.kind() + " " + change.key().trackId()
+                        + (change.after() == null || change.after().linesId() == null
+                                ? ""
+                                : " sharing " + change.after().linesId()))
                 .toList();
     }
 
@@ -41,7 +44,16 @@ class ComparisonTest {
 
     @Test
     void aSkippedSplitStaysAndAMarkedOneGoes() {
-        compare(true, null, List.of(wanted("A", Intent.KEEP), wanted("B", Intent.REMOVE), wanted("C", 30), wanted("D", Intent.KEEP)), PRESENT, changes::add);
+        compare(
+                true,
+                null,
+                List.of(
+                        wanted("A", Intent.KEEP),
+                        wanted("B", Intent.REMOVE),
+                        wanted("C", 30),
+                        wanted("D", Intent.KEEP)),
+                PRESENT,
+                changes::add);
         assertThat(changes()).containsExactly("REMOVED B");
     }
 
@@ -53,7 +65,10 @@ class ComparisonTest {
 
     @Test
     void whatIsCarriedFromABaseLosesItsEndedLines() {
-        List<Stored> base = List.of(stored("A", 10), stored("B", 20).leaving(List.of(line("V", 5))), stored("C", 30).leaving(List.of()));
+        List<Stored> base = List.of(
+                stored("A", 10),
+                stored("B", 20).leaving(List.of(line("V", 5))),
+                stored("C", 30).leaving(List.of()));
         compare(false, FEBRUARY, List.of(), base, changes::add);
         assertThat(changes()).containsExactly("ADDED A sharing 10", "ADDED B", "MISSING C");
         assertThat(changes.get(1).after().lines()).containsExactly(line("V", 5));
@@ -61,6 +76,7 @@ class ComparisonTest {
 
     @Test
     void inputOutOfOrderIsRefusedRatherThanMisread() {
-        assertThatThrownBy(() -> compare(true, null, List.of(wanted("B", 20), wanted("A", 10)), PRESENT, changes::add)).hasMessageContaining("out of order");
+        assertThatThrownBy(() -> compare(true, null, List.of(wanted("B", 20), wanted("A", 10)), PRESENT, changes::add))
+                .hasMessageContaining("out of order");
     }
 }

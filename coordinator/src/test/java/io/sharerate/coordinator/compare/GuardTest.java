@@ -20,33 +20,52 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GuardTest {
-    private static final List<Tally> FIRST_FILE = compare(true, null, List.of(wanted("A", 10)), List.of(), change -> {});
+    private static final List<Tally> FIRST_FILE =
+            compare(true, null, List.of(wanted("A", 10)), List.of(), change -> {});
 
     private static Directory knowing(String... codes) {
-        return new Directory(Arrays.stream(codes).map(code -> new Partner(code, null, List.of(), true, null, false)).toList());
+        return new Directory(Arrays.stream(codes)
+                .map(code -> new Partner(code, null, List.of(), true, null, false))
+                .toList());
     }
 
     @ParameterizedTest
-    @CsvSource({"1000,99999,false", "1001,99999,true", "2,4,false", "3,5,true", "10,21,false", "11,55,false", "11,54,true", "0,0,false"})
+    @CsvSource({
+        "1000,99999,false",
+        "1001,99999,true",
+        "2,4,false",
+        "3,5,true",
+        "10,21,false",
+        "11,55,false",
+        "11,54,true",
+        "0,0,false"
+    })
     void removalsAreHeldPastAThousandOrHalfOrTenAndAFifth(long gone, long total, boolean held) {
         assertThat(Guard.isTooMany(gone, total)).isEqualTo(held);
     }
 
     @Test
     void anUnknownPartnerIsHeldUnlessThereAreNoneYet() {
-        assertThat(new Guard(true, knowing(), Map.of(), Map.of()).holds(FIRST_FILE)).isEmpty();
-        assertThat(new Guard(true, knowing("PP"), Map.of(), Map.of()).holds(FIRST_FILE)).containsExactly(Hold.of(Hold.Cause.UNKNOWN_PARTNER, "P", "PP"));
+        assertThat(new Guard(true, knowing(), Map.of(), Map.of()).holds(FIRST_FILE))
+                .isEmpty();
+        assertThat(new Guard(true, knowing("PP"), Map.of(), Map.of()).holds(FIRST_FILE))
+                .containsExactly(Hold.of(Hold.Cause.UNKNOWN_PARTNER, "P", "PP"));
     }
 
     @Test
     void aColumnLeftEmptyIsHeld() {
-        var tallies = compare(false, null, List.of(wanted("A", Intent.SET, line(null, 10))), List.of(stored("A", 10)), change -> {});
-        assertThat(new Guard(true, knowing("P"), Map.of(), Map.of()).holds(tallies)).containsExactly(Hold.of(Hold.Cause.COLUMN_EMPTIED, "P", "holder"));
+        var tallies = compare(
+                false, null, List.of(wanted("A", Intent.SET, line(null, 10))), List.of(stored("A", 10)), change -> {});
+        assertThat(new Guard(true, knowing("P"), Map.of(), Map.of()).holds(tallies))
+                .containsExactly(Hold.of(Hold.Cause.COLUMN_EMPTIED, "P", "holder"));
     }
 
     @Test
     void aNamedRightBesideAllIsHeldOnlyWhenItIsNew() {
-        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of()).holds(FIRST_FILE)).containsExactly(Hold.of(Hold.Cause.MIXED_RIGHTS, "P", null));
-        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL, RightType.COPYRIGHT)), Map.of()).holds(FIRST_FILE)).isEmpty();
+        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of()).holds(FIRST_FILE))
+                .containsExactly(Hold.of(Hold.Cause.MIXED_RIGHTS, "P", null));
+        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL, RightType.COPYRIGHT)), Map.of())
+                        .holds(FIRST_FILE))
+                .isEmpty();
     }
 }

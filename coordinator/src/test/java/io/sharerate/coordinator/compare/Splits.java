@@ -33,14 +33,16 @@ final class Splits {
     /** Its lines have the percentage as their ID. */
     static Stored stored(String track, int percent) {
         Wanted split = wanted(track, percent);
-        return new Stored(track, split.right(), 1, Integer.MAX_VALUE, percent, split.filled(), split.digest(), null, null);
+        return new Stored(
+                track, split.right(), 1, Integer.MAX_VALUE, percent, split.filled(), split.digest(), null, null);
     }
 
     static <T extends Keyed> Cursor<T> cursor(List<T> entries) {
         return new ArrayDeque<>(entries)::poll;
     }
 
-    static List<Tally> compare(boolean whole, Target.Base base, List<Wanted> wanted, List<Stored> present, Consumer<Change> changes) {
+    static List<Tally> compare(
+            boolean whole, Target.Base base, List<Wanted> wanted, List<Stored> present, Consumer<Change> changes) {
         Target target = new Target("P", RightType.COPYRIGHT, whole, base == null ? present.size() : 0, base);
         return Comparison.run(List.of(target), cursor(wanted), cursor(present), changes);
     }

@@ -30,24 +30,33 @@ class DispatchTest {
 
     @Test
     void aChunkThatIsBackingOffWaits() {
-        assertThat(decide(9, 9, chunk(1, WAITING, -200), chunk(2, WAITING, 0)).send()).extracting(ChunkState::n).containsExactly(2);
+        assertThat(decide(9, 9, chunk(1, WAITING, -200), chunk(2, WAITING, 0)).send())
+                .extracting(ChunkState::n)
+                .containsExactly(2);
     }
 
     @Test
     void aLowerLimitCallsBackTheLastChunksSent() {
-        assertThat(decide(1, -2, chunk(1, SENT, 0), chunk(2, SENT, 0), chunk(3, SENT, 0)).recall()).extracting(ChunkState::n).containsExactly(2, 3);
+        assertThat(decide(1, -2, chunk(1, SENT, 0), chunk(2, SENT, 0), chunk(3, SENT, 0))
+                        .recall())
+                .extracting(ChunkState::n)
+                .containsExactly(2, 3);
     }
 
     @Test
     void aChunkIsOverdueSoonerWhenNothingElseFinishes() {
-        assertThat(decide(9, 9, chunk(1, DONE, 100), chunk(2, SENT, 9_000)).overdue()).isEmpty();
-        assertThat(decide(9, 9, chunk(1, DONE, 8_000), chunk(2, SENT, 9_000)).overdue()).hasSize(1);
+        assertThat(decide(9, 9, chunk(1, DONE, 100), chunk(2, SENT, 9_000)).overdue())
+                .isEmpty();
+        assertThat(decide(9, 9, chunk(1, DONE, 8_000), chunk(2, SENT, 9_000)).overdue())
+                .hasSize(1);
     }
 
     @Test
     void aDeadChunkFailsTheExecutionOnlyOnceTheOthersAreThrough() {
-        assertThat(decide(9, 9, chunk(1, DEAD, 0), chunk(2, SENT, 0)).hopeless()).isFalse();
-        assertThat(decide(9, 9, chunk(1, FAILED, 0), chunk(2, DONE, 0)).hopeless()).isTrue();
+        assertThat(decide(9, 9, chunk(1, DEAD, 0), chunk(2, SENT, 0)).hopeless())
+                .isFalse();
+        assertThat(decide(9, 9, chunk(1, FAILED, 0), chunk(2, DONE, 0)).hopeless())
+                .isTrue();
     }
 
     @Test

@@ -42,12 +42,12 @@ public final class Stack implements AutoCloseable {
     private final Set<String> frozen = ConcurrentHashMap.newKeySet();
     private final Set<String> ended = ConcurrentHashMap.newKeySet();
 
-    private Stack(String name) throws IOException {
+    private Stack(String name, Tuning tuning) throws IOException {
         Disk.delete(STACKS.resolve(name));
         local = new LocalStack(
                 StackDir.create(STACKS.resolve(name)),
                 new Programs(Installation.current(), STACKS.resolveSibling("programs")),
-                Tuning.small());
+                tuning);
         local.writeEnv();
         containers = Container.areWanted() ? Container.servers(local) : Map.of();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -64,8 +64,12 @@ public final class Stack implements AutoCloseable {
 
     /** An empty stack of a test's own, with nothing started. Call {@link #up} or {@link #start}, and close it. */
     public static Stack separate(String name) {
+        return separate(name, Tuning.small());
+    }
+
+    public static Stack separate(String name, Tuning tuning) {
         try {
-            return new Stack(name);
+            return new Stack(name, tuning);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -30,17 +30,24 @@ class ApprovalTest extends SystemTest {
         JsonNode job = held(month, Sheets.tracks(folder, partner, 2, 20));
 
         assertThat(job.at("/holds/0/message").asString()).contains("8 of the 10");
-        assertThat(api.get(path(job, "/partners")).json().at("/items/0/removed").asInt()).isEqualTo(8);
-        JsonNode changed = api.get(path(job, "/preview"), "change=CHANGED", "offset=1").json();
+        assertThat(api.get(path(job, "/partners")).json().at("/items/0/removed").asInt())
+                .isEqualTo(8);
+        JsonNode changed =
+                api.get(path(job, "/preview"), "change=CHANGED", "offset=1").json();
         assertThat(changed.path("total").asInt()).isEqualTo(2);
         assertThat(changed.at("/items/0/trackId").asString()).isEqualTo("T2");
         assertThat(changed.at("/items/0/before/lines/0/share").asDouble()).isEqualTo(10);
         assertThat(changed.at("/items/0/after/lines/0/share").asDouble()).isEqualTo(20);
-        assertThat(api.get(path(job, "/preview"), "track=T1", "partner=" + partner.toLowerCase(Locale.ROOT)).json().path("total").asInt()).isEqualTo(2);
+        assertThat(api.get(path(job, "/preview"), "track=T1", "partner=" + partner.toLowerCase(Locale.ROOT))
+                        .json()
+                        .path("total")
+                        .asInt())
+                .isEqualTo(2);
         assertThat(api.get(path(job, "/preview.xlsx")).expect(200).bytes()).startsWith('P', 'K');
 
         api.publish(month, Sheets.tracks(folder, Stack.freshPartner(), 1, 10));
-        api.post(path(job, "/approve"), "fingerprint=" + job.path("fingerprint").asString()).expect(200);
+        api.post(path(job, "/approve"), "fingerprint=" + job.path("fingerprint").asString())
+                .expect(200);
 
         api.awaitCompleted(job.path("id").asLong());
         assertThat(db.digest(month).rows()).isEqualTo(3);
@@ -56,7 +63,11 @@ class ApprovalTest extends SystemTest {
 
         JsonNode again = api.awaitStatus(job.path("id").asLong(), JobStatus.AWAITING_APPROVAL);
         assertThat(Sheets.texts(again.path("holds"), "cause")).containsExactly("CHANGED_SINCE_APPROVAL");
-        assertThat(api.post(path(job, "/approve"), "fingerprint=" + job.path("fingerprint").asString()).problem()).isEqualTo("changed-since");
+        assertThat(api.post(
+                                path(job, "/approve"),
+                                "fingerprint=" + job.path("fingerprint").asString())
+                        .problem())
+                .isEqualTo("changed-since");
         assertThat(Api.status(api.post(path(job, "/abandon")).json())).isEqualTo(JobStatus.ABANDONED);
         assertThat(db.digest(month).rows()).isEqualTo(5);
     }
@@ -68,7 +79,11 @@ class ApprovalTest extends SystemTest {
         JsonNode job = held(month.plusMonths(2), Sheets.tracks(folder, partner, 2, 10));
 
         assertThat(job.at("/holds/0/message").asString()).contains("8 of the 10", month.toString());
-        assertThat(api.get(path(job, "/preview"), "change=MISSING").json().path("total").asInt()).isEqualTo(8);
+        assertThat(api.get(path(job, "/preview"), "change=MISSING")
+                        .json()
+                        .path("total")
+                        .asInt())
+                .isEqualTo(8);
     }
 
     @Test
@@ -77,32 +92,46 @@ class ApprovalTest extends SystemTest {
         Path mistyped = Sheets.tracks(folder, partner + "-RECORD", 1, 10);
         for (int i = 0; i < 2; i++) {
             JsonNode job = held(month, mistyped);
-            assertThat(job.at("/holds/0/message").asString()).contains("not a known partner", "nearest is " + partner + "-RECORDS");
+            assertThat(job.at("/holds/0/message").asString())
+                    .contains("not a known partner", "nearest is " + partner + "-RECORDS");
             api.post(path(job, "/abandon")).expect(200);
         }
-        JsonNode otherCase = api.awaitCompleted(api.upload(month, Sheets.tracks(folder, partner + "-records", 1, 20)).jobId());
+        JsonNode otherCase = api.awaitCompleted(api.upload(month, Sheets.tracks(folder, partner + "-records", 1, 20))
+                .jobId());
         assertThat(otherCase.at("/splits/changed").asInt()).isEqualTo(1);
     }
 
     @Test
     void aPartnerThatSendsOnlyChangesNeedsNoScope() {
         api.publish(month, Sheets.tracks(folder, partner, 10, 10));
-        api.send(Api.request("PUT", "/api/partners", "code=" + partner).json(Map.of("defaultScope", "TRACKS"))).expect(200);
+        api.send(Api.request("PUT", "/api/partners", "code=" + partner).json(Map.of("defaultScope", "TRACKS")))
+                .expect(200);
 
-        api.awaitCompleted(api.upload(month.plusMonths(1), Sheets.tracks(folder, partner, 1, 20)).jobId());
+        api.awaitCompleted(api.upload(month.plusMonths(1), Sheets.tracks(folder, partner, 1, 20))
+                .jobId());
 
-        assertThat(db.sql("SELECT SUM(share) FROM share_rate WHERE month = ?").param(month.plusMonths(1).toString()).query(Integer.class).single()).isEqualTo(110);
+        assertThat(db.sql("SELECT SUM(share) FROM share_rate WHERE month = ?")
+                        .param(month.plusMonths(1).toString())
+                        .query(Integer.class)
+                        .single())
+                .isEqualTo(110);
     }
 
     @Test
     void forceCannotGetRoundTheRuleThatSomeoneElseApproves() {
         api.publish(month, Sheets.tracks(folder, partner, 3, 10));
         String colleague = partner.toLowerCase(Locale.ROOT) + "-approver";
-        api.send(Api.request("POST", "/api/users").json(Map.of("name", colleague, "role", "OPERATOR"))).expect(201);
-        String token = api.send(Api.request("POST", "/api/tokens").json(Map.of("user", colleague, "label", "approvals"))).json().path("token").asString();
+        api.send(Api.request("POST", "/api/users").json(Map.of("name", colleague, "role", "OPERATOR")))
+                .expect(201);
+        String token = api.send(
+                        Api.request("POST", "/api/tokens").json(Map.of("user", colleague, "label", "approvals")))
+                .json()
+                .path("token")
+                .asString();
         api.patch("/api/settings", "separateApprover=true").expect(200);
         try {
-            long id = api.delete("/api/months/" + month + "/rates", "force=true").jobId();
+            long id =
+                    api.delete("/api/months/" + month + "/rates", "force=true").jobId();
             JsonNode job = api.awaitStatus(id, JobStatus.AWAITING_APPROVAL);
             assertThat(api.post(path(job, "/approve")).problem()).isEqualTo("same-approver");
 

@@ -17,7 +17,23 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 class FilesTest extends SystemTest {
-    private static final List<String> AWKWARD = List.of("=1+1", "+82", "-x", "@a", "a\tb", "say \"hi\"", "it's", "back\\slash\\", "\\N", "two\nlines", "🎵", "Ａ", "a", "A", "a b", "%_?:x");
+    private static final List<String> AWKWARD = List.of(
+            "=1+1",
+            "+82",
+            "-x",
+            "@a",
+            "a\tb",
+            "say \"hi\"",
+            "it's",
+            "back\\slash\\",
+            "\\N",
+            "two\nlines",
+            "🎵",
+            "Ａ",
+            "a",
+            "A",
+            "a b",
+            "%_?:x");
 
     private final String partner = Stack.freshPartner();
 
@@ -36,15 +52,25 @@ class FilesTest extends SystemTest {
 
         api.awaitStatus(job, JobStatus.REJECTED);
         assertThat(db.digest(month)).isEqualTo(before);
-        List<JsonNode> errors = api.get("/api/jobs/" + job + "/problems").json().path("items").valueStream().filter(problem -> problem.path("severity").asString().equals("ERROR")).toList();
-        assertThat(errors).extracting(problem -> problem.path("column").asString() + problem.path("row").asInt()).containsExactly("D3", "D4");
+        List<JsonNode> errors = api.get("/api/jobs/" + job + "/problems")
+                .json()
+                .path("items")
+                .valueStream()
+                .filter(problem -> problem.path("severity").asString().equals("ERROR"))
+                .toList();
+        assertThat(errors)
+                .extracting(problem ->
+                        problem.path("column").asString() + problem.path("row").asInt())
+                .containsExactly("D3", "D4");
         assertThat(errors.get(0).path("sheet").asString()).isNotBlank();
         assertThat(errors.get(0).path("message").asString()).contains("half");
         assertThat(api.get("/api/jobs/" + job + "/problems", "lang=ko").text()).containsPattern("[가-힣]");
-        assertThat(api.get("/api/jobs/" + job + "/problems.xlsx").expect(200).bytes()).startsWith('P', 'K');
+        assertThat(api.get("/api/jobs/" + job + "/problems.xlsx").expect(200).bytes())
+                .startsWith('P', 'K');
         assertThat(api.get("/api/jobs/" + job + "/files/1").bytes()).isEqualTo(Files.readAllBytes(file));
 
-        api.awaitCompleted(api.post("/api/jobs/" + job + "/resubmit", "skipInvalid=true").jobId());
+        api.awaitCompleted(
+                api.post("/api/jobs/" + job + "/resubmit", "skipInvalid=true").jobId());
         assertThat(shares(month)).containsExactly(50, 10, 10);
     }
 
@@ -56,16 +82,25 @@ class FilesTest extends SystemTest {
                 stack.admin().sql("SET GLOBAL local_infile = " + share % 2).update();
                 List<String> rows = AWKWARD.stream()
                         .map(text -> '"' + text.replace("\"", "\"\"") + '"')
-                        .map(text -> String.join(",", partner, text, text, text, text, text, Integer.toString(50 + share)))
+                        .map(text ->
+                                String.join(",", partner, text, text, text, text, text, Integer.toString(50 + share)))
                         .toList();
 
                 api.publish(month, Sheets.csv(folder, "partner,track_id,title,role,holder,holder_name,share", rows));
 
-                assertThat(db.sql("SELECT track_id, title, role, holder, holder_name FROM share_rate WHERE month = ? AND share = ?")
+                assertThat(db.sql(
+                                        "SELECT track_id, title, role, holder, holder_name FROM share_rate WHERE month = ? AND share = ?")
                                 .params(month.toString(), 50 + share)
-                                .query((row, n) -> List.of(row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)))
+                                .query((row, n) -> List.of(
+                                        row.getString(1),
+                                        row.getString(2),
+                                        row.getString(3),
+                                        row.getString(4),
+                                        row.getString(5)))
                                 .list())
-                        .containsExactlyInAnyOrderElementsOf(AWKWARD.stream().map(text -> Collections.nCopies(5, text)).toList());
+                        .containsExactlyInAnyOrderElementsOf(AWKWARD.stream()
+                                .map(text -> Collections.nCopies(5, text))
+                                .toList());
             }
         } finally {
             stack.admin().sql("SET GLOBAL local_infile = " + original).update();
@@ -75,7 +110,14 @@ class FilesTest extends SystemTest {
     @Test
     void aSavedMappingReadsThePartnersNextFile() {
         String header = "Ref " + partner + ",\"Cut, net\"";
-        api.publish(month, Sheets.csv(folder, header, List.of("T1,0.5")), "partner=" + partner, "column=A=track_id", "column=Cut, net=share", "shareUnit=fraction", "saveLayout=true");
+        api.publish(
+                month,
+                Sheets.csv(folder, header, List.of("T1,0.5")),
+                "partner=" + partner,
+                "column=A=track_id",
+                "column=Cut, net=share",
+                "shareUnit=fraction",
+                "saveLayout=true");
 
         api.publish(month.plusMonths(1), Sheets.csv(folder, header, List.of("T1,0.25")));
 
@@ -84,7 +126,10 @@ class FilesTest extends SystemTest {
 
     @Test
     void oneMappedHeaderMayHoldAComma() {
-        api.publish(month, Sheets.csv(folder, "partner,track_id,\"Cut, net\"", List.of(partner + ",T1,40")), "column=Cut, net=share");
+        api.publish(
+                month,
+                Sheets.csv(folder, "partner,track_id,\"Cut, net\"", List.of(partner + ",T1,40")),
+                "column=Cut, net=share");
         assertThat(shares(month)).containsExactly(40);
     }
 
@@ -93,11 +138,20 @@ class FilesTest extends SystemTest {
         Path file = Sheets.tracks(folder, partner, 1, 10);
         assertThat(api.upload(month, file, "scope=track").expect(400).text()).contains("partners, tracks or month");
         assertThat(api.upload(month, file, "scop=tracks").expect(400).text()).contains("scop");
-        assertThat(api.delete("/api/months/" + month + "/rates", "partners=" + partner).expect(400).text()).contains("partners");
-        assertThat(api.delete("/api/months/" + month + "/rates", "partner=").expect(400).text()).contains("empty");
+        assertThat(api.delete("/api/months/" + month + "/rates", "partners=" + partner)
+                        .expect(400)
+                        .text())
+                .contains("partners");
+        assertThat(api.delete("/api/months/" + month + "/rates", "partner=")
+                        .expect(400)
+                        .text())
+                .contains("empty");
     }
 
     private List<Integer> shares(YearMonth of) {
-        return db.sql("SELECT share FROM share_rate WHERE month = ? ORDER BY track_id").param(of.toString()).query(Integer.class).list();
+        return db.sql("SELECT share FROM share_rate WHERE month = ? ORDER BY track_id")
+                .param(of.toString())
+                .query(Integer.class)
+                .list();
     }
 }

@@ -42,11 +42,14 @@ class ModelTest extends SystemTest {
      *
      * @param result the month's rates if it were carried out now, or null if it has to be refused
      */
-    private record Change(MonthModel month, Function<String[], Response> submit, Supplier<Map<Key, Set<Share>>> result) {}
+    private record Change(
+            MonthModel month, Function<String[], Response> submit, Supplier<Map<Key, Set<Share>>> result) {}
 
     private record Held(Change change, Map<Key, List<Set<Share>>> shown, List<Integer> heads) {}
 
-    private final List<MonthModel> months = IntStream.range(0, 3).mapToObj(n -> new MonthModel(month.plusMonths(n))).toList();
+    private final List<MonthModel> months = IntStream.range(0, 3)
+            .mapToObj(n -> new MonthModel(month.plusMonths(n)))
+            .toList();
     private final List<String> partners = List.of(Stack.freshPartner(), Stack.freshPartner());
     private final Map<Long, Held> held = new TreeMap<>();
     private final Set<Long> linesSeen = new TreeSet<>();
@@ -59,10 +62,16 @@ class ModelTest extends SystemTest {
         random = new Random(seed + Long.getLong("model.seed", 0));
         api.patch("/api/settings", "revisionDays=0").expect(200);
         try {
-            partners.forEach(code -> api.send(Api.request("PUT", "/api/partners", "code=" + code).json(Map.of())).expect(200));
+            partners.forEach(code -> api.send(
+                            Api.request("PUT", "/api/partners", "code=" + code).json(Map.of()))
+                    .expect(200));
             for (int n = 0; n < STEPS; n++) {
                 step(pick(months));
-                assertThat(storedRows()).as("After %s", story).containsExactlyInAnyOrderElementsOf(months.stream().flatMap(model -> model.rows().stream()).toList());
+                assertThat(storedRows())
+                        .as("After %s", story)
+                        .containsExactlyInAnyOrderElementsOf(months.stream()
+                                .flatMap(model -> model.rows().stream())
+                                .toList());
                 assertThat(linesThatNoSplitUses()).as("After %s", story).isEmpty();
             }
         } finally {
@@ -71,39 +80,72 @@ class ModelTest extends SystemTest {
     }
 
     private void step(MonthModel model) {
-        String kind = pick(List.of("partners", "partners", "tracks", "tracks", "month", "delete", "undo", "undo", "restore", "carry", "approve", "approve", "abandon", "purge"));
+        String kind = pick(List.of(
+                "partners",
+                "partners",
+                "tracks",
+                "tracks",
+                "month",
+                "delete",
+                "undo",
+                "undo",
+                "restore",
+                "carry",
+                "approve",
+                "approve",
+                "abandon",
+                "purge"));
         story.add(kind + " " + model.month);
         String partner = random.nextBoolean() ? null : pick(partners);
-        Predicate<Key> ofPartner = key -> partner == null || key.catalog().partner().equals(partner);
+        Predicate<Key> ofPartner =
+                key -> partner == null || key.catalog().partner().equals(partner);
         String path = "/api/months/" + model.month;
         String[] only = partner == null ? new String[0] : new String[] {"partner=" + partner};
         switch (kind) {
             case "partners", "tracks", "month" -> submit(upload(model, kind));
-            case "delete" -> submit(new Change(model, more -> api.delete(path + "/rates", with(only, more)), () -> model.replacing(ofPartner, Map.of())));
+            case "delete" ->
+                submit(new Change(
+                        model,
+                        more -> api.delete(path + "/rates", with(only, more)),
+                        () -> model.replacing(ofPartner, Map.of())));
             case "carry" -> {
-                MonthModel from = pick(months.stream().filter(other -> other != model).toList());
-                submit(new Change(model, more -> api.post(path + "/carry-forward", with(with(only, more), "from=" + from.month)),
-                        () -> from.headRevision() == 0 ? null : model.replacing(ofPartner.and(key -> !model.has(key.catalog())), from.carriedTo(model.month))));
+                MonthModel from =
+                        pick(months.stream().filter(other -> other != model).toList());
+                submit(new Change(
+                        model,
+                        more -> api.post(path + "/carry-forward", with(with(only, more), "from=" + from.month)),
+                        () -> from.headRevision() == 0
+                                ? null
+                                : model.replacing(
+                                        ofPartner.and(key -> !model.has(key.catalog())), from.carriedTo(model.month))));
             }
             case "restore" -> {
                 int n = 1 + random.nextInt(Math.max(1, model.headRevision()));
-                submit(new Change(model, more -> api.post(path + "/restore", with(with(only, more), "revision=" + n)),
-                        () -> n > model.headRevision() || model.purged.contains(n) ? null : model.replacing(ofPartner, model.revisions.get(n))));
+                submit(new Change(
+                        model,
+                        more -> api.post(path + "/restore", with(with(only, more), "revision=" + n)),
+                        () -> n > model.headRevision() || model.purged.contains(n)
+                                ? null
+                                : model.replacing(ofPartner, model.revisions.get(n))));
             }
             case "undo" -> undo(model);
             case "purge" -> purge(model);
-            default -> held.keySet().stream().findFirst().ifPresent(kind.equals("approve") ? this::approve : this::abandon);
+            default ->
+                held.keySet().stream().findFirst().ifPresent(kind.equals("approve") ? this::approve : this::abandon);
         }
     }
 
     private Change upload(MonthModel model, String scope) {
         Map<Key, Set<Share>> file = new LinkedHashMap<>();
         for (int n = 1 + random.nextInt(7); n > 0; n--) {
-            Key key = new Key(new Catalog(pick(partners), pick(List.of("COPYRIGHT", "PERFORMER"))), "T" + random.nextInt(3));
+            Key key = new Key(
+                    new Catalog(pick(partners), pick(List.of("COPYRIGHT", "PERFORMER"))), "T" + random.nextInt(3));
             Set<Share> shares = new HashSet<>();
             // Few values, so that equal splits, and with them shared lines, are common.
-            for (String holder : List.of("V", "W").subList(0, scope.equals("tracks") ? random.nextInt(3) : 1 + random.nextInt(2))) {
-                shares.add(new Share(holder, pick(List.of(40, 40, 40, 50)), random.nextInt(4) == 0 ? model.month : null));
+            for (String holder :
+                    List.of("V", "W").subList(0, scope.equals("tracks") ? random.nextInt(3) : 1 + random.nextInt(2))) {
+                shares.add(
+                        new Share(holder, pick(List.of(40, 40, 40, 50)), random.nextInt(4) == 0 ? model.month : null));
             }
             file.put(key, shares);
         }
@@ -115,18 +157,22 @@ class ModelTest extends SystemTest {
             }
         });
         // The last column makes each file unlike any other.
-        Path csv = Sheets.csv(folder, "partner,right_type,track_id,holder,share,end_date,action,step " + story.size(), rows);
+        Path csv = Sheets.csv(
+                folder, "partner,right_type,track_id,holder,share,end_date,action,step " + story.size(), rows);
         Set<Catalog> named = file.keySet().stream().map(Key::catalog).collect(Collectors.toSet());
-        return new Change(model, more -> api.upload(model.month, csv, with(more, "scope=" + scope)), () -> switch (scope) {
-            case "month" -> file;
-            case "partners" -> model.replacing(key -> named.contains(key.catalog()), file);
-            default -> {
-                Map<Key, Set<Share>> wanted = new HashMap<>(model.head());
-                named.stream().filter(catalog -> !model.everHad(catalog)).forEach(catalog -> wanted.putAll(base(model, catalog)));
-                wanted.putAll(file);
-                yield model.replacing(key -> true, wanted);
-            }
-        });
+        return new Change(
+                model, more -> api.upload(model.month, csv, with(more, "scope=" + scope)), () -> switch (scope) {
+                    case "month" -> file;
+                    case "partners" -> model.replacing(key -> named.contains(key.catalog()), file);
+                    default -> {
+                        Map<Key, Set<Share>> wanted = new HashMap<>(model.head());
+                        named.stream()
+                                .filter(catalog -> !model.everHad(catalog))
+                                .forEach(catalog -> wanted.putAll(base(model, catalog)));
+                        wanted.putAll(file);
+                        yield model.replacing(key -> true, wanted);
+                    }
+                });
     }
 
     private Map<Key, Set<Share>> base(MonthModel model, Catalog catalog) {
@@ -144,20 +190,29 @@ class ModelTest extends SystemTest {
             return;
         }
         int n = Math.max(1, model.headRevision() - random.nextInt(3));
-        Set<Key> touched = MonthModel.difference(model.revisions.get(n - 1), model.revisions.get(n)).keySet();
+        Set<Key> touched = MonthModel.difference(model.revisions.get(n - 1), model.revisions.get(n))
+                .keySet();
         submit(new Change(model, more -> api.post("/api/jobs/" + model.jobs.get(n - 1) + "/undo", more), () -> {
-            boolean changedSince = !Collections.disjoint(touched, MonthModel.difference(model.revisions.get(n), model.head()).keySet());
-            return changedSince || model.purged.contains(n) || model.purged.contains(n - 1) ? null : model.replacing(touched::contains, model.revisions.get(n - 1));
+            boolean changedSince = !Collections.disjoint(
+                    touched,
+                    MonthModel.difference(model.revisions.get(n), model.head()).keySet());
+            return changedSince || model.purged.contains(n) || model.purged.contains(n - 1)
+                    ? null
+                    : model.replacing(touched::contains, model.revisions.get(n - 1));
         }));
     }
 
     private void submit(Change change) {
         boolean review = random.nextInt(4) == 0;
-        Response response = change.submit().apply(new String[] {review ? "review=true" : "force=true", "chunkRows=" + (1 + random.nextInt(9))});
+        Response response = change.submit()
+                .apply(new String[] {review ? "review=true" : "force=true", "chunkRows=" + (1 + random.nextInt(9))});
         if (change.result().get() == null) {
             assertThat(response.status()).as("%s after %s", response, story).isIn(404, 409);
         } else {
-            settle(response.jobId(), change, review ? Set.of(JobStatus.AWAITING_APPROVAL) : Set.of(JobStatus.COMPLETED));
+            settle(
+                    response.jobId(),
+                    change,
+                    review ? Set.of(JobStatus.AWAITING_APPROVAL) : Set.of(JobStatus.COMPLETED));
         }
     }
 
@@ -168,11 +223,14 @@ class ModelTest extends SystemTest {
         Set<JobStatus> allowed;
         if (result == null) {
             allowed = Set.of(JobStatus.REJECTED);
-        } else if (!MonthModel.difference(waiting.change().month().head(), result).equals(waiting.shown())) {
+        } else if (!MonthModel.difference(waiting.change().month().head(), result)
+                .equals(waiting.shown())) {
             allowed = Set.of(JobStatus.AWAITING_APPROVAL);
         } else {
             // The preview also shows the base, which the model's difference does not.
-            allowed = heads().equals(waiting.heads()) ? Set.of(JobStatus.COMPLETED) : Set.of(JobStatus.COMPLETED, JobStatus.AWAITING_APPROVAL);
+            allowed = heads().equals(waiting.heads())
+                    ? Set.of(JobStatus.COMPLETED)
+                    : Set.of(JobStatus.COMPLETED, JobStatus.AWAITING_APPROVAL);
         }
         settle(job, waiting.change(), allowed);
     }
@@ -189,15 +247,28 @@ class ModelTest extends SystemTest {
         if (Api.status(job) == JobStatus.COMPLETED) {
             model.publish(id, change.result().get());
         } else if (Api.status(job) == JobStatus.AWAITING_APPROVAL) {
-            held.put(id, new Held(change, MonthModel.difference(model.head(), change.result().get()), heads()));
+            held.put(
+                    id,
+                    new Held(
+                            change,
+                            MonthModel.difference(model.head(), change.result().get()),
+                            heads()));
         }
     }
 
     private void purge(MonthModel model) {
-        api.post("/api/purge", "month=" + model.month).expect(202).json().path("items").forEach(job -> api.awaitCompleted(job.path("id").asLong()));
-        List<Integer> purged = db.sql("SELECT revision FROM revision WHERE month = ? AND purged").param(model.month.toString()).query(Integer.class).list();
+        api.post("/api/purge", "month=" + model.month)
+                .expect(202)
+                .json()
+                .path("items")
+                .forEach(job -> api.awaitCompleted(job.path("id").asLong()));
+        List<Integer> purged = db.sql("SELECT revision FROM revision WHERE month = ? AND purged")
+                .param(model.month.toString())
+                .query(Integer.class)
+                .list();
         // Waiting jobs keep the revisions that they show, but no head is ever purged.
-        List<Integer> superseded = IntStream.range(1, model.headRevision()).boxed().toList();
+        List<Integer> superseded =
+                IntStream.range(1, model.headRevision()).boxed().toList();
         assertThat(superseded).containsAll(purged);
         if (held.isEmpty()) {
             assertThat(purged).hasSameSizeAs(superseded);
@@ -215,10 +286,17 @@ class ModelTest extends SystemTest {
     }
 
     private List<Long> linesThatNoSplitUses() {
-        Set<Long> used = db.sql("SELECT lines_id FROM split WHERE month BETWEEN ? AND ?").params(month.toString(), month.plusMonths(5).toString()).query(Long.class).set();
+        Set<Long> used = db.sql("SELECT lines_id FROM split WHERE month BETWEEN ? AND ?")
+                .params(month.toString(), month.plusMonths(5).toString())
+                .query(Long.class)
+                .set();
         linesSeen.addAll(used);
-        List<Long> unused = Stream.concat(Stream.of(0L), linesSeen.stream().filter(id -> !used.contains(id))).toList();
-        return db.sql("SELECT lines_id FROM line WHERE lines_id IN (:ids)").param("ids", unused).query(Long.class).list();
+        List<Long> unused = Stream.concat(Stream.of(0L), linesSeen.stream().filter(id -> !used.contains(id)))
+                .toList();
+        return db.sql("SELECT lines_id FROM line WHERE lines_id IN (:ids)")
+                .param("ids", unused)
+                .query(Long.class)
+                .list();
     }
 
     private List<Integer> heads() {

@@ -27,6 +27,7 @@ final class MonthModel {
     final List<Map<Key, Set<Share>>> revisions = new ArrayList<>(List.of(Map.of()));
     /** The job that made each revision from 1. */
     final List<Long> jobs = new ArrayList<>();
+
     final Set<Integer> purged = new HashSet<>();
 
     MonthModel(YearMonth month) {
@@ -46,7 +47,9 @@ final class MonthModel {
     }
 
     boolean everHad(Catalog catalog) {
-        return revisions.stream().flatMap(revision -> revision.keySet().stream()).anyMatch(key -> key.catalog().equals(catalog));
+        return revisions.stream()
+                .flatMap(revision -> revision.keySet().stream())
+                .anyMatch(key -> key.catalog().equals(catalog));
     }
 
     void publish(long job, Map<Key, Set<Share>> rates) {
@@ -71,7 +74,11 @@ final class MonthModel {
     /** The head without the lines that end before another month. */
     Map<Key, Set<Share>> carriedTo(YearMonth other) {
         Map<Key, Set<Share>> carried = new HashMap<>();
-        head().forEach((key, shares) -> carried.put(key, shares.stream().filter(share -> share.end() == null || !share.end().isBefore(other)).collect(Collectors.toSet())));
+        head().forEach((key, shares) -> carried.put(
+                key,
+                shares.stream()
+                        .filter(share -> share.end() == null || !share.end().isBefore(other))
+                        .collect(Collectors.toSet())));
         return carried;
     }
 
@@ -87,7 +94,9 @@ final class MonthModel {
     List<String> rows() {
         List<String> rows = new ArrayList<>();
         for (int n = 1; n < revisions.size(); n++) {
-            for (var split : purged.contains(n) ? Set.<Map.Entry<Key, Set<Share>>>of() : revisions.get(n).entrySet()) {
+            for (var split : purged.contains(n)
+                    ? Set.<Map.Entry<Key, Set<Share>>>of()
+                    : revisions.get(n).entrySet()) {
                 for (Share share : split.getValue()) {
                     rows.add(month + "," + n + "," + row(split.getKey(), share));
                 }
@@ -97,6 +106,13 @@ final class MonthModel {
     }
 
     static String row(Key key, Share share) {
-        return String.join(",", key.catalog().partner(), key.catalog().right(), key.track(), share.holder(), Integer.toString(share.percent()), share.end() == null ? "" : share.end().atEndOfMonth().toString());
+        return String.join(
+                ",",
+                key.catalog().partner(),
+                key.catalog().right(),
+                key.track(),
+                share.holder(),
+                Integer.toString(share.percent()),
+                share.end() == null ? "" : share.end().atEndOfMonth().toString());
     }
 }

@@ -30,7 +30,10 @@ class ReplacementTest extends SystemTest {
     }
 
     private long distinctLines() {
-        return db.sql("SELECT COUNT(DISTINCT lines_id) FROM split WHERE month BETWEEN ? AND ?").params(month.toString(), month.plusMonths(5).toString()).query(Long.class).single();
+        return db.sql("SELECT COUNT(DISTINCT lines_id) FROM split WHERE month BETWEEN ? AND ?")
+                .params(month.toString(), month.plusMonths(5).toString())
+                .query(Long.class)
+                .single();
     }
 
     @Test
@@ -42,14 +45,16 @@ class ReplacementTest extends SystemTest {
                 publish(month, revision, "chunkRows=500");
                 assertThat(reader.seen()).last().isEqualTo(revision.digest());
             }
-            assertThat(reader.seen()).containsExactly(RatesDigest.EMPTY, rates.digest(), corrected.digest(), rewritten.digest());
+            assertThat(reader.seen())
+                    .containsExactly(RatesDigest.EMPTY, rates.digest(), corrected.digest(), rewritten.digest());
         }
     }
 
     @Test
     void aCorrectionAndTheNextMonthWriteOnlyTheLinesThatDiffer() {
         publish(month, rates);
-        long corrected = publish(month, rates.changed(0.01, 1)).at("/splits/changed").asLong();
+        long corrected =
+                publish(month, rates.changed(0.01, 1)).at("/splits/changed").asLong();
         assertThat(corrected).isBetween(1L, rates.splits() / 50);
         assertThat(distinctLines()).isEqualTo(rates.splits() + corrected);
 
@@ -64,12 +69,14 @@ class ReplacementTest extends SystemTest {
     @Test
     void aFileOfOnePartnersPerformersLeavesEverythingElse() {
         publish(month, rates);
-        Predicate<Rates.Row> named = row -> row.partner().equals(rates.partner(1)) && row.rightType().equals("PERFORMER");
+        Predicate<Rates.Row> named =
+                row -> row.partner().equals(rates.partner(1)) && row.rightType().equals("PERFORMER");
         Rates sent = rates.changed(1, 3).only(named);
 
         publish(month, sent);
 
-        assertThat(db.digest(month)).isEqualTo(rates.only(named.negate()).digest().plus(sent.digest()));
+        assertThat(db.digest(month))
+                .isEqualTo(rates.only(named.negate()).digest().plus(sent.digest()));
     }
 
     @Test
@@ -77,7 +84,8 @@ class ReplacementTest extends SystemTest {
         publish(month, rates);
         JsonNode job = api.publish(month, rates.write(folder.resolve("rates.csv")));
         assertThat(job.at("/splits/unchanged").asLong()).isEqualTo(rates.splits());
-        assertThat(api.get("/api/months/" + month).json().path("revision").asInt()).isEqualTo(1);
+        assertThat(api.get("/api/months/" + month).json().path("revision").asInt())
+                .isEqualTo(1);
     }
 
     @Test
@@ -87,8 +95,13 @@ class ReplacementTest extends SystemTest {
         AtomicInteger edition = new AtomicInteger();
         // The first workers give up partitions only at their next heartbeat.
         await().untilAsserted(() -> {
-            long job = publish(month, rates.changed(1, edition.incrementAndGet()), "chunkRows=200").path("id").asLong();
-            assertThat(api.get("/api/jobs/" + job + "/chunks", "limit=1000").json().path("items").valueStream()
+            long job = publish(month, rates.changed(1, edition.incrementAndGet()), "chunkRows=200")
+                    .path("id")
+                    .asLong();
+            assertThat(api.get("/api/jobs/" + job + "/chunks", "limit=1000")
+                            .json()
+                            .path("items")
+                            .valueStream()
                             .filter(chunk -> chunk.path("partner").asString().equals(rates.partner(0)))
                             .map(chunk -> chunk.path("worker").asString()))
                     .containsOnly("delete-worker-1", "delete-worker-2", "register-worker-1", "register-worker-2");
@@ -100,7 +113,10 @@ class ReplacementTest extends SystemTest {
     void eachRevisionIsAnnouncedOnKafka() {
         long job = publish(month, rates).path("id").asLong();
         List<String> events = new ArrayList<>();
-        try (var consumer = new KafkaConsumer<>(Map.<String, Object>of("bootstrap.servers", stack.kafka(), "auto.offset.reset", "earliest"), new StringDeserializer(), new StringDeserializer())) {
+        try (var consumer = new KafkaConsumer<>(
+                Map.<String, Object>of("bootstrap.servers", stack.kafka(), "auto.offset.reset", "earliest"),
+                new StringDeserializer(),
+                new StringDeserializer())) {
             consumer.assign(List.of(new TopicPartition("sharerate.published", 0)));
             await().pollInSameThread().until(() -> {
                 consumer.poll(Duration.ofMillis(200)).forEach(event -> {
@@ -119,13 +135,15 @@ class ReplacementTest extends SystemTest {
     void aRowAboveTheHeadFailsTheJobRatherThanAppear() {
         String partner = Stack.freshPartner();
         api.publish(month, Sheets.tracks(folder, partner, 3, 10));
-        db.sql("INSERT INTO split (month, partner, track_id, right_type, added_in, lines_id, filled, digest_high, digest_low) VALUES (?, ?, 'STRAY', 'ALL', 2, 0, 0, 0, 0)")
+        db.sql(
+                        "INSERT INTO split (month, partner, track_id, right_type, added_in, lines_id, filled, digest_high, digest_low) VALUES (?, ?, 'STRAY', 'ALL', 2, 0, 0, 0, 0)")
                 .params(month.toString(), partner)
                 .update();
 
         long job = api.submit(month, Sheets.tracks(folder, partner, 3, 20));
 
-        assertThat(api.awaitStatus(job, JobStatus.FAILED).path("failure").asString()).contains("STRAY");
+        assertThat(api.awaitStatus(job, JobStatus.FAILED).path("failure").asString())
+                .contains("STRAY");
         api.post("/api/jobs/" + job + "/abandon").expect(200);
     }
 }

@@ -15,7 +15,8 @@ final class Sheets {
 
     static Path csv(Path folder, String header, Collection<String> rows) {
         try {
-            return Files.writeString(Files.createTempFile(folder, "rates", ".csv"), header + "\n" + String.join("\n", rows) + "\n");
+            return Files.writeString(
+                    Files.createTempFile(folder, "rates", ".csv"), header + "\n" + String.join("\n", rows) + "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -23,7 +24,12 @@ final class Sheets {
 
     /** The partner's tracks T1, T2… each with one holder of the given share. */
     static Path tracks(Path folder, String partner, int count, int share) {
-        return csv(folder, "partner,track_id,holder,share", IntStream.rangeClosed(1, count).mapToObj(n -> partner + ",T" + n + ",W," + share).toList());
+        return csv(
+                folder,
+                "partner,track_id,holder,share",
+                IntStream.rangeClosed(1, count)
+                        .mapToObj(n -> partner + ",T" + n + ",W," + share)
+                        .toList());
     }
 
     static List<String> texts(JsonNode list, String member) {
