@@ -10,6 +10,6 @@ public record Attempts(
         @Value("${sharerate.attempts:5}") int most,
         @Value("${sharerate.backoff:500ms}") Duration backoff) {
     public long microsAfter(int attempts) {
-        return backoff.toNanos() / 1000 << Math.min(attempts - 1, 6);
+        return (backoff.toNanos() / 1000) << Math.min(attempts - 1, 6);
     }
 }

@@ -21,7 +21,7 @@ public final class Comparison {
         targets.forEach(target -> tallies.put(target.right(), new Tally(target)));
     }
 
-    /** @param present for each target, its splits in the head or, if it has a base, in that */
+    /** For each target, {@code present} gives its splits in the head or, if it has a base, in that. */
     public static List<Tally> run(
             List<Target> targets, Cursor<Wanted> wanted, Cursor<Stored> present, Consumer<Change> changes) {
         Comparison comparison = new Comparison(targets, changes);

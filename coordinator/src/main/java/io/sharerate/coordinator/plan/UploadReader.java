@@ -46,7 +46,7 @@ public class UploadReader {
         }
     }
 
-    /** @param encoding to try instead of the job's own */
+    /** An {@code encoding} is tried instead of the job's own. */
     public List<FileSample> sample(Job job, @Nullable String encoding) throws IOException {
         ReadSettings settings = UploadParameters.checked(
                         new ReadSettings(null, false, null, null, encoding, null, Map.of(), Map.of()))

@@ -35,7 +35,7 @@ public class Purges {
         this.submissions = submissions;
     }
 
-    /** @param only the one month to purge, or null for all */
+    /** For one month, or with null for all. */
     public List<Job> submit(@Nullable YearMonth only, String actor) {
         List<Job> jobs = new ArrayList<>();
         for (YearMonth month : jdbc.sql("SELECT month FROM month ORDER BY month")

@@ -47,7 +47,7 @@ public class Controls {
         this.audit = audit;
     }
 
-    /** @param fingerprint that of the change that the approver saw, if they name it */
+    /** With a fingerprint, it approves only the change that has it: the one that the approver saw. */
     public Job approve(long id, @Nullable String fingerprint, String actor) {
         return act(id, "approve", actor, (month, job) -> {
             require(

@@ -105,7 +105,7 @@ public class JobFiles {
                 "job-" + jobId + "-problems.xlsx", Download.XLSX, out -> ProblemWorkbook.write(report, locale, out));
     }
 
-    /** @param n the file's number within the job, from 1 */
+    /** The job's files are numbered from 1. */
     public Download original(long jobId, int n, String actor) {
         List<Upload> files = uploads.of(jobs.get(jobId).id());
         if (n < 1 || n > files.size()) {
