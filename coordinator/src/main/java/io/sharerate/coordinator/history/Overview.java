@@ -80,6 +80,13 @@ public class Overview {
                         .list());
     }
 
+    /** The months that have a revision, latest first. */
+    public List<YearMonth> published() {
+        return jdbc.sql("SELECT month FROM head WHERE revision > 0 ORDER BY month DESC")
+                .query((row, n) -> YearMonth.parse(row.getString(1)))
+                .list();
+    }
+
     public Summary get(YearMonth month) {
         Coverage coverage = coverage();
         return jdbc.sql(MONTHS + "WHERE m.month = ?")
