@@ -1,0 +1,83 @@
+package io.sharerate.coordinator.console;
+
+import io.sharerate.coordinator.answer.Paging;
+import io.sharerate.coordinator.console.page.Language;
+import io.sharerate.coordinator.console.page.Screen;
+import io.sharerate.coordinator.job.CatalogChanges;
+import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.month.MonthText;
+import io.sharerate.coordinator.preview.Previews;
+import io.sharerate.coordinator.status.JobFiles;
+import io.sharerate.coordinator.status.JobView;
+import io.sharerate.coordinator.status.JobViews;
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.JobStatus;
+import io.sharerate.sheet.Cause;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The list of jobs, and the pages of one. */
+@Controller
+class JobPages {
+    private final Jobs jobs;
+    private final JobViews views;
+    private final JobFiles files;
+    private final CatalogChanges changes;
+    private final Previews previews;
+
+    JobPages(Jobs jobs, JobViews views, JobFiles files, CatalogChanges changes, Previews previews) {
+        this.jobs = jobs;
+        this.views = views;
+        this.files = files;
+        this.changes = changes;
+        this.previews = previews;
+    }
+
+    @GetMapping("/jobs")
+    Screen list(@RequestParam(defaultValue = "") String month, @RequestParam @Nullable JobStatus status, Paging paging) {
+        return new Screen("job/list")
+                .with("jobs", jobs.list(month.isEmpty() ? null : MonthText.parse(month), status, paging))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/jobs/{id}")
+    Screen job(@PathVariable long id, HttpServletRequest request) {
+        JobView view = views.of(jobs.get(id));
+        // A report can be large, and the page of a moving job is asked for every second.
+        JobFiles.Problems problems = view.job().status().isMoving()
+                ? null
+                : files.problems(id, null, new Paging(0, Paging.MAX_LIMIT), Language.of(request).locale());
+        return new Screen("job/job")
+                .with("view", view)
+                .with("problems", problems)
+                .with("changes", changes.of(id))
+                .with("chunks", views.chunksByPartner(id));
+    }
+
+    @GetMapping("/jobs/{id}/problems")
+    Screen problems(@PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, HttpServletRequest request) {
+        return screen("job/problems", id, paging)
+                .with("cause", cause)
+                .with("problems", files.problems(id, cause, paging, Language.of(request).locale()));
+    }
+
+    @GetMapping("/jobs/{id}/preview")
+    Screen preview(@PathVariable long id, Previews.Filter filter, @RequestParam @Nullable Integer offset) {
+        Paging paging = new Paging(offset, Screen.SPLITS_PER_PAGE);
+        // The job is read first: if its change then becomes another, the old fingerprint approves nothing.
+        return screen("job/preview", id, paging).with("changes", changes.of(id)).with("items", previews.page(id, filter, paging));
+    }
+
+    @GetMapping("/jobs/{id}/chunks")
+    Screen chunks(@PathVariable long id, @RequestParam @Nullable ChunkStatus status, Paging paging) {
+        return screen("job/chunks", id, paging).with("chunks", views.chunks(id, status, paging));
+    }
+
+    private Screen screen(String template, long id, Paging paging) {
+        return new Screen(template).with("view", views.of(jobs.get(id))).with("paging", paging);
+    }
+}

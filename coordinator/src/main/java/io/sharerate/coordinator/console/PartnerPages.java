@@ -1,0 +1,95 @@
+package io.sharerate.coordinator.console;
+
+import io.sharerate.coordinator.answer.Paging;
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.console.page.Done;
+import io.sharerate.coordinator.console.page.Screen;
+import io.sharerate.coordinator.partner.Layouts;
+import io.sharerate.coordinator.partner.PartnerDetails;
+import io.sharerate.coordinator.partner.PartnerEditor;
+import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.model.Scope;
+import io.sharerate.sheet.Text;
+import java.io.IOException;
+import java.security.Principal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RequestPart;
+import org.springframework.web.multipart.MultipartFile;
+
+/** Partners, and the layouts saved for their files. */
+@Controller
+class PartnerPages {
+    /** {@code spellings} has one to a line. A box that is not ticked is not sent. */
+    record Form(
+            @Nullable String name,
+            @Nullable String spellings,
+            @Nullable Boolean active,
+            @Nullable Scope defaultScope,
+            @Nullable Boolean mustTotal100) {
+        PartnerDetails details() {
+            return new PartnerDetails(
+                    name, Objects.toString(spellings, "").lines().toList(), Boolean.TRUE.equals(active), defaultScope, mustTotal100);
+        }
+    }
+
+    private final Partners partners;
+    private final PartnerEditor editor;
+    private final Layouts layouts;
+
+    PartnerPages(Partners partners, PartnerEditor editor, Layouts layouts) {
+        this.partners = partners;
+        this.editor = editor;
+        this.layouts = layouts;
+    }
+
+    @GetMapping("/partners")
+    Screen list(@RequestParam(defaultValue = "") String search, Paging paging) {
+        return new Screen("partner/list")
+                .with("partners", paging.cut(partners.directory().search(search)))
+                .with("layouts", layouts.list(null))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/partners/edit")
+    Screen edit(@RequestParam @Nullable String code) {
+        String known = partners.codeOf(code);
+        return new Screen("partner/edit").with("partner", known == null ? null : partners.directory().find(known));
+    }
+
+    @PostMapping("/partners/edit")
+    Done save(@RequestParam String code, @RequestParam(defaultValue = "false") boolean adding, Form form, Principal user) {
+        // Saving replaces every detail, which nobody who adds a partner means to do to another.
+        if (adding && partners.directory().find(Text.clean(code)) != null) {
+            throw Refusal.conflict("partner-exists", "There is a partner " + code + " already.");
+        }
+        return Done.goTo("/partners").saying("partners.saved", editor.put(code, form.details(), user.getName()).code());
+    }
+
+    @GetMapping("/partners/import")
+    Screen askToImport() {
+        return new Screen("partner/importSheet");
+    }
+
+    @PostMapping("/partners/import")
+    Done importSheet(@RequestPart MultipartFile file, @RequestParam @Nullable String encoding, Principal user) throws IOException {
+        PartnerEditor.Imported imported = editor.importSheet(file, encoding, user.getName());
+        return Done.goTo("/partners")
+                .saying(
+                        imported.unknownColumns().isEmpty() ? "partners.imported" : "partners.importedPartly",
+                        imported.added(),
+                        imported.changed(),
+                        imported.unchanged(),
+                        String.join(", ", imported.unknownColumns()));
+    }
+
+    @PostMapping("/layouts/delete")
+    Done deleteLayout(@RequestParam String partner, @RequestParam String layout, Principal user) {
+        layouts.delete(partner, layout, user.getName());
+        return Done.goTo("/partners").saying("layouts.deleted", partner);
+    }
+}

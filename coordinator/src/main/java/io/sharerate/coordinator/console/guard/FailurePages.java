@@ -1,0 +1,52 @@
+package io.sharerate.coordinator.console.guard;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.api.Explanations;
+import io.sharerate.coordinator.console.page.Screen;
+import io.sharerate.coordinator.console.page.Ui;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Shows a failure as a page or, to the script, as a notice. As a filter it catches what happens outside a controller. */
+final class FailurePages extends OncePerRequestFilter {
+    private static final Logger LOG = LoggerFactory.getLogger(FailurePages.class);
+    private static final String IN_CONSOLE = FailurePages.class.getName();
+
+    static boolean covers(HttpServletRequest request) {
+        return request.getAttribute(IN_CONSOLE) != null;
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        request.setAttribute(IN_CONSOLE, true);
+        try {
+            chain.doFilter(request, response);
+        } catch (ServletException | RuntimeException failure) {
+            if (response.isCommitted()) {
+                throw failure;
+            }
+            // The session may be what failed, so the page must do without it.
+            request.removeAttribute(CsrfToken.class.getName());
+            response.reset();
+            answer(request, response, failure);
+        }
+    }
+
+    static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
+        Refusal refusal = Explanations.of(failure);
+        if (refusal.status() == HttpStatus.INTERNAL_SERVER_ERROR.value()) {
+            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
+        }
+        response.setStatus(refusal.status());
+        new Screen(Ui.isScripted(request) ? "part/refusal" : "failure").with("refusal", refusal).render(null, request, response);
+    }
+}

@@ -1,0 +1,73 @@
+package io.sharerate.coordinator.console.page;
+
+import io.sharerate.coordinator.rate.Share;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A split drawn for the days on which the same lines apply.
+ *
+ * @param total of those lines, in percent
+ */
+public record Bar(LocalDate from, LocalDate to, BigDecimal total, List<Piece> pieces) {
+    private static final int COLOURS = 8;
+
+    /** One line's part of the bar, in percent of its width. */
+    public record Piece(Share line, int colour, double x, double width) {}
+
+    /** One bar, or several if shares change hands within the month. */
+    public static List<Bar> of(List<Share> lines, YearMonth month) {
+        NavigableSet<LocalDate> changes = new TreeSet<>(Set.of(month.atDay(1)));
+        for (Share line : lines) {
+            Stream.concat(Stream.ofNullable(line.startDate()), Stream.ofNullable(line.endDate()).map(end -> end.plusDays(1)))
+                    .filter(day -> YearMonth.from(day).equals(month))
+                    .forEach(changes::add);
+        }
+        List<Bar> bars = new ArrayList<>();
+        for (LocalDate from : changes) {
+            LocalDate next = changes.higher(from);
+            bars.add(of(lines, from, next == null ? month.atEndOfMonth() : next.minusDays(1)));
+        }
+        bars.removeIf(bar -> bar.pieces.isEmpty());
+        return bars;
+    }
+
+    public static int colour(int line) {
+        return line % COLOURS;
+    }
+
+    public boolean isWholeMonth() {
+        return from.getDayOfMonth() == 1 && to.getDayOfMonth() == to.lengthOfMonth();
+    }
+
+    private static Bar of(List<Share> lines, LocalDate from, LocalDate to) {
+        List<Integer> inForce = IntStream.range(0, lines.size())
+                .filter(i -> applies(lines.get(i), from))
+                .boxed()
+                .toList();
+        BigDecimal total = inForce.stream().map(i -> lines.get(i).share()).reduce(BigDecimal.ZERO, BigDecimal::add);
+        double scale = 100 / Math.max(100, total.doubleValue());
+        List<Piece> pieces = new ArrayList<>();
+        double x = 0;
+        for (int i : inForce) {
+            double width = lines.get(i).share().doubleValue() * scale;
+            pieces.add(new Piece(lines.get(i), colour(i), x, width));
+            x += width;
+        }
+        return new Bar(from, to, total, pieces);
+    }
+
+    private static boolean applies(Share line, LocalDate day) {
+        LocalDate start = line.startDate();
+        LocalDate end = line.endDate();
+        return (start == null || !start.isAfter(day)) && (end == null || !end.isBefore(day));
+    }
+}

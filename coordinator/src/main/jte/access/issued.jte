@@ -1,0 +1,13 @@
+@import io.sharerate.coordinator.access.Tokens
+@import io.sharerate.coordinator.console.page.Link
+@import io.sharerate.coordinator.console.page.Ui
+@param Ui ui
+@param Tokens.Issued issued
+@template.layout(ui, ui.t("tokens.issued"), body = @`
+  <div class="narrow stack">
+    <header class="head"><div><h1>${ui.t("tokens.issued")}</h1><p>${issued.user()} · ${issued.label()}</p></div></header>
+    <p class="notice warn">${ui.t("tokens.once")}</p>
+    <p class="card pad"><code class="secret">${issued.token()}</code></p>
+    <p><a class="button" href="${issued.user().equals(ui.caller().name()) ? "/account" : Link.to("/users/edit").with("name", issued.user()).href()}">${ui.t("done")}</a></p>
+  </div>
+`)

@@ -1,0 +1,36 @@
+@import io.sharerate.coordinator.access.Tokens
+@import io.sharerate.coordinator.access.Users
+@import io.sharerate.coordinator.console.page.Ui
+@import java.util.List
+@import java.util.Map
+@param Ui ui
+@param Users.User user
+@param List<Tokens.Token> tokens
+<section class="card">
+  <header><h2>${ui.t("tokens")}</h2></header>
+  @template.part.table(ui, "label createdBy createdAt actions", rows = @`
+    @for(var token : tokens)
+      <tr>
+        <td>${token.label()}</td>
+        <td>${token.createdBy()}</td>
+        <td>@template.part.time(token.createdAt())</td>
+        <td class="actions">
+          @if(token.revokedAt() == null)
+            @template.part.button(ui, "/tokens/" + token.id() + "/revoke", ui.t("tokens.revoke"), style = "link danger", confirm = ui.t("ask.revoke", token.label()),
+                values = Map.of("next", ui.here().href()))
+          @else
+            @template.part.badge(ui, "standing", "REVOKED")
+          @endif
+        </td>
+      </tr>
+    @endfor
+  `, empty = tokens.isEmpty() ? "tokens.none" : null, tall = true)
+  @if(user.active())
+    <footer>
+      @template.part.form(ui, "/tokens", body = @`
+        <input type="hidden" name="user" value="${user.name()}">
+        @template.part.field(ui, "label", required = true)
+      `, submit = ui.t("tokens.issue"), style = null, plain = true)
+    </footer>
+  @endif
+</section>

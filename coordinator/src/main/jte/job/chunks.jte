@@ -1,0 +1,44 @@
+@import io.sharerate.coordinator.answer.Page
+@import io.sharerate.coordinator.answer.Paging
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.status.JobViews
+@import io.sharerate.model.ChunkStatus
+@import java.util.Map
+@param Ui ui
+@param JobView view
+@param Page<JobViews.Chunk> chunks
+@param Paging paging
+!{String base = "/jobs/" + view.job().id();}
+@template.job.frame(ui, view, "chunks", live = true, body = @`
+  <section class="card">
+    <nav class="chips" aria-label="${ui.t("field.status")}">
+      @template.part.tab(base + "/chunks", ui.t("all"), ui.parameter("status").isEmpty())
+      @for(ChunkStatus status : ChunkStatus.values())
+        @template.part.tab(base + "/chunks?status=" + status, ui.t("chunk." + status), ui.parameter("status").equals(status.name()))
+      @endfor
+    </nav>
+    @template.part.table(ui, "#chunk step partner status #splits #lines #attempts worker #took lastError actions", rows = @`
+      @for(var chunk : chunks.items())
+        <tr>
+          <td class="n">${chunk.n()}</td>
+          <td class="nowrap">${ui.t("step." + chunk.step())}</td>
+          <td class="nowrap">${chunk.partner()}</td>
+          <td>@template.part.badge(ui, "chunk", chunk.status())</td>
+          @template.part.count(ui, chunk.splits())
+          @template.part.count(ui, chunk.lines())
+          @template.part.count(ui, chunk.attempts())
+          <td class="nowrap">${chunk.worker()}</td>
+          <td class="n">@if(chunk.millis() != null)${ui.n(chunk.millis())} ms@endif</td>
+          <td lang="en">${chunk.lastError()}</td>
+          <td class="actions">
+            @if(ui.isOperator() && chunk.status() == ChunkStatus.DEAD && view.actions().contains("replay"))
+              @template.part.button(ui, base + "/replay", ui.t("action.replayOne"), style = "link", values = Map.of("chunk", chunk.n()))
+            @endif
+          </td>
+        </tr>
+      @endfor
+    `, empty = chunks.items().isEmpty() ? "chunks.none" : null)
+    @template.part.pager(ui, paging, chunks.items().size(), total = chunks.total())
+  </section>
+`)

@@ -1,0 +1,37 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.Executions
+@import io.sharerate.coordinator.job.StepCounts
+@import java.time.Duration
+@import java.time.Instant
+@import java.util.List
+@import java.util.Objects
+@import java.util.stream.Collectors
+@param Ui ui
+@param List<Executions.Execution> executions
+<section class="card">
+  <header><h2>${ui.t("executions")}</h2></header>
+  @template.part.table(ui, "step status startedAt #took #reads #writes #filtered #skipped #commits #rollbacks context", rows = @`
+    @for(var execution : executions)
+      <tr class="group">
+        <th scope="row" class="nowrap">${ui.t("execution", execution.n())}</th>
+        <td>@template.part.badge(ui, "status", execution.status())</td>
+        <td>@template.part.time(execution.startedAt())</td>
+        <td class="n">${ui.duration(Duration.between(execution.startedAt(), Objects.requireNonNullElse(execution.endedAt(), Instant.now())))}</td>
+        <td colspan="7" lang="en"><code>${execution.exitCode()}</code> ${execution.failure()}</td>
+      </tr>
+      @for(var step : execution.steps())
+        !{StepCounts counts = step.counts();}
+        <tr>
+          <td class="indent nowrap">${ui.t("step." + step.name())}</td>
+          <td>@template.part.badge(ui, "status", step.status())</td>
+          <td>@template.part.time(step.startedAt())</td>
+          <td class="n">${ui.duration(Duration.between(step.startedAt(), Objects.requireNonNullElse(step.endedAt(), Instant.now())))}</td>
+          @for(long count : List.of(counts.reads(), counts.writes(), counts.filtered(), counts.skipped(), counts.commits(), counts.rollbacks()))
+            @template.part.count(ui, count)
+          @endfor
+          <td><code>${counts.context().entrySet().stream().map(Object::toString).collect(Collectors.joining(" "))}</code></td>
+        </tr>
+      @endfor
+    @endfor
+  `, empty = executions.isEmpty() ? "executions.none" : null)
+</section>

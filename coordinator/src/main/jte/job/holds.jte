@@ -1,0 +1,17 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.Hold
+@import java.util.List
+@import java.util.Objects
+@param Ui ui
+@param List<Hold> holds
+<div class="notice warn">
+  <strong>${ui.t("waiting.APPROVAL")}</strong>
+  <ul class="tall">
+    @for(Hold hold : holds)
+      !{String key = "hold." + hold.cause();}
+      <li>${ui.t(hold.detail() != null && ui.language().knows(key + ".detail") ? key + ".detail" : key,
+          hold.partner(), hold.rightType() == null ? null : ui.t("right." + hold.rightType()), hold.count(), hold.total(),
+          hold.cause() == Hold.Cause.COLUMN_EMPTIED ? Objects.requireNonNullElse(ui.maybe("sheetField." + hold.detail()), hold.detail()) : hold.detail())}</li>
+    @endfor
+  </ul>
+</div>

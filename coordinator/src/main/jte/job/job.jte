@@ -1,0 +1,74 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.CatalogChange
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.status.JobViews
+@import java.util.List
+@param Ui ui
+@param JobView view
+@param JobFiles.Problems problems
+@param List<CatalogChange> changes
+@param List<JobViews.PartnerChunks> chunks
+!{Job job = view.job();}
+@template.job.frame(ui, view, "overview", live = true, body = @`
+  @template.job.verdict(ui, view, problems)
+  <section class="card">
+    @template.job.progress(ui, view)
+    @if(!changes.isEmpty())
+      @template.job.counts(ui, job.splits(), changes.stream().mapToLong(CatalogChange::missing).sum())
+    @endif
+  </section>
+  @if(problems != null && !problems.causes().isEmpty())
+    <section class="card">
+      <header><h2>${ui.t("problems.byCause")}</h2><a href="/jobs/${job.id()}/problems">${ui.t("seeAll")}</a></header>
+      @template.part.table(ui, "severity cause #count example", rows = @`
+        @for(var count : problems.causes())
+          <tr>
+            <td>@template.part.badge(ui, "severity", count.cause().severity())</td>
+            <td class="nowrap"><a href="/jobs/${job.id()}/problems?cause=${count.cause()}">${count.label()}</a></td>
+            @template.part.count(ui, count.count())
+            <td>${problems.items().stream().filter(item -> item.cause() == count.cause()).findFirst().map(JobFiles.Item::message).orElse("")}</td>
+          </tr>
+        @endfor
+      `)
+    </section>
+  @endif
+  @if(!changes.isEmpty())
+    <div class="${chunks.isEmpty() ? null : "halves"}">
+      <section class="card">
+        <header><h2>${ui.t("job.changes")}</h2></header>
+        @template.part.table(ui, "partner right #added #changed #removed #unchanged", rows = @`
+          @for(CatalogChange change : changes)
+            <tr>
+              <td>${change.partner()}@if(change.baseMonth() != null)<small>${ui.t("job.base", change.baseMonth(), change.missing())}</small>@endif</td>
+              <td class="nowrap">${ui.t("right." + change.rightType())}</td>
+              @template.part.count(ui, change.splits().added())
+              @template.part.count(ui, change.splits().changed())
+              @template.part.count(ui, change.splits().removed())
+              @template.part.count(ui, change.splits().unchanged())
+            </tr>
+          @endfor
+        `, tall = true)
+      </section>
+      @if(!chunks.isEmpty())
+        <section class="card">
+          <header><h2>${ui.t("job.chunks")}</h2></header>
+          @template.part.table(ui, "partner progress #chunks #failed #rows", rows = @`
+            @for(var partner : chunks)
+              <tr>
+                <td>${partner.partner()}</td>
+                <td><progress max="${partner.chunks()}" value="${partner.done()}" aria-label="${partner.partner()}"></progress></td>
+                <td class="n">${ui.n(partner.done())} / ${ui.n(partner.chunks())}</td>
+                <td class="${partner.failed() > 0 ? "n wrong" : "n muted"}">${ui.n(partner.failed())}</td>
+                @template.part.count(ui, partner.rows())
+              </tr>
+            @endfor
+          `, tall = true)
+        </section>
+      @endif
+    </div>
+  @endif
+  @template.job.executions(ui, view.executions())
+  @template.job.request(ui, view)
+`)

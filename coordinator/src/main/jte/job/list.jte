@@ -1,0 +1,23 @@
+@import io.sharerate.coordinator.answer.Page
+@import io.sharerate.coordinator.answer.Paging
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.model.JobStatus
+@import java.util.List
+@param Ui ui
+@param Page<Job> jobs
+@param Paging paging
+@template.layout(ui, ui.t("jobs"), section = "jobs", body = @`
+  <header class="head"><h1>${ui.t("jobs")}</h1></header>
+  <section class="card">
+    <form class="filters">
+      @template.part.field(ui, "month", value = ui.parameter("month"), type = "month")
+      @template.part.choice(ui, "status", List.of(JobStatus.values()), ui.parameter("status"), prefix = "status.", none = ui.t("all"))
+      <button>${ui.t("filter")}</button>
+    </form>
+    <div id="live" data-live="3000">
+      @template.part.jobs(ui, jobs.items(), "jobs.none")
+      @template.part.pager(ui, paging, jobs.items().size(), total = jobs.total())
+    </div>
+  </section>
+`)

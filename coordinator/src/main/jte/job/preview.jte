@@ -1,0 +1,45 @@
+@import io.sharerate.coordinator.answer.Page
+@import io.sharerate.coordinator.answer.Paging
+@import io.sharerate.coordinator.compare.Change
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.CatalogChange
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.preview.Previews
+@import io.sharerate.coordinator.status.JobView
+@import java.time.YearMonth
+@import java.util.List
+@import java.util.Objects
+@param Ui ui
+@param JobView view
+@param List<CatalogChange> changes
+@param Page<Previews.Item> items
+@param Paging paging
+!{Job job = view.job();}
+!{long missing = changes.stream().mapToLong(CatalogChange::missing).sum();}
+@template.job.frame(ui, view, "preview", body = @`
+  @template.job.holds(ui, view.holds())
+  <section class="card">
+    @template.job.counts(ui, job.splits(), missing)
+    @if(missing > 0)
+      <footer>${ui.t("preview.missing")}</footer>
+    @endif
+  </section>
+  <section class="card">
+    <form class="filters">
+      @template.part.choice(ui, "partner", changes.stream().map(CatalogChange::partner).distinct().toList(), ui.parameter("partner"), none = ui.t("partners.all"))
+      @template.part.choice(ui, "change", List.of(Change.Kind.values()), ui.parameter("change"), prefix = "change.", none = ui.t("all"))
+      @template.part.field(ui, "track", value = ui.parameter("track"))
+      <button>${ui.t("filter")}</button>
+      <a class="button last" href="${ui.here().at(ui.path() + ".xlsx").href()}">${ui.t("download.xlsx")}</a>
+    </form>
+    @template.part.table(ui, "track change before after", rows = @`
+      @for(var item : items.items())
+        !{YearMonth beforeMonth = changes.stream().filter(each -> each.partner().equals(item.partner()) && each.rightType() == item.rightType() && each.baseMonth() != null).map(CatalogChange::baseMonth).findFirst().orElse(job.month());}
+        @template.part.difference(ui, item.change(),
+            name = @`@template.part.splitName(ui, item.partner(), item.trackId(), item.rightType(), Objects.requireNonNullElse(item.after(), item.before()).title())`,
+            before = item.before(), after = item.after(), beforeMonth = beforeMonth, afterMonth = job.month())
+      @endfor
+    `, empty = items.items().isEmpty() ? "preview.none" : null)
+    @template.part.pager(ui, paging, items.items().size(), total = items.total())
+  </section>
+`)

@@ -1,0 +1,54 @@
+@import io.sharerate.coordinator.answer.Paging
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.sheet.Cause
+@param Ui ui
+@param JobView view
+@param JobFiles.Problems problems
+@param Cause cause
+@param Paging paging
+!{String base = "/jobs/" + view.job().id() + "/problems";}
+@template.job.frame(ui, view, "problems", body = @`
+  <section class="card">
+    <header>
+      <p>${ui.t("problems.rows", problems.rows(), problems.filtered(), problems.skipped())}</p>
+      @if(!problems.causes().isEmpty())
+        <a class="button" href="${base}.xlsx">${ui.t("problems.download")}</a>
+      @endif
+    </header>
+    @if(!problems.causes().isEmpty())
+      <nav class="chips" aria-label="${ui.t("problems.byCause")}">
+        @template.part.tab(base, ui.t("all"), current = cause == null)
+        @for(var count : problems.causes())
+          @template.part.tab(base + "?cause=" + count.cause(), count.label() + " " + ui.n(count.count()), current = cause == count.cause())
+        @endfor
+      </nav>
+    @endif
+    @template.part.table(ui, "severity file #row column message", rows = @`
+      @for(var item : problems.items())
+        <tr>
+          <td>@template.part.badge(ui, "severity", item.severity())</td>
+          <td>${item.file()} <span class="muted">${item.sheet()}</span></td>
+          <td class="n">${item.row()}</td>
+          <td>${item.column()}</td>
+          <td>${item.message()}</td>
+        </tr>
+      @endfor
+    `, empty = problems.items().isEmpty() ? "problems.none" : null)
+    @template.part.pager(ui, paging, problems.items().size(), total = problems.kept())
+    @if(problems.kept() < problems.total())
+      <footer>${ui.t("problems.kept", problems.kept(), problems.total())}</footer>
+    @endif
+  </section>
+  @if(!problems.leftOut().isEmpty())
+    <section class="card">
+      <header><h2>${ui.t("problems.leftOut")}</h2></header>
+      @template.part.table(ui, "file column message", rows = @`
+        @for(var part : problems.leftOut())
+          <tr><td>${part.file()} <span class="muted">${part.sheet()}</span></td><td>${part.column()}</td><td>${part.message()}</td></tr>
+        @endfor
+      `)
+    </section>
+  @endif
+`)

@@ -1,0 +1,33 @@
+@import io.sharerate.coordinator.console.page.Pace
+@import io.sharerate.coordinator.console.page.Stage
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.status.JobView
+@import java.time.Instant
+@param Ui ui
+@param JobView view
+!{Job job = view.job();}
+!{var progress = view.progress();}
+!{Pace pace = Pace.of(view.executions(), progress, Instant.now());}
+<div class="pad stack">
+  <ol class="stages" data-value="${job.status()}">
+    @for(Stage stage : Stage.of(job))
+      <li data-value="${stage.state()}" aria-current="${stage.state() == Stage.State.CURRENT ? "step" : null}">${ui.t("phase." + stage.phase())}</li>
+    @endfor
+  </ol>
+  @if(job.isPlanning())
+    <div class="meter"><progress aria-label="${ui.t("column.progress")}"></progress><span>${ui.t("progress.planning")}</span></div>
+  @elseif(progress.chunks() > 0)
+    <div class="meter">
+      <progress max="${progress.rows()}" value="${progress.rowsDone()}" aria-label="${ui.t("column.progress")}"></progress>
+      <span>${ui.t("progress.rows", progress.rowsDone(), progress.rows())}</span>
+      <span>${ui.t("progress.chunks", progress.chunksDone(), progress.chunks())}</span>
+      @if(pace != null)
+        <span>${ui.t("progress.rate", pace.rowsPerSecond())}</span>
+        @if(job.isWorking() && view.waiting() == null)
+          <strong>${ui.t("progress.left", ui.duration(pace.left()))}</strong>
+        @endif
+      @endif
+    </div>
+  @endif
+</div>

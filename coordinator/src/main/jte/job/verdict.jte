@@ -1,0 +1,60 @@
+@import io.sharerate.coordinator.console.page.Link
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.status.Waiting
+@import io.sharerate.model.JobKind
+@import io.sharerate.model.JobStatus
+@import io.sharerate.sheet.Severity
+@param Ui ui
+@param JobView view
+@param JobFiles.Problems problems
+<%-- Where the job stands and what to do next, in a sentence or two. --%>
+!{Job job = view.job();}
+!{Waiting waiting = view.waiting();}
+!{String base = "/jobs/" + job.id();}
+@if(job.status() == JobStatus.AWAITING_APPROVAL)
+  @template.job.holds(ui, view.holds())
+@elseif(waiting != null)
+  <div class="${waiting.cause() == Waiting.Cause.QUEUE ? "notice" : "notice warn"}">
+    <strong>${ui.t("waiting." + waiting.cause(), waiting.place(), waiting.worker() == null ? null : ui.t("worker." + waiting.worker()))}</strong>
+    @if(waiting.behind() != null)
+      <p><a href="/jobs/${waiting.behind()}">${ui.t("waiting.behind", waiting.behind(), ui.t("status." + waiting.behindStatus()))}</a></p>
+    @elseif(waiting.cause() != Waiting.Cause.QUEUE)
+      <p>${ui.t("waiting.resumes")} <a href="/workers">${ui.t("workers")}</a></p>
+    @endif
+  </div>
+@elseif(job.status() == JobStatus.COMPLETED)
+  <div class="notice good">
+    <strong>${ui.t(job.madeRevision() ? "verdict.published" : job.kind() == JobKind.PURGE ? "verdict.purged" : "verdict.unchanged", job.month(), job.revision())}</strong>
+    @if(job.madeRevision())
+      <p><a href="${Link.to("/compare").with("from", job.month()).with("fromRevision", job.revision() - 1).with("to", job.month()).with("toRevision", job.revision()).href()}">${ui.t("verdict.seeChanges")}</a></p>
+    @endif
+  </div>
+@elseif(job.status() == JobStatus.REJECTED && job.errors() > 0)
+  <div class="notice bad">
+    <strong>${ui.t("verdict.errors", job.errors())}</strong>
+    !{boolean settles = problems.items().stream().anyMatch(item -> item.parameter() != null && item.severity() == Severity.ERROR);}
+    <p>${ui.t(settles ? "verdict.settle" : "verdict.mend")}</p>
+    <div class="buttons">
+      @if(ui.isOperator() && settles)
+        <a class="button primary" href="${base}/resubmit">${ui.t("resubmit.open")}</a>
+      @endif
+      <a class="button" href="${base}/problems.xlsx">${ui.t("problems.download")}</a>
+      @if(ui.isOperator())
+        <a class="button" href="/upload?month=${job.month().toString()}">${ui.t("verdict.uploadMended")}</a>
+      @endif
+    </div>
+  </div>
+@elseif(job.status() != JobStatus.RUNNING && job.status() != JobStatus.QUEUED)
+  <div class="${job.failure() == null ? "notice" : "notice bad"}">
+    <strong>${ui.t("verdict." + job.status())}</strong>
+    @if(job.isHalted())
+      <p>${ui.t(job.mayRestart() ? "verdict.halted" : "refusal.not-restartable")}</p>
+    @endif
+    @if(job.failure() != null)
+      <p class="cause" lang="en">${job.failure()}</p>
+    @endif
+  </div>
+@endif

@@ -1,0 +1,40 @@
+@import io.sharerate.coordinator.console.page.Link
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.partner.Partner
+@import io.sharerate.model.JobKind
+@import java.time.YearMonth
+@import java.util.List
+@param Ui ui
+@param JobKind kind
+@param YearMonth month
+@param List<Partner> partners
+@param Integer revision = null
+@param Job undone = null
+!{Object subject = undone == null ? revision : (Object) undone.id();}
+!{String title = ui.t("change.title." + kind, month, subject);}
+@template.layout(ui, title, section = "months", body = @`
+  <div class="narrow">
+    @template.part.crumb(ui, month)
+    <header class="head"><div><h1>${title}</h1><p>${ui.t("change.lead." + kind, month, subject)}</p></div></header>
+    <section class="card pad">
+      @template.part.form(ui, ui.path(), body = @`
+        @if(undone != null)
+          <p class="notice">${ui.t("change.undone", undone.splits().added(), undone.splits().changed(), undone.splits().removed())}</p>
+        @else
+          <div class="grid">
+            @if(kind == JobKind.CARRY_FORWARD)
+              @template.part.field(ui, "from", value = month.minusMonths(1), type = "month", words = "carryFrom", required = true)
+            @endif
+            @template.part.partnerChoice(ui, partners)
+          </div>
+        @endif
+        @if(revision != null)
+          <input type="hidden" name="revision" value="${revision}">
+          <p><a href="${Link.to("/compare").with("from", month).with("to", month).with("toRevision", revision).href()}">${ui.t("change.compare", revision)}</a></p>
+        @endif
+        @template.part.options(ui, review = kind == JobKind.DELETE)
+      `, submit = ui.t("kind." + kind), style = kind == JobKind.DELETE ? "primary danger" : "primary", cancel = undone == null ? "/months/" + month : "/jobs/" + undone.id())
+    </section>
+  </div>
+`)

@@ -1,0 +1,54 @@
+@import io.sharerate.coordinator.answer.Page
+@import io.sharerate.coordinator.answer.Paging
+@import io.sharerate.coordinator.console.page.Link
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.history.Overview
+@import io.sharerate.coordinator.history.Revisions
+@param Ui ui
+@param Overview.Summary month
+@param Page<Revisions.Revision> revisions
+@param Paging paging
+!{String base = "/months/" + month.month();}
+<section class="card">
+  <header><h2>${ui.t("revisions")}</h2></header>
+  @template.part.table(ui, "revision publishedAt job #added #changed #removed submittedBy origin actions", rows = @`
+    @for(var revision : revisions.items())
+      !{int n = revision.revision();}
+      <tr>
+        <th scope="row" class="nowrap">${n}
+          @if(n == month.revision())
+            @template.part.badge(ui, "revision", "HEAD")
+          @endif
+          @if(revision.everClosed())
+            @template.part.badge(ui, "state", "CLOSED")
+          @endif
+          @if(revision.purged())
+            @template.part.badge(ui, "revision", "PURGED")
+          @endif
+        </th>
+        <td>@template.part.time(revision.publishedAt())</td>
+        <td class="nowrap"><a href="/jobs/${revision.job()}">${ui.t("job", revision.job())}</a> <span class="muted">${ui.t("kind." + revision.kind())}</span></td>
+        @template.part.count(ui, revision.splits().added())
+        @template.part.count(ui, revision.splits().changed())
+        @template.part.count(ui, revision.splits().removed())
+        <td>${revision.submittedBy()}@if(revision.approvedBy() != null)<small>${ui.t("job.approvedBy", revision.approvedBy())}</small>@endif</td>
+        <td>
+          @for(var file : revision.files())
+            <div>@template.job.file(revision.job(), file.n(), file.name(), file.kept())</div>
+          @endfor
+          <small>${revision.note()}</small>
+        </td>
+        <td class="actions">
+          @if(!revision.purged())
+            @if(ui.isOperator() && !month.closed() && n != month.revision())
+              <a href="${base}/restore?revision=${n}">${ui.t("kind.RESTORE")}</a>
+            @endif
+            <a href="${Link.to("/compare").with("from", month.month()).with("fromRevision", n - 1).with("to", month.month()).with("toRevision", n).href()}">${ui.t("revisions.changes")}</a>
+            <a href="${base}/rates.xlsx?revision=${n}">${ui.t("download.short")}</a>
+          @endif
+        </td>
+      </tr>
+    @endfor
+  `, empty = revisions.items().isEmpty() ? "revisions.none" : null, tall = true)
+  @template.part.pager(ui, paging, revisions.items().size(), total = revisions.total())
+</section>

@@ -1,0 +1,8 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.history.Overview
+@param Ui ui
+@param Overview.Summary month
+@template.part.badge(ui, "state", month.state())
+@if(month.closed())
+  @template.part.badge(ui, "state", "CLOSED")
+@endif

@@ -1,0 +1,5 @@
+@import io.sharerate.coordinator.console.page.Ui
+@param Ui ui
+@param String prefix
+@param Object value
+<span class="badge" data-value="${value.toString()}">${ui.t(prefix + "." + value)}</span>

@@ -1,0 +1,19 @@
+@import gg.jte.Content
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.JobRequest
+@param Ui ui
+@param JobRequest request = null
+@param boolean review = false
+@param Content more = null
+<%-- The parameters that every kind of job takes. --%>
+@template.part.field(ui, "note", value = request == null ? null : request.note())
+@template.part.check(ui, "review", checked = request == null ? review : request.review())
+<details>
+  <summary>${ui.t("options.more")}</summary>
+  <div class="stack">
+    ${more}
+    @template.part.check(ui, "force", checked = request != null && request.force())
+    @template.part.check(ui, "restartable", checked = request != null && !request.restartable(), value = "false")
+    <div class="grid">@template.part.field(ui, "chunkRows", value = request == null ? null : request.chunkRows(), type = "number")</div>
+  </div>
+</details>

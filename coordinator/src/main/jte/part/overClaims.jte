@@ -1,0 +1,18 @@
+@import io.sharerate.coordinator.console.page.Link
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.rate.OverClaim
+@import java.util.List
+@param Ui ui
+@param List<OverClaim> claims
+@template.part.table(ui, "track title right #total period partners", rows = @`
+  @for(OverClaim claim : claims)
+    <tr>
+      <td><a class="id" href="${Link.to("/tracks/history").with("track", claim.trackId()).with("date", claim.firstDay()).href()}">${claim.trackId()}</a></td>
+      <td>${claim.title()}</td>
+      <td>${ui.t("right." + claim.rightType())}</td>
+      <td class="n off">${ui.percent(claim.total())}</td>
+      <td class="nowrap">${claim.firstDay().toString()} – ${claim.lastDay().toString()}</td>
+      <td>${String.join(", ", claim.partners())}</td>
+    </tr>
+  @endfor
+`, empty = claims.isEmpty() ? "overClaims.none" : null)

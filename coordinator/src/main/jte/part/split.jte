@@ -1,0 +1,41 @@
+@import io.sharerate.coordinator.console.page.Bar
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.rate.Share
+@import java.time.YearMonth
+@import java.util.List
+@import java.util.Objects
+@param Ui ui
+@param List<Share> lines
+@param YearMonth month
+@param List<Share> other = null
+<%-- A line that the other side lacks is marked. --%>
+@for(Bar bar : Bar.of(lines, month))
+  <div class="bar">
+    @if(!bar.isWholeMonth())
+      <small>${bar.from().toString().substring(5)} – ${bar.to().toString().substring(5)}</small>
+    @endif
+    <svg height="10" aria-hidden="true">
+      @for(Bar.Piece piece : bar.pieces())
+        <rect class="c${piece.colour()}" x="${piece.x()}%" width="${piece.width()}%" height="10"></rect>
+      @endfor
+    </svg>
+    <small class="${ui.isWhole(bar.total()) ? "total" : "total off"}">${ui.percent(bar.total())}</small>
+  </div>
+@endfor
+<table class="lines">
+  <thead class="unseen">
+  <tr><th scope="col">${ui.t("column.holder")}</th><th scope="col">${ui.t("column.period")}</th><th scope="col">${ui.t("column.share")}</th></tr>
+  </thead>
+  @for(int i = 0; i < lines.size(); i++)
+    !{Share line = lines.get(i);}
+    <tr class="${other != null && !other.contains(line) ? "differs" : null}">
+      <td><i class="swatch c${Bar.colour(i)}"></i>${line.holderName()} <span class="${line.holderName() == null ? null : "muted"}">${line.holder()}</span> <span class="muted">${line.role()}</span></td>
+      <td class="muted nowrap">
+        @if(line.startDate() != null || line.endDate() != null)
+          ${Objects.toString(line.startDate(), "")} – ${Objects.toString(line.endDate(), "")}
+        @endif
+      </td>
+      <td class="n">${ui.percent(line.share())}</td>
+    </tr>
+  @endfor
+</table>

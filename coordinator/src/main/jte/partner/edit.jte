@@ -1,0 +1,28 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.partner.Partner
+@import io.sharerate.model.Scope
+@import java.util.List
+@param Ui ui
+@param Partner partner
+!{String title = partner == null ? ui.t("partners.add") : partner.code();}
+@template.layout(ui, title, section = "partners", body = @`
+  <div class="narrow">
+    <nav class="crumbs" aria-label="${ui.t("nav.crumbs")}"><a href="/partners">${ui.t("partners")}</a></nav>
+    <header class="head"><h1>${title}</h1></header>
+    <section class="card pad">
+      @template.part.form(ui, "/partners/edit", body = @`
+        @if(partner == null)
+          <input type="hidden" name="adding" value="true">
+          @template.part.field(ui, "code", required = true)
+        @else
+          <input type="hidden" name="code" value="${partner.code()}">
+        @endif
+        @template.part.field(ui, "name", value = partner == null ? null : partner.name())
+        @template.part.labelled(ui, "spellings", control = @`<textarea name="spellings" rows="3">${partner == null ? "" : String.join("\n", partner.spellings())}</textarea>`)
+        @template.part.choice(ui, "defaultScope", List.of(Scope.TRACKS), chosen = partner == null ? null : partner.defaultScope(), prefix = "scope.", none = ui.t("scope.PARTNERS"))
+        @template.part.check(ui, "active", checked = partner == null || partner.active(), words = "activePartner")
+        @template.part.check(ui, "mustTotal100", checked = partner != null && partner.mustTotal100())
+      `, submit = ui.t("save"), cancel = "/partners")
+    </section>
+  </div>
+`)

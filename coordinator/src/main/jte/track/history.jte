@@ -1,0 +1,56 @@
+@import io.sharerate.coordinator.answer.Page
+@import io.sharerate.coordinator.answer.Paging
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.rate.Tracks
+@import java.time.YearMonth
+@import java.util.Arrays
+@param Ui ui
+@param String track
+@param Page<Tracks.Version> versions
+@param Tracks.Shares shares
+@param Paging paging
+@template.layout(ui, track, section = "tracks", body = @`
+  <nav class="crumbs" aria-label="${ui.t("nav.crumbs")}"><a href="/tracks">${ui.t("tracks")}</a></nav>
+  <header class="head"><h1>${track} @if(!versions.items().isEmpty())<span class="muted">${versions.items().get(0).rate().title()}</span>@endif</h1></header>
+  <div class="stack">
+    <section class="card">
+      <form class="filters">
+        <input type="hidden" name="track" value="${track}">
+        @template.part.field(ui, "date", value = ui.parameter("date"), type = "date", required = true)
+        <button>${ui.t("track.show")}</button>
+      </form>
+      @if(shares != null)
+        @if(!shares.totals().isEmpty())
+          <dl class="stats">
+            @for(var total : shares.totals().entrySet())
+              @template.part.stat(ui.t("track.total", ui.t("right." + total.getKey())), ui.percent(total.getValue()), tone = ui.isWhole(total.getValue()) ? null : "off")
+            @endfor
+          </dl>
+        @endif
+        @template.part.rates(ui, shares.items(), YearMonth.from(shares.date()), "track.noShares")
+      @endif
+    </section>
+    <section class="card">
+      <header><h2>${ui.t("track.history")}</h2></header>
+      @template.part.table(ui, "month partner since until shares", rows = @`
+        @for(var version : versions.items())
+          <tr class="split">
+            <th scope="row" class="nowrap"><a href="/months/${version.month().toString()}">${version.month().toString()}</a></th>
+            <td>${version.rate().partner()}<small>${ui.t("right." + version.rate().rightType())} · ${version.rate().title()}</small></td>
+            @for(Tracks.Event event : Arrays.asList(version.added(), version.removed()))
+              <td class="nowrap">
+                @if(event == null)
+                  @template.part.badge(ui, "revision", "HEAD")
+                @else
+                  <a href="/jobs/${event.job()}">${ui.t("revisionNumber", event.revision())}</a> ${event.by()}<small>@template.part.time(event.at())</small>
+                @endif
+              </td>
+            @endfor
+            <td class="side">@template.part.split(ui, version.rate().lines(), version.month())</td>
+          </tr>
+        @endfor
+      `, empty = versions.items().isEmpty() ? "track.noHistory" : null)
+      @template.part.pager(ui, paging, versions.items().size(), total = versions.total())
+    </section>
+  </div>
+`)

@@ -1,0 +1,33 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.partner.Partner
+@import io.sharerate.model.Scope
+@import java.util.List
+@param Ui ui
+@param List<Partner> partners
+@template.layout(ui, ui.t("upload"), section = "upload", body = @`
+  <div class="narrow">
+    <header class="head">
+      <div><h1>${ui.t("upload.title")}</h1><p>${ui.t("upload.lead")}</p></div>
+      <a class="button" href="/template.xlsx">${ui.t("upload.template")}</a>
+    </header>
+    <section class="card pad">
+      @template.part.form(ui, "/upload", body = @`
+        @template.part.drop(ui, true)
+        <div class="grid">
+          @template.part.field(ui, "month", value = ui.parameter("month"), type = "month", required = true)
+          <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), null, prefix = "scope.", none = ui.t("scope.default"))</div>
+        </div>
+        @template.part.options(ui, more = @`
+          @template.part.reading(ui, partners)
+          <div class="halves">
+            @template.part.labelled(ui, "columnLines", control = @`<textarea name="columnLines" rows="2"></textarea>`)
+            @template.part.labelled(ui, "rightLines", control = @`<textarea name="rightLines" rows="2"></textarea>`)
+          </div>
+          @template.part.check(ui, "saveLayout")
+          @template.part.check(ui, "skipInvalid")
+          @template.part.check(ui, "rerun")
+        `)
+      `, submit = ui.t("upload.submit"), files = true)
+    </section>
+  </div>
+`)
