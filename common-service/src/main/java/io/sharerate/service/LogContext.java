@@ -21,6 +21,12 @@ public final class LogContext {
         with("chunk", chunks.stream().map(String::valueOf).collect(Collectors.joining(",")), supplier(work));
     }
 
+    /** For work that another thread is to do for this thread's job. */
+    public static <T> Supplier<T> carried(Supplier<T> work) {
+        String job = MDC.get("job");
+        return job == null ? work : () -> with("job", job, work);
+    }
+
     private static <T> T with(String name, String value, Supplier<T> work) {
         String before = MDC.get(name);
         MDC.put(name, value);

@@ -1,6 +1,11 @@
 package io.sharerate.worker;
 
 import io.sharerate.service.ServiceConfiguration;
+import io.sharerate.service.startup.DatabaseCheck;
+import io.sharerate.service.startup.KafkaCheck;
+import java.util.Set;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -9,4 +14,13 @@ import org.springframework.context.annotation.Import;
 @Configuration(proxyBeanMethods = false)
 @ComponentScan
 @Import(ServiceConfiguration.class)
-public class WorkerConfiguration {}
+public class WorkerConfiguration {
+    /** Runs last before the listener starts, so that the worker loads while a coordinator prepares the servers. */
+    @Bean
+    SmartInitializingSingleton awaitCoordinator(DatabaseCheck database, KafkaCheck kafka, Commands commands) {
+        return () -> {
+            database.awaitSchema();
+            kafka.awaitTopics(Set.of(commands.topic()));
+        };
+    }
+}

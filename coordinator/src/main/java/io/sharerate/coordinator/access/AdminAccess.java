@@ -2,6 +2,7 @@ package io.sharerate.coordinator.access;
 
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.model.Sha256;
+import io.sharerate.service.startup.StartupFailure;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.annotation.Value;
@@ -21,7 +22,7 @@ class AdminAccess implements SmartInitializingSingleton {
 
     AdminAccess(JdbcClient jdbc, @Value("${sharerate.admin-token:}") String token) {
         if (!token.isEmpty() && token.strip().length() < SHORTEST_TOKEN) {
-            throw new IllegalArgumentException("SHARERATE_ADMIN_TOKEN must have at least " + SHORTEST_TOKEN
+            throw new StartupFailure("SHARERATE_ADMIN_TOKEN must have at least " + SHORTEST_TOKEN
                     + " characters. `openssl rand -hex 32` makes a good one.");
         }
         this.jdbc = jdbc;
@@ -31,7 +32,7 @@ class AdminAccess implements SmartInitializingSingleton {
     @Override
     public void afterSingletonsInstantiated() {
         if (!isPossible()) {
-            throw new IllegalStateException("No admin has a password or a token yet, so SHARERATE_ADMIN_TOKEN must be"
+            throw new StartupFailure("No admin has a password or a token yet, so SHARERATE_ADMIN_TOKEN must be"
                     + " set. `openssl rand -hex 32` makes a good one.");
         }
     }

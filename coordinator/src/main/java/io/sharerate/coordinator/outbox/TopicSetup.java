@@ -3,6 +3,7 @@ package io.sharerate.coordinator.outbox;
 import io.sharerate.model.WorkerKind;
 import io.sharerate.service.Failures;
 import io.sharerate.service.Topics;
+import io.sharerate.service.startup.KafkaCheck;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
@@ -33,7 +34,12 @@ public class TopicSetup {
     private final Admin admin;
     private final Map<String, Integer> partitions = new TreeMap<>();
 
-    TopicSetup(KafkaAdmin kafka, Topics topics, @Value("${sharerate.partitions:12}") int commandPartitions) {
+    TopicSetup(
+            KafkaAdmin kafka,
+            KafkaCheck check,
+            Topics topics,
+            @Value("${sharerate.partitions:12}") int commandPartitions) {
+        check.awaitServer();
         admin = Admin.create(kafka.getConfigurationProperties());
         partitions.put(topics.jobs(), 2);
         partitions.put(topics.acknowledgments(), 2);

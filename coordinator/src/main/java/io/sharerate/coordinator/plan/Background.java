@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.service.LogContext;
 import jakarta.annotation.PreDestroy;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -15,7 +16,7 @@ class Background {
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, task -> new Thread(task, "plan-io"));
 
     <T> CompletableFuture<T> start(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, threads);
+        return CompletableFuture.supplyAsync(LogContext.carried(work), threads);
     }
 
     @PreDestroy

@@ -10,10 +10,11 @@ import java.util.concurrent.TimeUnit;
 import org.redisson.Redisson;
 import org.redisson.api.RLock;
 import org.redisson.api.RedissonClient;
+import org.redisson.client.codec.StringCodec;
 import org.redisson.config.Config;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.annotation.Value;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -29,21 +30,17 @@ public class MonthLocks {
 
     private final RedissonClient redis;
     private final Topics topics;
+    private final String address;
     private volatile Instant pausedUntil = Instant.MIN;
 
-    MonthLocks(
-            Topics topics,
-            @Value("${sharerate.redis.url}") String url,
-            @Value("${sharerate.redis.username:}") String username,
-            @Value("${sharerate.redis.password:}") String password) {
-        Config config = new Config()
+    MonthLocks(Topics topics, RedisSettings settings) {
+        Config config = settings.config()
                 .setLazyInitialization(true)
                 .setLockWatchdogTimeout(EXPIRY_MILLIS)
+                .setCodec(StringCodec.INSTANCE)
                 .setThreads(2)
                 .setNettyThreads(2);
-        config.setUsername(username.isEmpty() ? null : username).setPassword(password.isEmpty() ? null : password);
         config.useSingleServer()
-                .setAddress(url)
                 .setConnectTimeout(TIMEOUT_MILLIS)
                 .setTimeout(TIMEOUT_MILLIS)
                 .setRetryAttempts(0)
@@ -51,6 +48,18 @@ public class MonthLocks {
                 .setSubscriptionConnectionMinimumIdleSize(0);
         this.redis = Redisson.create(config);
         this.topics = topics;
+        this.address = settings.address();
+    }
+
+    /** Says at the start what is wrong with Redis, without holding the start up. */
+    @Scheduled(initialDelay = 0)
+    void check() {
+        try {
+            redis.getLock(topics.prefix() + ":plan:check").isLocked();
+        } catch (RuntimeException e) {
+            LOG.warn(
+                    "Redis at {} cannot be used, and jobs run without it meanwhile: {}", address, Failures.describe(e));
+        }
     }
 
     /** Runs the work unless another thread or coordinator has the month, and returns whether it ran. */

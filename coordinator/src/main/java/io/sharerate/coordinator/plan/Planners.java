@@ -90,7 +90,8 @@ public class Planners {
                     interrupt(lease);
                 }
             } catch (RuntimeException e) {
-                LOG.warn("Could not renew the lease of job {}: {}", lease.job().id(), Failures.describe(e));
+                LogContext.forJob(
+                        lease.job().id(), () -> LOG.warn("Could not renew the lease: {}", Failures.describe(e)));
             }
         }
     }

@@ -1,0 +1,72 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.service.startup.StartupFailure;
+import java.net.URI;
+import java.net.URISyntaxException;
+import org.jspecify.annotations.Nullable;
+import org.redisson.config.Config;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.ssl.SslBundles;
+import org.springframework.boot.ssl.SslManagerBundle;
+import org.springframework.stereotype.Component;
+
+/** Where Redis is, and how to sign in. Credentials in the URL come before those set apart, as in Spring Data. */
+@Component
+class RedisSettings {
+    private static final int DEFAULT_PORT = 6379;
+    private static final String FORM =
+            "SHARERATE_REDIS_URL must have the form redis://HOST:PORT, or rediss:// for TLS, optionally with USER:PASSWORD@ and /DATABASE.";
+
+    private final String address;
+    private final int database;
+    private final String username;
+    private final String password;
+    private final @Nullable SslManagerBundle tls;
+
+    RedisSettings(
+            @Value("${sharerate.redis.url}") String url,
+            @Value("${sharerate.redis.username}") String username,
+            @Value("${sharerate.redis.password}") String password,
+            @Value("${spring.data.redis.ssl.bundle:}") String bundle,
+            SslBundles bundles) {
+        URI uri = parse(url);
+        address = uri.getScheme() + "://" + uri.getHost() + ":" + (uri.getPort() < 0 ? DEFAULT_PORT : uri.getPort());
+        database = uri.getPath().length() > 1 ? Integer.parseInt(uri.getPath().substring(1)) : 0;
+        String given = uri.getUserInfo();
+        int colon = given == null ? -1 : given.indexOf(':');
+        this.username = given == null || colon <= 0 ? username : given.substring(0, colon);
+        this.password = given == null ? password : given.substring(colon + 1);
+        tls = bundle.isEmpty() ? null : bundles.getBundle(bundle).getManagers();
+    }
+
+    /** Holds no secret. */
+    String address() {
+        return address;
+    }
+
+    Config config() {
+        Config config = new Config()
+                .setUsername(username.isEmpty() ? null : username)
+                .setPassword(password.isEmpty() ? null : password);
+        if (tls != null) {
+            config.setSslTrustManagerFactory(tls.getTrustManagerFactory())
+                    .setSslKeyManagerFactory(tls.getKeyManagerFactory());
+        }
+        config.useSingleServer().setAddress(address).setDatabase(database);
+        return config;
+    }
+
+    private static URI parse(String url) {
+        try {
+            URI uri = new URI(url);
+            if (url.matches("rediss?://.*")
+                    && uri.getHost() != null
+                    && uri.getPath().matches("/?|/\\d{1,4}")) {
+                return uri;
+            }
+            throw new StartupFailure(FORM);
+        } catch (URISyntaxException quotesTheUrl) {
+            throw new StartupFailure(FORM);
+        }
+    }
+}
