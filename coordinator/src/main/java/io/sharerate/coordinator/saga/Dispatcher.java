@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /** Carries out a {@link Dispatch}: changes the chunks' rows and queues their commands, in one transaction. */
@@ -25,13 +26,21 @@ class Dispatcher {
     private final Workers workers;
     private final Outbox outbox;
     private final Topics topics;
+    private final ApplicationEventPublisher events;
 
-    Dispatcher(Chunks chunks, SettingsStore settings, Workers workers, Outbox outbox, Topics topics) {
+    Dispatcher(
+            Chunks chunks,
+            SettingsStore settings,
+            Workers workers,
+            Outbox outbox,
+            Topics topics,
+            ApplicationEventPublisher events) {
         this.chunks = chunks;
         this.settings = settings;
         this.workers = workers;
         this.outbox = outbox;
         this.topics = topics;
+        this.events = events;
     }
 
     /** Returns whether the step can still get anywhere. */
@@ -55,7 +64,9 @@ class Dispatcher {
         List<Message> messages = new ArrayList<>();
         // Starting anywhere gives a command that is sent again another partition than the one that it was stuck on.
         int slot = ThreadLocalRandom.current().nextInt(1_000);
-        for (ChunkState chunk : chunks.move(job, send, ChunkStatus.SENT)) {
+        List<ChunkState> sent = chunks.move(job, send, ChunkStatus.SENT);
+        ChunksDispatched.of(sent).forEach(events::publishEvent);
+        for (ChunkState chunk : sent) {
             messages.add(command(topics.commands(chunk.operation().worker()), slot++, job, chunk));
         }
         for (ChunkState chunk : chunks.move(job, dispatch.bury(), ChunkStatus.DEAD)) {

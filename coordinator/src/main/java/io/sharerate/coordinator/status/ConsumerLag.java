@@ -35,9 +35,18 @@ public class ConsumerLag {
 
     /** Empty if Kafka does not answer. */
     public List<Lag> all() {
+        return of(topics.consumed());
+    }
+
+    /** No group consumes a dead-letter topic, so its lag is its size. Empty if Kafka does not answer. */
+    public List<Lag> deadLetters() {
+        return of(topics.consumed().stream().map(Topics::deadLetters).toList());
+    }
+
+    private List<Lag> of(List<String> names) {
         try {
             List<Lag> lags = new ArrayList<>();
-            for (String topic : topics.consumed()) {
+            for (String topic : names) {
                 lags.add(new Lag(topic, Topics.group(topic), lag(topic)));
             }
             return lags;

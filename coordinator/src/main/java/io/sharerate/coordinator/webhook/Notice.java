@@ -1,0 +1,93 @@
+package io.sharerate.coordinator.webhook;
+
+import io.sharerate.coordinator.job.Counts;
+import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the webhook is sent: a Slack message, and the job for other receivers.
+ *
+ * @param mrkdwn always false, so that Slack formats nobody's text
+ * @param parse always {@code none}, so that Slack makes no links or mentions of it
+ */
+record Notice(String text, boolean mrkdwn, String parse, Subject job) {
+    private static final int MOST_HOLDS = 5;
+    private static final int LONGEST_TEXT = 3_000;
+
+    record Subject(
+            long id,
+            String month,
+            JobKind kind,
+            JobStatus status,
+            @Nullable Integer revision) {}
+
+    /** Nobody needs telling of what an operator has just done, or of a purge that went well. */
+    static boolean isDue(Job job) {
+        return switch (job.status()) {
+            case COMPLETED -> job.kind() != JobKind.PURGE;
+            case FAILED, REJECTED, AWAITING_APPROVAL -> true;
+            default -> false;
+        };
+    }
+
+    /** @param consoleUrl empty for no link */
+    static Notice of(Job job, List<Hold> holds, String consoleUrl) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Job %s (%s, %s, by %s) %s"
+                .formatted(
+                        job.id(),
+                        job.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                        job.month(),
+                        job.submittedBy(),
+                        outcome(job)));
+        holds.stream().limit(MOST_HOLDS).map(Hold::message).forEach(lines::add);
+        if (holds.size() > MOST_HOLDS) {
+            lines.add("There are " + (holds.size() - MOST_HOLDS) + " more reasons.");
+        }
+        if (job.failure() != null) {
+            lines.add(job.failure());
+        }
+        if (job.request().note() != null) {
+            lines.add("Note: " + job.request().note());
+        }
+        String text = escape(StringUtils.abbreviate(String.join("\n", lines), LONGEST_TEXT));
+        String link =
+                consoleUrl.isEmpty() ? "" : "\n" + escape(consoleUrl.replaceFirst("/$", "")) + "/jobs/" + job.id();
+        return new Notice(
+                text + link,
+                false,
+                "none",
+                new Subject(job.id(), job.month().toString(), job.kind(), job.status(), job.revision()));
+    }
+
+    private static String outcome(Job job) {
+        Counts splits = job.splits();
+        String change = String.format(
+                Locale.ROOT,
+                "%,d splits added, %,d changed, %,d removed.",
+                splits.added(),
+                splits.changed(),
+                splits.removed());
+        return switch (job.status()) {
+            case COMPLETED ->
+                job.madeRevision()
+                        ? "published revision " + job.revision() + ": " + change
+                        : "completed, and changed nothing.";
+            case AWAITING_APPROVAL -> "needs approval: " + change;
+            case REJECTED -> "was rejected, and changed nothing.";
+            default -> "failed. It holds its month until it is restarted or abandoned.";
+        };
+    }
+
+    /** Slack reads what is in angle brackets as a link or a mention, such as of a whole channel. */
+    private static String escape(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+}
