@@ -20,6 +20,7 @@
       <includes>
         <include>*.md</include>
         <include>LICENSE</include>
+        <include>deploy/**</include>
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>

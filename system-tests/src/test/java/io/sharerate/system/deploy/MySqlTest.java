@@ -18,11 +18,17 @@ class MySqlTest {
     static final String SERVER = "SHARERATE_TEST_MYSQLD";
 
     @Test
-    void aMonthIsUploadedAndReplacedOnMySqlWithItsDefaultSettings(@TempDir Path folder) {
+    void aMonthIsUploadedAndReplacedOnMySqlWithItsDefaultSettingsAndTheLeastGrants(@TempDir Path folder) {
         try (Stack stack = Stack.separate("mysql")) {
-            stack.environment(LocalStack.MYSQL, Map.of("SHARERATE_MYSQLD", System.getenv(SERVER))).up();
-            assertThat(stack.db().sql("SELECT VERSION()").query(String.class).single()).startsWith("8.4.");
-            assertThat(stack.db().sql("SELECT @@local_infile").query(Boolean.class).single()).isFalse();
+            stack.environment(LocalStack.MYSQL, Map.of("SHARERATE_MYSQLD", System.getenv(SERVER)));
+            new Site(stack, folder).install();
+            assertThat(stack.db().sql("SELECT VERSION()").query(String.class).single())
+                    .startsWith("8.4.");
+            assertThat(stack.db()
+                            .sql("SELECT @@local_infile")
+                            .query(Boolean.class)
+                            .single())
+                    .isFalse();
 
             YearMonth month = Stack.freshMonth();
             Rates first = Rates.of(month, 1_000);
