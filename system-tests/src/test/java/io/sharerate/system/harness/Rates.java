@@ -1,6 +1,7 @@
 package io.sharerate.system.harness;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -119,9 +120,14 @@ public final class Rates implements Cloneable {
                     rows().forEach(row -> workbook.add(cells(row)));
                 }
             } else {
-                Stream<String> lines = Stream.concat(Stream.of(HEADER), rows().map(Rates::cells))
-                        .map(Rates::csv);
-                Files.write(file, (Iterable<String>) lines::iterator);
+                try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(file))) {
+                    Stream.concat(Stream.of(HEADER), rows().map(Rates::cells))
+                            .map(Rates::csv)
+                            .forEach(out::println);
+                    if (out.checkError()) {
+                        throw new IOException("Cannot write " + file);
+                    }
+                }
             }
             return file;
         } catch (IOException e) {
