@@ -23,8 +23,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Users {
     private static final int LONGEST_NAME = 100;
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._@-]*");
-    // What the audit log calls the coordinator when it acts by itself.
-    private static final String SYSTEM = "system";
 
     public record User(String name, Role role, boolean active, boolean hasPassword, Instant createdAt) {}
 
@@ -75,10 +73,8 @@ public class Users {
 
     public User create(NewUser user, String actor) {
         String name = canonical(Typed.required("name", user.name(), LONGEST_NAME));
-        if (!NAME.matcher(name).matches() || name.equals(SYSTEM)) {
-            throw Refusal.badRequest(
-                    "A name starts with a letter or digit, may go on with . _ @ and - too, and is not \"" + SYSTEM
-                            + "\".");
+        if (!NAME.matcher(name).matches()) {
+            throw Refusal.badRequest("A name starts with a letter or digit, and may go on with . _ @ and - too.");
         }
         Role role = user.role();
         if (role == null) {

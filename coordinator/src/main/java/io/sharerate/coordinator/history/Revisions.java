@@ -2,6 +2,7 @@ package io.sharerate.coordinator.history;
 
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
+import io.sharerate.coordinator.job.Counts;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
@@ -21,9 +22,6 @@ import org.springframework.stereotype.Component;
 /** A month's history: who made each revision, when, why and from which files. */
 @Component
 public class Revisions {
-    /** In splits. */
-    public record Counts(long added, long changed, long removed, long unchanged) {}
-
     /** File {@code n} of the revision's job. It can be downloaded while it is {@code kept}. */
     public record Original(int n, String name, long size, String sha256, boolean kept) {}
 
