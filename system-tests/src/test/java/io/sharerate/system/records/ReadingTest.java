@@ -1,0 +1,89 @@
+package io.sharerate.system.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class ReadingTest extends RecordsTest {
+    @Test
+    void searchMatchesTracksTitlesHoldersAndPartnersAndTakesWildcardsAsText() {
+        api.publish(
+                month,
+                csv(
+                        "partner,track_id,title,holder,holder_name,share",
+                        "@,KR_1,100% Pure,H1,Kim Min,60",
+                        "@,KR_1,100% Pure,H2,이 서연,40",
+                        "@,KRA1,1000 Nights!,H11,O'Neil,100",
+                        "@B,KRA1,C:\\새벽 골목,H2,이 서연,100",
+                        "@B,US01,Pure_Love,H3,Lee,100"));
+
+        assertThat(found("track=kr")).containsExactly("KRA1", "KRA1", "KR_1");
+        assertThat(found("track=KR_")).containsExactly("KR_1");
+        assertThat(found("title=PURE")).containsExactly("KR_1", "US01");
+        assertThat(found("title=100%")).containsExactly("KR_1");
+        assertThat(found("title=_")).containsExactly("US01");
+        assertThat(found("title=s!")).containsExactly("KRA1");
+        assertThat(found("title=\\새벽")).containsExactly("KRA1");
+        assertThat(found("holder=h1")).containsExactly("KR_1");
+        assertThat(found("holder=o'n")).containsExactly("KRA1");
+        assertThat(found("holder=%")).isEmpty();
+        assertThat(found("holder=서연", "partner=" + partner + "b", "track=K")).containsExactly("KRA1");
+        assertThat(read(monthPath + "/rates", "holder=H1").at("/items/0/lines")).hasSize(2);
+        assertThat(values(read(monthPath + "/rates", "limit=3"), "/more")).isEqualTo("true");
+        assertThat(values(read(monthPath + "/rates", "offset=3", "limit=1"), "/items/0/trackId", "/more"))
+                .isEqualTo("US01 false");
+        assertRefused(
+                api.get(monthPath + "/rates", "partner=" + partner + "BX"),
+                404,
+                "not-found",
+                "Did you mean " + partner + "B?");
+    }
+
+    @Test
+    void sharesAndExcessesAreCountedDayByDayAcrossPartners() {
+        api.publish(
+                month,
+                csv(
+                        HEADER + ",start_date,end_date",
+                        "@,SOLD,MASTER,H1,100,," + month.atDay(15),
+                        "@B,SOLD,MASTER,H2,100," + month.atDay(16) + ",",
+                        "@,TWICE,MASTER,H1,100,," + month.atDay(15),
+                        "@B,TWICE,MASTER,H2,100," + month.atDay(15) + ",",
+                        "@,RIGHTS,MASTER,H1,100,,",
+                        "@B,RIGHTS,COPYRIGHT,H2,100,,",
+                        "@,WHOLE,PERFORMER,H1,100,,",
+                        "@C,WHOLE,ALL,H3,5,,"));
+
+        assertThat(items(
+                        read(monthPath + "/over-claims"),
+                        "/trackId",
+                        "/rightType",
+                        "/total",
+                        "/firstDay",
+                        "/lastDay",
+                        "/partners/1"))
+                .containsExactly(
+                        "TWICE MASTER 200 " + month.atDay(15) + " " + month.atDay(15) + " " + partner + "B",
+                        "WHOLE PERFORMER 105 " + month.atDay(1) + " " + month.atEndOfMonth() + " " + partner + "C");
+        assertThat(items(shares("SOLD", 15), "/lines/0/holder")).containsExactly("H1");
+        assertThat(items(shares("SOLD", 16), "/lines/0/holder")).containsExactly("H2");
+        assertThat(values(shares("WHOLE", 1), "/totals/PERFORMER", "/totals/ALL"))
+                .isEqualTo("105 5");
+
+        api.awaitCompleted(api.delete(monthPath + "/rates", "partner=" + partner, "force=true")
+                .jobId());
+
+        assertThat(items(read(monthPath + "/over-claims"))).isEmpty();
+        assertThat(items(read(monthPath + "/over-claims", "revision=1"))).hasSize(2);
+    }
+
+    private List<String> found(String... parameters) {
+        return items(read(monthPath + "/rates", parameters), "/trackId");
+    }
+
+    private JsonNode shares(String track, int day) {
+        return read("/api/tracks/shares", "track=" + track, "date=" + month.atDay(day));
+    }
+}

@@ -1,0 +1,90 @@
+package io.sharerate.system.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What the manual promises to the systems downstream. */
+class SettlementTest extends RecordsTest {
+    @Test
+    void theManualsQueryTurnsPlaysIntoPayoutsOfOneRevision() throws IOException {
+        api.publish(
+                month,
+                csv(
+                        HEADER + ",start_date,end_date",
+                        "@,T1,MASTER,H1,60,," + month.atDay(15),
+                        "@,T1,MASTER,H3,60," + month.atDay(16) + ",",
+                        "@,T1,MASTER,H2,40,,",
+                        "@,T1,COPYRIGHT,H4,100,,",
+                        "@B,T2,ALL,H5,100,,"));
+        api.publish(month, csv(HEADER, "@,T1,MASTER,LATER,100"));
+        Matcher query =
+                Pattern.compile("```sql\n(SELECT[^`]*FROM play[^`]*);\n```").matcher(apiManual());
+        assertThat(query.find()).isTrue();
+        String plays = """
+                WITH play (track_id, played_on, right_type, amount) AS (
+                    SELECT 'T1', DATE '2026-03-15', 'MASTER', 1000 UNION ALL
+                    SELECT 'T1', DATE '2026-03-16', 'MASTER', 500 UNION ALL
+                    SELECT 'T1', DATE '2026-03-16', 'COPYRIGHT', 70 UNION ALL
+                    SELECT 'T2', DATE '2026-03-01', 'PERFORMER', 9 UNION ALL
+                    SELECT 'T2', DATE '2026-03-01' - INTERVAL 1 DAY, 'PERFORMER', 5000)
+                """;
+
+        List<String> payouts = db.sql((plays + query.group(1)).replace("2026-03", month.toString()))
+                .query((row, n) -> row.getString("holder") + " "
+                        + row.getBigDecimal("payout").intValueExact())
+                .list();
+
+        assertThat(payouts).containsExactlyInAnyOrder("H1 600", "H2 600", "H3 300", "H4 70", "H5 9");
+    }
+
+    @Test
+    void aNewHeadIsAnnouncedUnderItsMonth() {
+        long job = api.publish(month, csv(HEADER, "@,T1,MASTER,H1,100", "@,T2,MASTER,H1,100"))
+                .path("id")
+                .asLong();
+        List<String> events = new ArrayList<>();
+
+        try (KafkaConsumer<String, String> consumer = new KafkaConsumer<>(
+                Map.of("bootstrap.servers", stack.kafka(), "auto.offset.reset", "earliest"),
+                new StringDeserializer(),
+                new StringDeserializer())) {
+            consumer.assign(consumer.partitionsFor("sharerate.published").stream()
+                    .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
+                    .toList());
+            await().pollInSameThread().until(() -> {
+                for (ConsumerRecord<String, String> event : consumer.poll(Duration.ofMillis(100))) {
+                    if (month.toString().equals(event.key())) {
+                        events.add(event.value());
+                    }
+                }
+                return !events.isEmpty();
+            });
+        }
+
+        assertThat(values(
+                        JsonMapper.shared().readTree(events.get(0)),
+                        "/version",
+                        "/month",
+                        "/revision",
+                        "/job",
+                        "/added",
+                        "/changed",
+                        "/removed",
+                        "/unchanged"))
+                .isEqualTo("1 " + month + " 1 " + job + " 2 0 0 0");
+    }
+}
