@@ -107,6 +107,11 @@ class Leases {
         extend(lease, -1_000, ", epoch = epoch + 1, lease_owner = NULL, attempts = attempts - 1");
     }
 
+    /** Ends the lease of a job that goes on, so that nothing its planner does from here on can touch the plan. */
+    void end(Lease lease) {
+        extend(lease, 0, ", epoch = epoch + 1, lease_owner = NULL");
+    }
+
     /** Has the job planned again after a backoff, or fails it if it is out of attempts. */
     void failed(Lease lease, String failure) {
         conclude(lease, job -> {

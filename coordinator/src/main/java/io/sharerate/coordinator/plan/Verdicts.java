@@ -80,6 +80,7 @@ class Verdicts {
                 throw new IllegalStateException("A partner of the job has just become known under another spelling");
             }
             executions.endStep(job, JobStatus.COMPLETED);
+            leases.end(findings.draft().lease());
             jobs.setPhase(job.id(), Phase.DELETING);
         });
     }
