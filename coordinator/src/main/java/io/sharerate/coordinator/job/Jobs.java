@@ -57,9 +57,11 @@ public class Jobs {
         return one("WHERE id = ? FOR UPDATE", id).orElseThrow();
     }
 
-    /** The latest run of an upload, passing over those that came to nothing. */
+    /** The latest run of an upload, passing over those that came to nothing or are being taken back. */
     public Optional<Job> latestRun(String identity) {
-        return one("WHERE identity = ? AND status NOT IN ('REJECTED', 'ABANDONED') ORDER BY id DESC LIMIT 1", identity);
+        return one(
+                "WHERE identity = ? AND status NOT IN ('REJECTED', 'ABANDONED') AND phase <> 'UNDOING' ORDER BY id DESC LIMIT 1",
+                identity);
     }
 
     public List<Long> queue(YearMonth month) {
