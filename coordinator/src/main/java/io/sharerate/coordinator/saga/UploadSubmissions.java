@@ -111,11 +111,7 @@ public class UploadSubmissions {
         Optional<Job> unfinished =
                 latestRun(identity, rerun).filter(job -> !job.status().isFinished());
         if (unfinished.isPresent()) {
-            Job job = unfinished.get();
-            if (job.status() == JobStatus.AWAITING_APPROVAL && request.force() && !request.review()) {
-                return controls.approve(job.id(), null, actor);
-            }
-            return job.isHalted() ? controls.restart(job.id(), actor) : job;
+            return goOn(unfinished.get(), request, actor);
         }
         return transaction.execute(status -> {
             List<Upload> files = store.get();
@@ -135,6 +131,22 @@ public class UploadSubmissions {
             uploads.attach(job.id(), files);
             return job;
         });
+    }
+
+    private Job goOn(Job job, JobRequest request, String actor) {
+        try {
+            if (job.status() == JobStatus.AWAITING_APPROVAL && request.force() && !request.review()) {
+                return controls.approve(job.id(), null, actor);
+            }
+            return job.isHalted() ? controls.restart(job.id(), actor) : job;
+        } catch (Refusal refusal) {
+            Job now = jobs.get(job.id());
+            // The same upload, sent at the same time, has just moved it on.
+            if (now.status().isMoving() || now.status() == JobStatus.COMPLETED) {
+                return now;
+            }
+            throw refusal;
+        }
     }
 
     private Optional<Job> latestRun(String identity, boolean rerun) {
