@@ -46,6 +46,11 @@ class ChunkRows {
                 .update();
     }
 
+    void uncountAttempt(long job, List<Integer> chunks) {
+        on(job, chunks, "UPDATE chunk SET attempts = attempts - 1" + STILL_SENT + " AND attempts > 0")
+                .update();
+    }
+
     List<Chunk> lockSent(long job, List<Integer> wanted) {
         List<Integer> locked = on(job, wanted, "SELECT n FROM chunk" + STILL_SENT + " FOR UPDATE")
                 .query((row, i) -> row.getInt(1))

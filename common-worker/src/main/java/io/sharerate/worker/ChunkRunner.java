@@ -24,7 +24,7 @@ class ChunkRunner {
     private final TransactionTemplate transaction;
     private final Attempts attempts;
 
-    /** Chunks whose counted attempt ended in waiting for the database. Their next try is the same attempt. */
+    /** Chunks whose counted attempt could not be taken back, with the database away. Their next try is the same attempt. */
     private final Set<ChunkMessage> interrupted = ConcurrentHashMap.newKeySet();
 
     ChunkRunner(ChunkRows rows, Work work, TransactionTemplate transaction, Attempts attempts) {
@@ -49,9 +49,18 @@ class ChunkRunner {
                 // Committed before the work, so that a chunk that kills its process is counted too.
                 rows.countAttempt(job, fresh);
             }
-            chunks.forEach(n -> interrupted.add(ChunkMessage.of(job, n)));
-            attempt(job, tickets.get(0).operation(), chunks);
-            chunks.forEach(n -> interrupted.remove(ChunkMessage.of(job, n)));
+            List<ChunkMessage> counted =
+                    chunks.stream().map(n -> ChunkMessage.of(job, n)).toList();
+            interrupted.addAll(counted);
+            try {
+                attempt(job, tickets.get(0).operation(), chunks);
+            } catch (RuntimeException waiting) {
+                // The next try may be another worker's, and a long lock must not cost an attempt for each of them.
+                rows.uncountAttempt(job, chunks);
+                counted.forEach(interrupted::remove);
+                throw waiting;
+            }
+            counted.forEach(interrupted::remove);
         });
     }
 
