@@ -51,16 +51,16 @@ class ChunkRunner {
             }
             List<ChunkMessage> counted =
                     chunks.stream().map(n -> ChunkMessage.of(job, n)).toList();
-            interrupted.addAll(counted);
+            counted.forEach(interrupted::remove);
             try {
                 attempt(job, tickets.get(0).operation(), chunks);
             } catch (RuntimeException waiting) {
+                interrupted.addAll(counted);
                 // The next try may be another worker's, and a long lock must not cost an attempt for each of them.
                 rows.uncountAttempt(job, chunks);
                 counted.forEach(interrupted::remove);
                 throw waiting;
             }
-            counted.forEach(interrupted::remove);
         });
     }
 
