@@ -3,16 +3,21 @@ package io.sharerate.system.harness;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.YearMonth;
-import javax.sql.DataSource;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** The stack's database as one user. Each statement has a connection of its own, so it survives a server's restart. */
 public final class Database {
-    private final DataSource source;
+    private final DriverManagerDataSource source;
 
     public Database(String url, String user, String password) {
-        source = new DriverManagerDataSource(url + "?connectTimeout=5000&socketTimeout=120000", user, password);
+        this(new DriverManagerDataSource(url + "?connectTimeout=5000&socketTimeout=120000", user, password));
+    }
+
+    private Database(DriverManagerDataSource source) {
+        this.source = source;
     }
 
     /** Such as {@code db.sql("SELECT ... WHERE month = ?").param("2030-01").query(Long.class).single()}. */
@@ -35,6 +40,18 @@ public final class Database {
 
     /** Starts reading a month's digest over and over. */
     public Watcher watch(YearMonth month) {
-        return new Watcher(() -> digest(month));
+        // Connecting costs more than such a read, and a test may have a dozen watchers.
+        var kept = new SingleConnectionDataSource(source.getUrl(), source.getUsername(), source.getPassword(), true);
+        Database reader = new Database(kept);
+        return new Watcher(
+                () -> {
+                    try {
+                        return reader.digest(month);
+                    } catch (DataAccessException serverWasRestarted) {
+                        kept.resetConnection();
+                        return reader.digest(month);
+                    }
+                },
+                kept::resetConnection);
     }
 }

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -140,10 +141,17 @@ public final class Stack implements AutoCloseable {
 
     /** Undoes what a test did to the processes: all are resumed, extra ones go, and the usual ones run as usual. */
     public void heal() {
+        heal(List.of());
+    }
+
+    /** The same, with some extra services kept or started. */
+    public void heal(List<String> extras) {
+        List<String> wanted = new ArrayList<>(local.parts());
+        wanted.addAll(extras);
         resume(frozen.toArray(String[]::new));
         frozen.clear();
         stop(started().stream()
-                .filter(name -> environments.containsKey(name) || !local.parts().contains(name))
+                .filter(name -> environments.containsKey(name) || !wanted.contains(name))
                 .toArray(String[]::new));
         environments.clear();
         start(LocalStack.SERVERS.toArray(String[]::new));
@@ -158,7 +166,7 @@ public final class Stack implements AutoCloseable {
             throw new UncheckedIOException(e);
         }
 
-        up();
+        start(wanted.toArray(String[]::new));
     }
 
     /** The first coordinator's API, as an administrator. */

@@ -3,6 +3,7 @@ package io.sharerate.system.harness;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.YearMonth;
+import java.util.List;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,11 @@ public abstract class SystemTest {
 
     @BeforeEach
     final void healStack() {
-        stack.heal();
+        stack.heal(extraServices());
+    }
+
+    /** Services that all of a class's tests want beside the usual ones, and that stay up between them. */
+    protected List<String> extraServices() {
+        return List.of();
     }
 }

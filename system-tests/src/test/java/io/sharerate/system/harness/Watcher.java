@@ -23,10 +23,10 @@ public final class Watcher implements AutoCloseable {
     private final List<RatesDigest> seen = new ArrayList<>();
     private volatile boolean closed;
 
-    Watcher(Supplier<RatesDigest> read) {
+    Watcher(Supplier<RatesDigest> read, Runnable disconnect) {
         this.read = read;
         look();
-        Thread thread = new Thread(this::watch, "watcher");
+        Thread thread = new Thread(() -> { watch(); disconnect.run(); }, "watcher");
         thread.setDaemon(true);
         thread.start();
     }
