@@ -26,7 +26,12 @@ public final class Watcher implements AutoCloseable {
     Watcher(Supplier<RatesDigest> read, Runnable disconnect) {
         this.read = read;
         look();
-        Thread thread = new Thread(() -> { watch(); disconnect.run(); }, "watcher");
+        Thread thread = new Thread(
+                () -> {
+                    watch();
+                    disconnect.run();
+                },
+                "watcher");
         thread.setDaemon(true);
         thread.start();
     }

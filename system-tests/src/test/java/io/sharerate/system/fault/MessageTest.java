@@ -1,0 +1,114 @@
+package io.sharerate.system.fault;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.sharerate.model.Step;
+import io.sharerate.model.message.ChunkMessage;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** Kafka repeats, reorders, garbles and loses messages. */
+class MessageTest extends FaultTest {
+    @Test
+    void messagesThatComeTwiceLateAndOutOfOrderChangeNothing() {
+        Random random = new Random(1);
+        Trial first = correction().holdIn(Step.REGISTER);
+        broker().repeat(List.of(first.id()), random);
+        broker().awaitConsumed();
+        first.assertUnseen();
+        first.release();
+        first.assertAppliedUnaided();
+        Trial second = trial(first.month(), first.wanted().changed(0.5, 2)).holdIn(Step.DELETE);
+        Storage halfway = Storage.of(db, first.month());
+
+        var repeated = broker().repeat(List.of(first.id(), second.id()), random);
+        // Ahead of their time: commands of the next step, and acknowledgments of chunks that nobody has done.
+        for (JsonNode chunk : second.chunks("status=WAITING")) {
+            String early =
+                    Broker.json(ChunkMessage.of(second.id(), chunk.path("n").asInt()));
+            Stream.of(Broker.REGISTER, Broker.ACKNOWLEDGMENTS)
+                    .forEach(topic -> broker().sendToEveryPartition(topic, early));
+        }
+        broker().awaitConsumed();
+
+        assertThat(repeated).extracting(ConsumerRecord::topic).containsAll(Broker.CONSUMED);
+        assertThat(second.column("phase")).isEqualTo("DELETING");
+        assertThat(Storage.of(db, first.month())).isEqualTo(halfway);
+        first.assertApplied();
+        second.release();
+        second.assertAppliedUnaided();
+        var done = List.of(first.chunks(), second.chunks());
+        broker().repeat(List.of(first.id(), second.id()), random);
+        broker().awaitConsumed();
+        assertThat(List.of(first.chunks(), second.chunks())).isEqualTo(done);
+        second.assertApplied();
+    }
+
+    @Test
+    void aJobCompletesThoughItsLastAcknowledgmentIsLost() {
+        Trial trial = correction().holdIn(Step.REGISTER);
+        broker().block(Broker.ACKNOWLEDGMENTS, true);
+        try {
+            trial.release();
+
+            trial.assertAppliedUnaided();
+            assertThat(broker().messages(Broker.ACKNOWLEDGMENTS, trial.id()))
+                    .isNotEmpty()
+                    .doesNotContain(Broker.json(trial.command()));
+        } finally {
+            broker().block(Broker.ACKNOWLEDGMENTS, false);
+        }
+    }
+
+    @Test
+    void jobsCompleteThoughTheTopicsAreDeletedWithACommandInThem() {
+        Trial deleting = correction().holdIn(Step.DELETE);
+        Trial registering = correction().holdIn(Step.REGISTER);
+        stack.freeze("register-worker-1");
+        // By then the worker's last fetch has ended, and cannot bring it the command.
+        await().until(() -> broker().members(Broker.REGISTER) == 0);
+        registering.release();
+        await().pollInSameThread()
+                .until(() -> broker().messages(Broker.REGISTER, registering.id())
+                        .contains(Broker.json(registering.command())));
+
+        broker().deleteAllTopics();
+
+        deleting.release();
+        stack.resume("register-worker-1");
+        assertMoveAgain("the topics' deletion", deleting, registering);
+        deleting.assertAppliedUnaided();
+        registering.assertAppliedUnaided();
+    }
+
+    @Test
+    void unreadableMessagesBecomeDeadLettersAndBlockNoPartition() {
+        List<String> bodies = List.of("not JSON " + month, "{\"job\":\"" + month + "\"}", "[\"" + month + "\"]");
+        int sent = 0;
+        for (String topic : Broker.CONSUMED) {
+            for (String body : bodies) {
+                sent += broker().sendToEveryPartition(topic, body);
+            }
+            broker().sendToEveryPartition(topic, null);
+            broker().sendToEveryPartition(topic, Broker.json(ChunkMessage.of(Long.MAX_VALUE, 1)));
+        }
+
+        correction().submit().assertAppliedUnaided();
+
+        broker().awaitConsumed();
+        assertThat(api.get("/api/dead-letters", "limit=500")
+                        .expect(200)
+                        .json()
+                        .path("items")
+                        .valueStream())
+                .filteredOn(letter -> bodies.contains(letter.path("body").asString()))
+                .hasSizeGreaterThanOrEqualTo(sent)
+                .extracting(letter -> letter.path("topic").asString().replace("-dlt", ""))
+                .hasSameElementsAs(Broker.CONSUMED);
+    }
+}

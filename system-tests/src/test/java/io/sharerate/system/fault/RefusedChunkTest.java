@@ -1,0 +1,162 @@
+package io.sharerate.system.fault;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Step;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** The database refuses some chunks. */
+class RefusedChunkTest extends FaultTest {
+    private static final String CAUSE = "These rates are under audit";
+    private static final String FAILED_IN_REGISTER = "FAILED validate:COMPLETED delete:COMPLETED register:FAILED";
+
+    @AfterEach
+    void removeCause() {
+        stack.admin().sql("DROP TRIGGER IF EXISTS refuse_splits").update();
+    }
+
+    @Test
+    void aPassingErrorIsRetriedWithinTheExecution() {
+        Trial trial = correction();
+        refuse(List.of(trial.partner()));
+        trial.submit();
+        await().until(() -> trial.count("rollbacks > 0") > 0);
+
+        removeCause();
+
+        trial.assertAppliedUnaided();
+        assertThat(trial.job().at("/executions/0/steps/2/rollbacks").asInt()).isPositive();
+        assertThat(broker().messages(Broker.REGISTER + "-dlt", trial.id())).isEmpty();
+    }
+
+    @Test
+    void aWaitForALockThatTheServerCutsShortIsNoAttempt() {
+        Trial trial = correction().holdIn(Step.DELETE);
+        trial.holdInTransaction();
+
+        await("the attempt to be taken back").until(() -> {
+            trial.statements()
+                    .forEach(id -> stack.admin().sql("KILL QUERY " + id).update());
+            return trial.chunk().path("attempts").asInt() == 0;
+        });
+
+        trial.release();
+        trial.assertAppliedUnaided();
+        assertThat(trial.count("rollbacks > 0")).isZero();
+    }
+
+    /** Failing takes its backoffs' time, so the jobs for all the ways on from there fail side by side. */
+    @Test
+    void aChunkThatKeepsFailingFailsItsJobUntilAnOperatorActs() {
+        List<Trial> all = Stream.generate(this::correction).limit(4).toList();
+        Trial unrestartable = all.get(3);
+        refuse(all.stream()
+                .flatMap(trial ->
+                        Stream.of(trial.wanted().partner(1), trial.wanted().partner(2)))
+                .toList());
+
+        all.forEach(trial -> trial.submit("restartable=" + (trial != unrestartable)));
+
+        all.forEach(this::assertFailedWithTheCause);
+        removeCause();
+        replayCompletesTheJob(all.get(0));
+        replayOfOneChunkLeavesTheOthersDead(all.get(1));
+        onlyRestartWorksOnceTheLettersAreGone(all.get(2));
+        anUnrestartableJobCanOnlyBeAbandoned(unrestartable);
+    }
+
+    private void assertFailedWithTheCause(Trial trial) {
+        JsonNode job = api.awaitStatus(trial.id(), JobStatus.FAILED);
+        assertThat(job.path("failure").asString()).contains(CAUSE);
+        assertThat(job.at("/executions/0/failure")).isEqualTo(job.path("failure"));
+        assertThat(trial.executions()).containsExactly(FAILED_IN_REGISTER);
+        trial.assertUnseen();
+        List<JsonNode> dead = trial.chunks("status=DEAD");
+        assertThat(dead).hasSizeGreaterThan(1).allSatisfy(chunk -> {
+            assertThat(chunk.path("partner").asString()).contains("LABEL");
+            assertThat(chunk.path("attempts").asInt()).isEqualTo(5);
+            assertThat(chunk.path("lastError").asString()).contains(CAUSE);
+        });
+        assertThat(trial.count("status <> 'DONE'"))
+                .as("chunks that the bad ones held up")
+                .isEqualTo(dead.size());
+        JsonNode step = job.at("/executions/0/steps/2");
+        assertThat(step.path("rollbacks").asInt()).isEqualTo(5 * dead.size());
+        assertThat(Duration.between(
+                        Instant.parse(step.path("startedAt").asString()),
+                        Instant.parse(step.path("endedAt").asString())))
+                .as("four backoffs, each twice the one before")
+                .isGreaterThanOrEqualTo(Duration.ofMillis(500 + 1_000 + 2_000 + 4_000));
+        assertThat(api.get("/api/dead-letters", "limit=500")
+                        .json()
+                        .path("items")
+                        .valueStream())
+                .filteredOn(letter -> letter.path("job").asLong(0) == trial.id())
+                .extracting(letter -> letter.path("chunk"))
+                .hasSameElementsAs(dead.stream().map(chunk -> chunk.path("n")).toList());
+    }
+
+    private void replayCompletesTheJob(Trial trial) {
+        List<JsonNode> done = trial.chunks("status=DONE");
+
+        trial.ask("replay").expect(200);
+
+        trial.assertApplied();
+        assertThat(trial.executions()).containsExactly(FAILED_IN_REGISTER, "COMPLETED register:COMPLETED");
+        assertThat(trial.chunks()).containsAll(done);
+        assertThat(trial.ask("replay").expect(409).problem()).isEqualTo("wrong-state");
+    }
+
+    private void replayOfOneChunkLeavesTheOthersDead(Trial trial) {
+        List<JsonNode> dead = trial.chunks("status=DEAD");
+        String one = "chunk=" + dead.get(0).path("n").asInt();
+
+        trial.ask("replay", one).expect(200);
+
+        api.awaitStatus(trial.id(), JobStatus.FAILED);
+        assertThat(trial.chunks("status=DEAD")).isEqualTo(dead.subList(1, dead.size()));
+        assertThat(trial.count("status <> 'DONE'")).isEqualTo(dead.size() - 1);
+        trial.assertUnseen();
+        assertThat(trial.ask("replay", one).expect(409).problem()).isEqualTo("no-dead-letter");
+        trial.ask("replay").expect(200);
+        trial.assertApplied();
+    }
+
+    private void onlyRestartWorksOnceTheLettersAreGone(Trial trial) {
+        broker().delete(List.of(Broker.REGISTER + "-dlt"));
+        await().untilAsserted(() -> assertThat(
+                        api.get("/api/dead-letters", "limit=500").expect(200).text())
+                .doesNotContain(Broker.REGISTER));
+
+        assertThat(trial.ask("replay").expect(409).problem()).isEqualTo("no-dead-letter");
+        trial.ask("restart").expect(200);
+
+        trial.assertApplied();
+    }
+
+    private void anUnrestartableJobCanOnlyBeAbandoned(Trial trial) {
+        assertThat(trial.ask("restart").expect(409).problem()).isEqualTo("not-restartable");
+        assertThat(api.upload(trial.month(), trial.file()).expect(409).problem())
+                .isEqualTo("not-restartable");
+        trial.assertWroteSomething();
+
+        trial.ask("abandon").expect(200);
+
+        trial.assertAbandoned();
+        trial.submit().assertAppliedUnaided();
+    }
+
+    private void refuse(List<String> partners) {
+        stack.admin().sql("""
+                        CREATE TRIGGER refuse_splits BEFORE INSERT ON split FOR EACH ROW
+                        IF NEW.partner IN ('%s') THEN SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = '%s'; END IF""".formatted(String.join("', '", partners), CAUSE)).update();
+    }
+}
