@@ -41,7 +41,7 @@ class WorkbookTest extends Uploads {
                 row(
                         "T2",
                         new Styled(1234, "\"W\"000\\-000"),
-                        new Styled(4.5999999999999996, "0"),
+                        new Styled(Math.nextDown(4.6), "0"),
                         20260301,
                         new Styled(46082, "yyyy-mm")),
                 row(

@@ -105,7 +105,10 @@ final class Layout {
 
     /** Whether the row heads another table, whose columns differ. */
     boolean otherHeader(Rows row) {
-        return heading(row.cell(share)) && heading(row.cell(track));
+        return wordy(row.cell(track))
+                && wordy(row.cell(share))
+                && headings.get(row.cell(share).text())
+                && headings.get(row.cell(track).text());
     }
 
     private boolean repeats(Rows row, List<String> tier) {
@@ -122,8 +125,10 @@ final class Layout {
         return true;
     }
 
-    private boolean heading(Cell cell) {
-        return cell.kind() == Cell.Kind.TEXT && headings.get(cell.text());
+    /** No heading ends in a digit, and nearly every code does. */
+    private static boolean wordy(Cell cell) {
+        return cell.kind() == Cell.Kind.TEXT
+                && !Character.isDigit(cell.text().charAt(cell.text().length() - 1));
     }
 
     private boolean isMapped(int column) {

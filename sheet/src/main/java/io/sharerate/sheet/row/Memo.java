@@ -24,10 +24,7 @@ final class Memo<T> {
 
     private T learn(String text) {
         T found = meaning.apply(text);
-        if (known.size() == MOST) {
-            known.clear();
-        }
-        if (text.length() <= LONGEST) {
+        if (known.size() < MOST && text.length() <= LONGEST) {
             known.put(Span.of(text), found);
         }
         return found;

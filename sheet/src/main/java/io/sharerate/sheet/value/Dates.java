@@ -34,6 +34,7 @@ public final class Dates {
     private static final Pattern TIME = Pattern.compile(
             "(?:t|,? +)(?:오[전후] *)?\\d{1,2}:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)? *(?:[ap]m)? *(?:z|utc|kst|[-+]\\d\\d:?\\d\\d)?$");
     private static final Pattern WEEKDAY = Pattern.compile(" *(?:\\([월화수목금토일]\\)|[월화수목금토일]요일)$");
+    private static final Pattern DIGITS = Pattern.compile("\\d{6}|\\d{8}");
     private static final Pattern NUMBERS =
             Pattern.compile("(\\d{1,4}) *([-./년 ]) *(\\d{1,4}) *(?:[-./월 ] *(?:(\\d{1,4}) *[.일]?)?)?");
     private static final Pattern NAMED =
@@ -53,8 +54,9 @@ public final class Dates {
         if (OPEN_WORDS.contains(text)) {
             return certain(Days.OPEN);
         }
-        text = WEEKDAY.matcher(TIME.matcher(text).replaceFirst("")).replaceFirst("");
-        if (text.matches("\\d{6}|\\d{8}")) {
+        text = text.indexOf(':') < 0 ? text : TIME.matcher(text).replaceFirst("");
+        text = text.endsWith(")") || text.endsWith("요일") ? WEEKDAY.matcher(text).replaceFirst("") : text;
+        if (DIGITS.matcher(text).matches()) {
             return digits(Integer.parseInt(text), text.length());
         }
         Matcher numbers = NUMBERS.matcher(text);

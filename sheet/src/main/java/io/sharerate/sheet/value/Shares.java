@@ -59,9 +59,10 @@ public final class Shares {
 
     private static String spaced(String text) {
         StringBuilder spaced = new StringBuilder();
-        text.chars()
-                .forEach(c -> spaced.append(Character.getType(c) == Character.OTHER_NUMBER ? " " : "")
-                        .append((char) c));
+        for (int i = 0; i < text.length(); i++) {
+            spaced.append(Character.getType(text.charAt(i)) == Character.OTHER_NUMBER ? " " : "")
+                    .append(text.charAt(i));
+        }
         return spaced.toString();
     }
 }
