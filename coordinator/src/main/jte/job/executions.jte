@@ -17,7 +17,7 @@
         <td>@template.part.badge(ui, "status", execution.status())</td>
         <td>@template.part.time(execution.startedAt())</td>
         <td class="n">${ui.duration(Duration.between(execution.startedAt(), Objects.requireNonNullElse(execution.endedAt(), Instant.now())))}</td>
-        <td colspan="7" lang="en"><code>${execution.exitCode()}</code> ${execution.failure()}</td>
+        <td colspan="7" lang="en"><code>${execution.status().name().equals(execution.exitCode()) ? null : execution.exitCode()} ${execution.failure()}</code></td>
       </tr>
       @for(var step : execution.steps())
         !{StepCounts counts = step.counts();}

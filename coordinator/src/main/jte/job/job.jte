@@ -34,6 +34,9 @@
       `)
     </section>
   @endif
+  @if(problems != null)
+    @template.job.leftOut(ui, view, problems.leftOut())
+  @endif
   @if(!changes.isEmpty())
     <div class="${chunks.isEmpty() ? null : "halves"}">
       <section class="card">

@@ -41,14 +41,5 @@
       <footer>${ui.t("problems.kept", problems.kept(), problems.total())}</footer>
     @endif
   </section>
-  @if(!problems.leftOut().isEmpty())
-    <section class="card">
-      <header><h2>${ui.t("problems.leftOut")}</h2></header>
-      @template.part.table(ui, "file column message", rows = @`
-        @for(var part : problems.leftOut())
-          <tr><td>${part.file()} <span class="muted">${part.sheet()}</span></td><td>${part.column()}</td><td>${part.message()}</td></tr>
-        @endfor
-      `)
-    </section>
-  @endif
+  @template.job.leftOut(ui, view, problems.leftOut())
 `)

@@ -22,10 +22,10 @@
       <progress max="${progress.rows()}" value="${progress.rowsDone()}" aria-label="${ui.t("column.progress")}"></progress>
       <span>${ui.t("progress.rows", progress.rowsDone(), progress.rows())}</span>
       <span>${ui.t("progress.chunks", progress.chunksDone(), progress.chunks())}</span>
-      @if(pace != null)
+      @if(pace != null && !job.isHalted())
         <span>${ui.t("progress.rate", pace.rowsPerSecond())}</span>
         @if(job.isWorking() && view.waiting() == null)
-          <strong>${ui.t("progress.left", ui.duration(pace.left()))}</strong>
+          <strong>${ui.t("progress.left", ui.duration(pace.left().withNanos(0).plusSeconds(1)))}</strong>
         @endif
       @endif
     </div>

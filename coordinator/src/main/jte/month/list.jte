@@ -31,6 +31,9 @@
       </section>
     @endif
     <section class="card">
+      @if(!unfinished.isEmpty())
+        <header><h2>${ui.t("months.all")}</h2></header>
+      @endif
       @template.part.table(ui, "month state #revision #splits #partners #missing publishedAt activeJob", rows = @`
         @for(var month : months.items())
           <tr>

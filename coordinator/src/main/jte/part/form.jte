@@ -17,7 +17,6 @@
   <form class="stack" method="post" action="${action}" enctype="${files ? "multipart/form-data" : null}" data-confirm="${confirm}" data-plain="${plain ? "true" : null}">
     <input type="hidden" name="_csrf" value="${ui.csrf()}">
     ${body}
-    <div class="answer" role="alert"></div>
     <div class="buttons">
       <button class="${style}">${submit}</button>
       @if(cancel != null)
@@ -27,5 +26,7 @@
         <span class="sending" hidden><progress max="1" aria-label="${ui.t("upload.sending")}"></progress> <output></output></span>
       @endif
     </div>
+    <%-- After the buttons: Enter presses the first one, and an answer may offer another. --%>
+    <div class="answer" role="alert"></div>
   </form>
 @endif

@@ -1,16 +1,18 @@
 @import io.sharerate.coordinator.console.page.Ui
 @import io.sharerate.coordinator.rate.Rate
+@import java.time.LocalDate
 @import java.time.YearMonth
 @import java.util.List
 @param Ui ui
 @param List<Rate> rates
 @param YearMonth month
 @param String empty
+@param LocalDate day = null
 @template.part.table(ui, "track shares", rows = @`
   @for(Rate rate : rates)
     <tr class="split">
       <td>@template.part.splitName(ui, rate.partner(), rate.trackId(), rate.rightType(), rate.title())</td>
-      <td class="side wide">@template.part.split(ui, rate.lines(), month)</td>
+      <td class="side wide">@template.part.split(ui, rate.lines(), month, day = day)</td>
     </tr>
   @endfor
 `, empty = rates.isEmpty() ? empty : null)

@@ -9,9 +9,6 @@
 !{String whole = ui.maybe("refusal." + refusal.type());}
 <div class="notice bad">
   <strong>${whole != null ? whole : Objects.requireNonNullElse(ui.maybe("refusal.brief." + refusal.type()), ui.t("refusal.brief.other"))}</strong>
-  @if(whole == null)
-    <p lang="en">${refusal.reason()}</p>
-  @endif
   @if(refusal.facts().get("errors") instanceof List<?> errors)
     <ul>
       @for(Object each : errors)
@@ -19,6 +16,8 @@
         <li>${ui.t("rowNumber", error.row())}: <span lang="en">${error.message()}</span></li>
       @endfor
     </ul>
+  @elseif(whole == null)
+    <p lang="en">${refusal.reason()}</p>
   @endif
   <div class="buttons">
     @if(Set.of("already-applied", "superseded").contains(refusal.type()) && ui.isScripted())

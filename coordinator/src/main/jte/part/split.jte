@@ -1,6 +1,7 @@
 @import io.sharerate.coordinator.console.page.Bar
 @import io.sharerate.coordinator.console.page.Ui
 @import io.sharerate.coordinator.rate.Share
+@import java.time.LocalDate
 @import java.time.YearMonth
 @import java.util.List
 @import java.util.Objects
@@ -8,10 +9,11 @@
 @param List<Share> lines
 @param YearMonth month
 @param List<Share> other = null
-<%-- A line that the other side lacks is marked. --%>
-@for(Bar bar : Bar.of(lines, month))
+@param LocalDate day = null
+<%-- A line that the other side lacks is marked. With a day, only that day is drawn. --%>
+@for(Bar bar : day == null ? Bar.of(lines, month) : List.of(Bar.of(lines, day, day)))
   <div class="bar">
-    @if(!bar.isWholeMonth())
+    @if(day == null && !bar.isWholeMonth())
       <small>${bar.from().toString().substring(5)} – ${bar.to().toString().substring(5)}</small>
     @endif
     <svg height="10" aria-hidden="true">

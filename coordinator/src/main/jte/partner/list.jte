@@ -33,7 +33,7 @@
           <tr>
             <th scope="row">${partner.code()}</th>
             <td>${partner.name()}</td>
-            <td>${String.join(", ", partner.spellings())}</td>
+            <td><ul class="tags">@for(String spelling : partner.spellings())<li>${spelling}</li>@endfor</ul></td>
             <td>@template.part.badge(ui, "standing", partner.active() ? "ACTIVE" : "INACTIVE")</td>
             <td>${ui.t("scope.short." + Objects.requireNonNullElse(partner.defaultScope(), Scope.PARTNERS))}</td>
             <td class="${partner.mustTotal100() ? null : "muted"}">${ui.t(partner.mustTotal100() ? "yes" : "no")}</td>

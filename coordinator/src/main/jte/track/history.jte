@@ -27,7 +27,7 @@
             @endfor
           </dl>
         @endif
-        @template.part.rates(ui, shares.items(), YearMonth.from(shares.date()), "track.noShares")
+        @template.part.rates(ui, shares.items(), YearMonth.from(shares.date()), "track.noShares", day = shares.date())
       @endif
     </section>
     <section class="card">

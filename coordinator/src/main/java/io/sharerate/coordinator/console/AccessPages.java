@@ -34,17 +34,21 @@ class AccessPages {
 
     @GetMapping("/account")
     Screen account(@AuthenticationPrincipal Caller caller) {
-        return new Screen("access/account").with("user", users.get(caller.name())).with("tokens", tokensOf(caller.name(), caller));
+        return new Screen("access/account")
+                .with("user", users.get(caller.name()))
+                .with("tokens", tokensOf(caller.name(), caller));
     }
 
     /** The token is in this answer and nowhere else: a redirect would have to keep it in the session. */
     @PostMapping("/tokens")
-    Screen issueToken(@RequestParam @Nullable String user, @RequestParam String label, @AuthenticationPrincipal Caller caller) {
+    Screen issueToken(
+            @RequestParam @Nullable String user, @RequestParam String label, @AuthenticationPrincipal Caller caller) {
         return new Screen("access/issued").with("issued", tokens.issue(user, label, caller));
     }
 
     @PostMapping("/tokens/{id}/revoke")
-    Done revokeToken(@PathVariable long id, @RequestParam @Nullable String next, @AuthenticationPrincipal Caller caller) {
+    Done revokeToken(
+            @PathVariable long id, @RequestParam @Nullable String next, @AuthenticationPrincipal Caller caller) {
         tokens.revoke(id, caller);
         return Done.goTo(Link.local(next)).saying("tokens.revoked");
     }
@@ -79,11 +83,15 @@ class AccessPages {
 
     @GetMapping("/audit")
     Screen audit(AuditLog.Filter filter, Paging paging) {
-        return new Screen("access/audit").with("entries", audit.list(filter, paging)).with("paging", paging);
+        return new Screen("access/audit")
+                .with("entries", audit.list(filter, paging))
+                .with("paging", paging);
     }
 
     private List<Tokens.Token> tokensOf(String user, Caller caller) {
-        return tokens.list(caller).stream().filter(token -> token.user().equals(user)).toList();
+        return tokens.list(caller).stream()
+                .filter(token -> token.user().equals(user))
+                .toList();
     }
 
     private static @Nullable String given(String password) {

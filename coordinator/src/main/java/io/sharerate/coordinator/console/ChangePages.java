@@ -36,7 +36,12 @@ class ChangePages {
     }
 
     @PostMapping("/months/{month}/restore")
-    Done restore(@PathVariable YearMonth month, @RequestParam int revision, @RequestParam String partner, JobOptions options, Principal user) {
+    Done restore(
+            @PathVariable YearMonth month,
+            @RequestParam int revision,
+            @RequestParam String partner,
+            JobOptions options,
+            Principal user) {
         return Done.show(submissions.restore(month, revision, only(partner), options, user.getName()));
     }
 
@@ -46,7 +51,12 @@ class ChangePages {
     }
 
     @PostMapping("/months/{month}/carry-forward")
-    Done carryForward(@PathVariable YearMonth month, @RequestParam YearMonth from, @RequestParam String partner, JobOptions options, Principal user) {
+    Done carryForward(
+            @PathVariable YearMonth month,
+            @RequestParam YearMonth from,
+            @RequestParam String partner,
+            JobOptions options,
+            Principal user) {
         return Done.show(submissions.carryForward(month, from, only(partner), options, user.getName()));
     }
 
@@ -72,7 +82,10 @@ class ChangePages {
     }
 
     private Screen ask(JobKind kind, YearMonth month) {
-        return new Screen("month/change").with("kind", kind).with("month", month).with("partners", partners.directory().all());
+        return new Screen("month/change")
+                .with("kind", kind)
+                .with("month", month)
+                .with("partners", partners.directory().all());
     }
 
     /** The form's choice of every partner is the empty one. */

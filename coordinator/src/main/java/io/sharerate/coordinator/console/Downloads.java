@@ -60,7 +60,8 @@ class Downloads {
     }
 
     @GetMapping("/jobs/{id}/files/{n}")
-    void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response) throws IOException {
+    void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response)
+            throws IOException {
         files.original(id, n, user.getName()).send(response);
     }
 }

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.console;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.console.page.Language;
 import io.sharerate.coordinator.console.page.Screen;
+import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChanges;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.MonthText;
@@ -14,6 +15,7 @@ import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Cause;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,6 +25,11 @@ import org.springframework.web.bind.annotation.RequestParam;
 /** The list of jobs, and the pages of one. */
 @Controller
 class JobPages {
+    private static final Comparator<CatalogChange> LARGEST_FIRST =
+            Comparator.comparingLong(change -> -(change.splits().added()
+                    + change.splits().changed()
+                    + change.splits().removed()));
+
     private final Jobs jobs;
     private final JobViews views;
     private final JobFiles files;
@@ -38,7 +45,8 @@ class JobPages {
     }
 
     @GetMapping("/jobs")
-    Screen list(@RequestParam(defaultValue = "") String month, @RequestParam @Nullable JobStatus status, Paging paging) {
+    Screen list(
+            @RequestParam(defaultValue = "") String month, @RequestParam @Nullable JobStatus status, Paging paging) {
         return new Screen("job/list")
                 .with("jobs", jobs.list(month.isEmpty() ? null : MonthText.parse(month), status, paging))
                 .with("paging", paging);
@@ -50,26 +58,35 @@ class JobPages {
         // A report can be large, and the page of a moving job is asked for every second.
         JobFiles.Problems problems = view.job().status().isMoving()
                 ? null
-                : files.problems(id, null, new Paging(0, Paging.MAX_LIMIT), Language.of(request).locale());
+                : files.problems(
+                        id,
+                        null,
+                        new Paging(0, Paging.MAX_LIMIT),
+                        Language.of(request).locale());
         return new Screen("job/job")
                 .with("view", view)
                 .with("problems", problems)
-                .with("changes", changes.of(id))
+                .with("changes", changes.of(id).stream().sorted(LARGEST_FIRST).toList())
                 .with("chunks", views.chunksByPartner(id));
     }
 
     @GetMapping("/jobs/{id}/problems")
-    Screen problems(@PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, HttpServletRequest request) {
+    Screen problems(
+            @PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, HttpServletRequest request) {
         return screen("job/problems", id, paging)
                 .with("cause", cause)
-                .with("problems", files.problems(id, cause, paging, Language.of(request).locale()));
+                .with(
+                        "problems",
+                        files.problems(id, cause, paging, Language.of(request).locale()));
     }
 
     @GetMapping("/jobs/{id}/preview")
     Screen preview(@PathVariable long id, Previews.Filter filter, @RequestParam @Nullable Integer offset) {
         Paging paging = new Paging(offset, Screen.SPLITS_PER_PAGE);
         // The job is read first: if its change then becomes another, the old fingerprint approves nothing.
-        return screen("job/preview", id, paging).with("changes", changes.of(id)).with("items", previews.page(id, filter, paging));
+        return screen("job/preview", id, paging)
+                .with("changes", changes.of(id))
+                .with("items", previews.page(id, filter, paging));
     }
 
     @GetMapping("/jobs/{id}/chunks")

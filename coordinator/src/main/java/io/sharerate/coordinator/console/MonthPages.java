@@ -54,7 +54,12 @@ class MonthPages {
                 .with("months", months)
                 .with("paging", paging)
                 .with("unfinished", unfinished)
-                .with("missing", months.items().isEmpty() ? List.of() : overview.senders(months.items().get(0).month()).missing());
+                .with(
+                        "missing",
+                        months.items().isEmpty()
+                                ? List.of()
+                                : overview.senders(months.items().get(0).month())
+                                        .missing());
     }
 
     @GetMapping("/months")
@@ -86,7 +91,11 @@ class MonthPages {
     }
 
     @PostMapping("/months/{month}/close")
-    Done close(@PathVariable YearMonth month, @RequestParam @Nullable String reason, @RequestParam int revision, Principal user) {
+    Done close(
+            @PathVariable YearMonth month,
+            @RequestParam @Nullable String reason,
+            @RequestParam int revision,
+            Principal user) {
         closing.close(month, reason, revision, user.getName());
         return Done.goTo("/months/" + month).saying("close.done", month);
     }

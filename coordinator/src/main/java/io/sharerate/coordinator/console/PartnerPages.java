@@ -33,7 +33,11 @@ class PartnerPages {
             @Nullable Boolean mustTotal100) {
         PartnerDetails details() {
             return new PartnerDetails(
-                    name, Objects.toString(spellings, "").lines().toList(), Boolean.TRUE.equals(active), defaultScope, mustTotal100);
+                    name,
+                    Objects.toString(spellings, "").lines().toList(),
+                    Boolean.TRUE.equals(active),
+                    defaultScope,
+                    mustTotal100);
         }
     }
 
@@ -58,16 +62,24 @@ class PartnerPages {
     @GetMapping("/partners/edit")
     Screen edit(@RequestParam @Nullable String code) {
         String known = partners.codeOf(code);
-        return new Screen("partner/edit").with("partner", known == null ? null : partners.directory().find(known));
+        return new Screen("partner/edit")
+                .with("partner", known == null ? null : partners.directory().find(known));
     }
 
     @PostMapping("/partners/edit")
-    Done save(@RequestParam String code, @RequestParam(defaultValue = "false") boolean adding, Form form, Principal user) {
+    Done save(
+            @RequestParam String code,
+            @RequestParam(defaultValue = "false") boolean adding,
+            Form form,
+            Principal user) {
         // Saving replaces every detail, which nobody who adds a partner means to do to another.
         if (adding && partners.directory().find(Text.clean(code)) != null) {
             throw Refusal.conflict("partner-exists", "There is a partner " + code + " already.");
         }
-        return Done.goTo("/partners").saying("partners.saved", editor.put(code, form.details(), user.getName()).code());
+        return Done.goTo("/partners")
+                .saying(
+                        "partners.saved",
+                        editor.put(code, form.details(), user.getName()).code());
     }
 
     @GetMapping("/partners/import")
@@ -76,7 +88,8 @@ class PartnerPages {
     }
 
     @PostMapping("/partners/import")
-    Done importSheet(@RequestPart MultipartFile file, @RequestParam @Nullable String encoding, Principal user) throws IOException {
+    Done importSheet(@RequestPart MultipartFile file, @RequestParam @Nullable String encoding, Principal user)
+            throws IOException {
         PartnerEditor.Imported imported = editor.importSheet(file, encoding, user.getName());
         return Done.goTo("/partners")
                 .saying(

@@ -39,7 +39,9 @@ class SystemPages {
 
     @GetMapping("/dead-letters")
     Screen deadLetters(Paging paging) {
-        return new Screen("system/deadLetters").with("letters", paging.cut(deadLetters.all())).with("paging", paging);
+        return new Screen("system/deadLetters")
+                .with("letters", paging.cut(deadLetters.all()))
+                .with("paging", paging);
     }
 
     @GetMapping("/settings")

@@ -1,7 +1,6 @@
 package io.sharerate.coordinator.console;
 
 import io.sharerate.coordinator.answer.Paging;
-import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.console.page.Screen;
 import io.sharerate.coordinator.history.Overview;
 import io.sharerate.coordinator.partner.Partners;
@@ -31,7 +30,8 @@ class TrackPages {
     }
 
     @GetMapping("/tracks")
-    Screen search(@RequestParam @Nullable YearMonth month, RateSearch.Query query, @RequestParam @Nullable Integer offset) {
+    Screen search(
+            @RequestParam @Nullable YearMonth month, RateSearch.Query query, @RequestParam @Nullable Integer offset) {
         List<YearMonth> months = overview.published();
         YearMonth shown = month != null || months.isEmpty() ? month : months.get(0);
         Paging paging = new Paging(offset, Screen.SPLITS_PER_PAGE);
@@ -43,7 +43,10 @@ class TrackPages {
     }
 
     @GetMapping("/tracks/history")
-    Screen history(@RequestParam String track, @RequestParam @Nullable LocalDate date, @RequestParam @Nullable Integer offset) {
+    Screen history(
+            @RequestParam String track,
+            @RequestParam @Nullable LocalDate date,
+            @RequestParam @Nullable Integer offset) {
         Paging paging = new Paging(offset, Screen.SPLITS_PER_PAGE);
         return new Screen("track/history")
                 .with("track", track)

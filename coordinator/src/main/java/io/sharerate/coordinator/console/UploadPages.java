@@ -41,7 +41,13 @@ class UploadPages {
     private final Jobs jobs;
     private final JobViews views;
 
-    UploadPages(UploadSubmissions submissions, UploadReader reader, Reports reports, Partners partners, Jobs jobs, JobViews views) {
+    UploadPages(
+            UploadSubmissions submissions,
+            UploadReader reader,
+            Reports reports,
+            Partners partners,
+            Jobs jobs,
+            JobViews views) {
         this.submissions = submissions;
         this.reader = reader;
         this.reports = reports;
@@ -64,7 +70,8 @@ class UploadPages {
             Principal user,
             HttpServletRequest form)
             throws IOException {
-        return Done.show(submissions.upload(month, files, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
+        return Done.show(submissions.upload(
+                month, files, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
     }
 
     /** @param encoding to show the first rows in, instead of the job's own */
@@ -82,8 +89,14 @@ class UploadPages {
     }
 
     @PostMapping("/jobs/{id}/resubmit")
-    Done resubmit(@PathVariable long id, UploadParameters parameters, JobOptions options, Principal user, HttpServletRequest form) {
-        return Done.show(submissions.resubmit(id, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
+    Done resubmit(
+            @PathVariable long id,
+            UploadParameters parameters,
+            JobOptions options,
+            Principal user,
+            HttpServletRequest form) {
+        return Done.show(
+                submissions.resubmit(id, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
     }
 
     private static Source source(UploadParameters given, HttpServletRequest form) {
@@ -105,7 +118,10 @@ class UploadPages {
     /** Those chosen from lists, where the empty choice is none, and those typed one to a line. */
     private static List<String> mappings(HttpServletRequest form, String name) {
         Stream<String> chosen = Stream.ofNullable(form.getParameterValues(name)).flatMap(Arrays::stream);
-        Stream<String> typed = Stream.ofNullable(form.getParameter(name + "Lines")).flatMap(String::lines);
-        return Stream.concat(chosen, typed).filter(mapping -> !mapping.isBlank()).toList();
+        Stream<String> typed =
+                Stream.ofNullable(form.getParameter(name + "Lines")).flatMap(String::lines);
+        return Stream.concat(chosen, typed)
+                .filter(mapping -> !mapping.isBlank())
+                .toList();
     }
 }

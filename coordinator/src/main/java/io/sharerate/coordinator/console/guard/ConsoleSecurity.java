@@ -56,8 +56,10 @@ class ConsoleSecurity implements WebMvcConfigurer {
                 .csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .addFilterAfter(new FailurePages(), HeaderWriterFilter.class)
-                .authorizeHttpRequests(calls -> calls.requestMatchers(GET).permitAll().anyRequest().denyAll())
-                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, cause) -> Denials.deny(request, response)))
+                .authorizeHttpRequests(calls ->
+                        calls.requestMatchers(GET).permitAll().anyRequest().denyAll())
+                .exceptionHandling(errors ->
+                        errors.authenticationEntryPoint((request, response, cause) -> Denials.deny(request, response)))
                 .build();
     }
 
@@ -72,18 +74,28 @@ class ConsoleSecurity implements WebMvcConfigurer {
                 .addFilterAfter(new FailurePages(), HeaderWriterFilter.class)
                 .addFilterBefore(sessions.filter(), CsrfFilter.class)
                 .addFilterBefore(new CallerFilter(credentials), CsrfFilter.class)
-                .authorizeHttpRequests(calls -> calls
-                        .dispatcherTypeMatchers(DispatcherType.ERROR).permitAll()
-                        .requestMatchers("/login", "/language").permitAll()
-                        .requestMatchers(ADMIN_PAGES).hasRole(Role.ADMIN.name())
-                        .requestMatchers(POST, "/settings").hasRole(Role.ADMIN.name())
-                        .requestMatchers(OPERATOR_PAGES).hasRole(Role.OPERATOR.name())
-                        .requestMatchers(POST, "/jobs/*/*", "/layouts/delete", "/settings/chunks-in-flight").hasRole(Role.OPERATOR.name())
-                        .requestMatchers(POST, "/logout", "/account/password", "/tokens", "/tokens/*/revoke").hasRole(Role.VIEWER.name())
-                        .requestMatchers(GET).hasRole(Role.VIEWER.name())
-                        .requestMatchers(HEAD).hasRole(Role.VIEWER.name())
-                        .anyRequest().denyAll())
-                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, cause) -> Denials.deny(request, response))
+                .authorizeHttpRequests(calls -> calls.dispatcherTypeMatchers(DispatcherType.ERROR)
+                        .permitAll()
+                        .requestMatchers("/login", "/language")
+                        .permitAll()
+                        .requestMatchers(ADMIN_PAGES)
+                        .hasRole(Role.ADMIN.name())
+                        .requestMatchers(POST, "/settings")
+                        .hasRole(Role.ADMIN.name())
+                        .requestMatchers(OPERATOR_PAGES)
+                        .hasRole(Role.OPERATOR.name())
+                        .requestMatchers(POST, "/jobs/*/*", "/layouts/delete", "/settings/chunks-in-flight")
+                        .hasRole(Role.OPERATOR.name())
+                        .requestMatchers(POST, "/logout", "/account/password", "/tokens", "/tokens/*/revoke")
+                        .hasRole(Role.VIEWER.name())
+                        .requestMatchers(GET)
+                        .hasRole(Role.VIEWER.name())
+                        .requestMatchers(HEAD)
+                        .hasRole(Role.VIEWER.name())
+                        .anyRequest()
+                        .denyAll())
+                .exceptionHandling(errors -> errors.authenticationEntryPoint(
+                                (request, response, cause) -> Denials.deny(request, response))
                         .accessDeniedHandler(Denials::deny))
                 .build();
     }

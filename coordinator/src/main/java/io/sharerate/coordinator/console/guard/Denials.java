@@ -16,8 +16,11 @@ final class Denials {
 
     static void deny(HttpServletRequest request, HttpServletResponse response, AccessDeniedException cause)
             throws IOException {
-        if (cause instanceof CsrfException && (Sessions.caller(request).isPresent() || request.getServletPath().equals("/login"))) {
-            FailurePages.answer(request, response, new Refusal(403, "stale-form", "The form's CSRF token is not this session's."));
+        if (cause instanceof CsrfException
+                && (Sessions.caller(request).isPresent()
+                        || request.getServletPath().equals("/login"))) {
+            FailurePages.answer(
+                    request, response, new Refusal(403, "stale-form", "The form's CSRF token is not this session's."));
         } else {
             deny(request, response);
         }
@@ -30,7 +33,10 @@ final class Denials {
             FailurePages.answer(request, response, new Refusal(401, "unauthorized", "Sign in first."));
         } else {
             String back = Ui.returnAddress(request);
-            Done.goTo(Link.to("/login").with("next", back.equals("/") ? null : back).href()).render(null, request, response);
+            Done.goTo(Link.to("/login")
+                            .with("next", back.equals("/") ? null : back)
+                            .href())
+                    .render(null, request, response);
         }
     }
 }

@@ -47,6 +47,8 @@ final class FailurePages extends OncePerRequestFilter {
             LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
         }
         response.setStatus(refusal.status());
-        new Screen(Ui.isScripted(request) ? "part/refusal" : "failure").with("refusal", refusal).render(null, request, response);
+        new Screen(Ui.isScripted(request) ? "part/refusal" : "failure")
+                .with("refusal", refusal)
+                .render(null, request, response);
     }
 }

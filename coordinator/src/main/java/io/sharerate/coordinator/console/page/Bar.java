@@ -27,7 +27,9 @@ public record Bar(LocalDate from, LocalDate to, BigDecimal total, List<Piece> pi
     public static List<Bar> of(List<Share> lines, YearMonth month) {
         NavigableSet<LocalDate> changes = new TreeSet<>(Set.of(month.atDay(1)));
         for (Share line : lines) {
-            Stream.concat(Stream.ofNullable(line.startDate()), Stream.ofNullable(line.endDate()).map(end -> end.plusDays(1)))
+            Stream.concat(
+                            Stream.ofNullable(line.startDate()),
+                            Stream.ofNullable(line.endDate()).map(end -> end.plusDays(1)))
                     .filter(day -> YearMonth.from(day).equals(month))
                     .forEach(changes::add);
         }
@@ -48,7 +50,8 @@ public record Bar(LocalDate from, LocalDate to, BigDecimal total, List<Piece> pi
         return from.getDayOfMonth() == 1 && to.getDayOfMonth() == to.lengthOfMonth();
     }
 
-    private static Bar of(List<Share> lines, LocalDate from, LocalDate to) {
+    /** The bar of days on which no line starts or ends. */
+    public static Bar of(List<Share> lines, LocalDate from, LocalDate to) {
         List<Integer> inForce = IntStream.range(0, lines.size())
                 .filter(i -> applies(lines.get(i), from))
                 .boxed()

@@ -29,12 +29,14 @@ public enum Language {
 
     /** The reader's choice, else the first that the browser accepts, else English. */
     public static Language of(HttpServletRequest request) {
-        Stream<String> chosen = Stream.ofNullable(WebUtils.getCookie(request, COOKIE)).map(Cookie::getValue);
+        Stream<String> chosen =
+                Stream.ofNullable(WebUtils.getCookie(request, COOKIE)).map(Cookie::getValue);
         Stream<String> accepted = request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null
                 ? Stream.empty()
                 : Collections.list(request.getLocales()).stream().map(Locale::getLanguage);
         return Stream.concat(chosen, accepted)
-                .flatMap(code -> Arrays.stream(values()).filter(known -> known.code().equals(code)))
+                .flatMap(code ->
+                        Arrays.stream(values()).filter(known -> known.code().equals(code)))
                 .findFirst()
                 .orElse(EN);
     }
@@ -61,7 +63,11 @@ public enum Language {
 
     /** What follows the prefix in the keys that start with it, in order. */
     public List<String> keysUnder(String prefix) {
-        return words().keySet().stream().filter(key -> key.startsWith(prefix)).map(key -> key.substring(prefix.length())).sorted().toList();
+        return words().keySet().stream()
+                .filter(key -> key.startsWith(prefix))
+                .map(key -> key.substring(prefix.length()))
+                .sorted()
+                .toList();
     }
 
     ResourceBundle words() {

@@ -21,12 +21,14 @@ public record Pace(long rowsPerSecond, Duration left) {
         for (Executions.StepRun step : executions.get(executions.size() - 1).steps()) {
             if (!step.name().equals(Step.VALIDATE.label())) {
                 rows += step.counts().writes();
-                millis += Duration.between(step.startedAt(), Objects.requireNonNullElse(step.endedAt(), now)).toMillis();
+                millis += Duration.between(step.startedAt(), Objects.requireNonNullElse(step.endedAt(), now))
+                        .toMillis();
             }
         }
         if (rows == 0 || millis <= 0) {
             return null;
         }
-        return new Pace(rows * 1000 / millis, Duration.ofMillis((progress.rows() - progress.rowsDone()) * millis / rows));
+        return new Pace(
+                rows * 1000 / millis, Duration.ofMillis((progress.rows() - progress.rowsDone()) * millis / rows));
     }
 }

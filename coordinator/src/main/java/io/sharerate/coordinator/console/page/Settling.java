@@ -24,7 +24,11 @@ import java.util.stream.Stream;
  * @param asked the parameters that would settle one of the job's problems
  */
 public record Settling(
-        List<Sheet> sheets, List<String> sheetNames, Map<String, String> rights, Set<String> asked, List<Problem> problems) {
+        List<Sheet> sheets,
+        List<String> sheetNames,
+        Map<String, String> rights,
+        Set<String> asked,
+        List<Problem> problems) {
     private static final int MOST_RIGHTS = 40;
 
     public record Sheet(String file, Sample.Sheet sample, List<Column> columns) {}
@@ -44,12 +48,15 @@ public record Settling(
             for (Sample.Sheet sheet : file.sample().sheets()) {
                 Stream.ofNullable(sheet.name()).forEach(names::add);
                 if (!sheet.rows().isEmpty() && (!sheet.hidden() || Objects.equals(sheet.name(), settings.sheet()))) {
-                    byLayout.putIfAbsent(Objects.requireNonNullElse(sheet.layout(), sheet), new Sheet(file.file(), sheet, List.of()));
+                    byLayout.putIfAbsent(
+                            Objects.requireNonNullElse(sheet.layout(), sheet),
+                            new Sheet(file.file(), sheet, List.of()));
                 }
             }
         }
         List<Sheet> sheets = byLayout.values().stream()
-                .map(sheet -> new Sheet(sheet.file, sheet.sample, columns(sheet.sample, settings, byLayout.size() == 1)))
+                .map(sheet ->
+                        new Sheet(sheet.file, sheet.sample, columns(sheet.sample, settings, byLayout.size() == 1)))
                 .toList();
         // One problem of each cause is enough to say what there is to settle.
         Map<Cause, Problem> open = new LinkedHashMap<>();
@@ -69,7 +76,8 @@ public record Settling(
                     String header = Text.key(column.header());
                     boolean byHeader = !onlyLayout && !header.isEmpty() && headers.getOrDefault(header, 0L) == 1;
                     String chosen = settings.columns().entrySet().stream()
-                            .filter(given -> given.getKey().equals(column.letter()) || Text.key(given.getKey()).equals(header))
+                            .filter(given -> given.getKey().equals(column.letter())
+                                    || Text.key(given.getKey()).equals(header))
                             .map(Map.Entry::getValue)
                             .findFirst()
                             .orElse("");

@@ -7,7 +7,8 @@ import java.util.List;
 
 /** One of the phases that a job's page draws in a row. */
 public record Stage(Phase phase, State state) {
-    private static final List<Phase> DRAWN = List.of(Phase.VALIDATING, Phase.DELETING, Phase.REGISTERING, Phase.REGISTERED);
+    private static final List<Phase> DRAWN =
+            List.of(Phase.VALIDATING, Phase.DELETING, Phase.REGISTERING, Phase.REGISTERED);
 
     public enum State {
         DONE,

@@ -113,7 +113,10 @@ public final class Ui {
     }
 
     public String inOtherLanguage() {
-        return Link.to("/language").with("to", language.other()).with("next", returnAddress(request)).href();
+        return Link.to("/language")
+                .with("to", language.other())
+                .with("next", returnAddress(request))
+                .href();
     }
 
     /** What the reader's last form did. It is told once. */

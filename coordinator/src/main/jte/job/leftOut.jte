@@ -1,0 +1,22 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobView
+@import java.util.List
+@param Ui ui
+@param JobView view
+@param List<JobFiles.LeftOut> parts
+@if(!parts.isEmpty())
+  <section class="card">
+    <header>
+      <h2>${ui.t("problems.leftOut")}</h2>
+      @if(ui.isOperator() && view.job().status().isFinished() && view.files().stream().allMatch(JobView.File::kept))
+        <a href="/jobs/${view.job().id()}/resubmit">${ui.t("resubmit")}</a>
+      @endif
+    </header>
+    @template.part.table(ui, "file column message", rows = @`
+      @for(var part : parts)
+        <tr><td>${part.file()} <span class="muted">${part.sheet()}</span></td><td>${part.column()}</td><td>${part.message()}</td></tr>
+      @endfor
+    `, tall = true)
+  </section>
+@endif
