@@ -1,0 +1,22 @@
+package io.sharerate.system.console;
+
+import io.sharerate.system.harness.Api;
+import io.sharerate.system.harness.Stack;
+import java.util.Locale;
+import java.util.Map;
+
+/** A user with a password, made for one test. */
+record Account(String name) {
+    static final String PASSWORD = "a long enough password";
+
+    static Account create(Api admin, String role) {
+        String name = (Stack.freshPartner() + "-" + role).toLowerCase(Locale.ROOT);
+        admin.send(Api.request("POST", "/api/users").json(Map.of("name", name, "role", role, "password", PASSWORD)))
+                .expect(201);
+        return new Account(name);
+    }
+
+    void change(Api admin, Map<String, ?> change) {
+        admin.send(Api.request("PATCH", "/api/users/" + name).json(change)).expect(200);
+    }
+}

@@ -1,0 +1,174 @@
+package io.sharerate.system.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.logging.Level;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.logging.LoggingPreferences;
+
+/** Headless Chromium, worked as a person works it: by the words on labels, links and buttons, and by keyboard. */
+final class Browser implements AutoCloseable {
+    static final String ZONE = "Asia/Seoul";
+
+    // Selenium warns that it has no DevTools protocol for this Chromium. None is used.
+    private static final java.util.logging.Logger SELENIUM = java.util.logging.Logger.getLogger("org.openqa.selenium");
+
+    private final ChromeDriver driver;
+    private final String url;
+    private final Path downloads;
+
+    Browser(String url, Path folder, String language) {
+        this.url = url;
+        this.downloads = folder.resolve("downloads");
+        SELENIUM.setLevel(Level.SEVERE);
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium", "chromium-browser", "google-chrome"))
+                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
+                .addArguments("--disable-background-networking", "--disable-component-update", "--window-size=1280,900")
+                .addArguments("--accept-lang=" + language, "--user-data-dir=" + folder.resolve("profile"))
+                .setExperimentalOption(
+                        "prefs",
+                        Map.of(
+                                "download.default_directory",
+                                downloads.toString(),
+                                "credentials_enable_service",
+                                false));
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        LoggingPreferences logs = new LoggingPreferences();
+        logs.enable(LogType.BROWSER, Level.WARNING);
+        options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .withEnvironment(Map.of("TZ", ZONE))
+                        .build(),
+                options);
+    }
+
+    void open(String path) {
+        driver.get(url + path);
+    }
+
+    String path() {
+        return driver.getCurrentUrl().substring(url.length());
+    }
+
+    /** Presses Enter on a link or a button, which only works if the keyboard can reach it. */
+    void press(String words) {
+        find(By.xpath("//main//*[self::a or self::button or self::summary][normalize-space()='" + words + "']"))
+                .sendKeys(Keys.ENTER);
+    }
+
+    void press(By control) {
+        find(control).sendKeys(Keys.ENTER);
+    }
+
+    /** Says yes to the question that the page asks, and returns the question. */
+    String confirm() {
+        String question = find(By.cssSelector("dialog[open] p")).getText();
+        press(By.cssSelector("dialog[open] .primary"));
+        return question;
+    }
+
+    void type(String label, String text) {
+        field(label, "input").sendKeys(text);
+    }
+
+    void tick(String label) {
+        field(label, "input").sendKeys(Keys.SPACE);
+    }
+
+    void choose(String label, String option) {
+        field(label, "select")
+                .findElement(By.xpath("option[normalize-space()='" + option + "']"))
+                .click();
+    }
+
+    void attach(Path file) {
+        find(By.name("file")).sendKeys(file.toString());
+    }
+
+    /** Drops a text file on the page, with the event that a drag from the desktop ends in. */
+    void drop(String name, String content) {
+        find(By.className("drop"));
+        driver.executeScript("""
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([arguments[1]], arguments[0]));
+                document.querySelector(".drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+                """, name, content);
+    }
+
+    void shows(String... texts) {
+        shows(By.tagName("main"), texts);
+    }
+
+    void shows(By part, String... texts) {
+        await().ignoreExceptionsInstanceOf(WebDriverException.class)
+                .untilAsserted(
+                        () -> assertThat(driver.findElement(part).getText()).contains(texts));
+    }
+
+    List<WebElement> all(String selector) {
+        return driver.findElements(By.cssSelector(selector));
+    }
+
+    Path downloaded(String name) {
+        Path file = downloads.resolve(name);
+        await().until(() -> Files.exists(file) && Files.size(file) > 0);
+        return file;
+    }
+
+    /** Script errors and violations of the content security policy. A refusal's status is neither. */
+    List<String> complaints() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .filter(message -> !message.matches(".*responded with a status of 40[39].*"))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+
+    private WebElement field(String label, String tag) {
+        return find(By.xpath("//label[span[starts-with(normalize-space(), '" + label + "')]]/" + tag));
+    }
+
+    private WebElement find(By by) {
+        return await().ignoreExceptionsInstanceOf(WebDriverException.class)
+                .until(
+                        () -> "complete".equals(driver.executeScript("return document.readyState"))
+                                ? driver.findElement(by)
+                                : null,
+                        Objects::nonNull);
+    }
+
+    private static File onPath(String... names) {
+        return Arrays.stream(names)
+                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                        .map(dir -> new File(dir, name)))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElseThrow(() ->
+                        new IllegalStateException(names[0] + " is not on PATH. `bin/install chromium` installs it."));
+    }
+}
