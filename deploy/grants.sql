@@ -1,7 +1,7 @@
 -- The least grants for each account. docs/configuration.md says how to create the accounts and run this file.
 
 -- The coordinator migrates the schema, and so becomes the definer of the views.
-GRANT SELECT, INSERT, UPDATE, DELETE, CREATE, INDEX, CREATE VIEW ON sharerate.* TO sharerate_coordinator;
+GRANT SELECT, INSERT, UPDATE, DELETE, CREATE, INDEX, REFERENCES, CREATE VIEW ON sharerate.* TO sharerate_coordinator;
 
 -- Once the tables exist:
 

@@ -1,9 +1,11 @@
 package io.sharerate.service.startup;
 
 import io.sharerate.service.Failures;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.common.KafkaException;
@@ -34,21 +36,17 @@ public class KafkaCheck {
 
     /** A consumer that subscribes before its topic exists would notice it only seconds later. */
     public void awaitTopics(Set<String> topics) {
+        try (Admin admin = connect()) {
+            patience.await(server, () -> obstacle(admin, topics));
+        }
+    }
+
+    private Admin connect() {
+        AtomicReference<Admin> admin = new AtomicReference<>();
         patience.await(server, () -> {
-            try (Admin admin = Admin.create(kafka.getConfigurationProperties())) {
-                Set<String> present = admin.listTopics(new ListTopicsOptions().timeoutMs(TIMEOUT_MILLIS))
-                        .names()
-                        .get();
-                return present.containsAll(topics)
-                        ? Optional.empty()
-                        : Optional.of(
-                                "A coordinator with the same SHARERATE_TOPIC_PREFIX has yet to create " + topics + ".");
-            } catch (ExecutionException e) {
-                if (e.getCause() instanceof AuthenticationException refusal) {
-                    throw new StartupFailure(
-                            server + " and this service could not authenticate: " + Failures.describe(refusal));
-                }
-                return Optional.of("No answer. It is down, or SPRING_KAFKA_SECURITY_PROTOCOL is not the listener's.");
+            try {
+                admin.set(Admin.create(kafka.getConfigurationProperties()));
+                return Optional.empty();
             } catch (KafkaException e) {
                 // A container's name resolves only once it runs.
                 if (Failures.describe(e).startsWith("No resolvable bootstrap")) {
@@ -57,5 +55,23 @@ public class KafkaCheck {
                 throw new StartupFailure("The settings for " + server + " cannot be used: " + Failures.describe(e));
             }
         });
+        return Objects.requireNonNull(admin.get());
+    }
+
+    private Optional<String> obstacle(Admin admin, Set<String> topics) throws InterruptedException {
+        try {
+            Set<String> present = admin.listTopics(new ListTopicsOptions().timeoutMs(TIMEOUT_MILLIS))
+                    .names()
+                    .get();
+            return present.containsAll(topics)
+                    ? Optional.empty()
+                    : Optional.of(
+                            "A coordinator with the same SHARERATE_TOPIC_PREFIX has yet to create " + topics + ".");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof AuthenticationException refusal) {
+                throw new StartupFailure("Could not authenticate with " + server + ": " + Failures.describe(refusal));
+            }
+            return Optional.of("No answer. It is down, or SPRING_KAFKA_SECURITY_PROTOCOL is not the listener's.");
+        }
     }
 }

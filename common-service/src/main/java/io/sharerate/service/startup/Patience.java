@@ -26,7 +26,7 @@ class Patience {
 
     Patience(@Value("${sharerate.startup-wait}") Duration limit) {
         this.limit = limit;
-        // Spring's own hook waits for the start to end.
+        // Spring's own hook interrupts a start only while it is blocked for good, and otherwise waits for its end.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stopping = true));
     }
 
@@ -50,7 +50,7 @@ class Patience {
                 Thread.sleep(PAUSE.toMillis());
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            // The flag stays cleared: this thread has only the closing of the pools left to do.
             throw new StartupFailure("Interrupted while waiting for " + what + ".");
         }
     }
