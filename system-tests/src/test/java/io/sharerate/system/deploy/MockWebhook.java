@@ -2,6 +2,7 @@ package io.sharerate.system.deploy;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.UUID;
@@ -13,7 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class MockWebhook implements AutoCloseable {
     static final String SECRET = UUID.randomUUID().toString();
 
-    private final HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final List<JsonNode> accepted = new CopyOnWriteArrayList<>();
     private volatile int status = 200;
 
