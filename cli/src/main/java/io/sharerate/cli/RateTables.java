@@ -71,7 +71,7 @@ final class RateTables {
     private static void side(String sign, JsonNode side) {
         for (JsonNode line : side.path("lines")) {
             String period = Table.text(line.path("startDate")) + ".." + Table.text(line.path("endDate"));
-            Terminal.print(("  %s %10s%%  %s  %s  %s")
+            Terminal.print("  %s %10s%%  %s  %s  %s"
                     .formatted(
                             sign,
                             Table.text(line.path("share")),
