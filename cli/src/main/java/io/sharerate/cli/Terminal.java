@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import tools.jackson.databind.JsonNode;
 
 /** All output. Results go to standard output; progress, hints and errors go to standard error. */
+@SuppressWarnings("SystemConsoleNull") // The script sets jdk.console, which keeps it null on later JDKs too.
 final class Terminal {
     private static final BufferedReader INPUT =
             new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
