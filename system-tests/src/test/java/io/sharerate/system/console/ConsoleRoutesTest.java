@@ -116,12 +116,16 @@ class ConsoleRoutesTest extends SystemTest {
 
     @Test
     void approvalIsOfTheChangeThatWasShown() {
-        long job = api.upload(month, Rates.of(month, 10).write(folder.resolve("rates.csv")), "review=true").jobId();
-        String shown = api.awaitStatus(job, JobStatus.AWAITING_APPROVAL).path("fingerprint").asString();
+        long job = api.upload(month, Rates.of(month, 10).write(folder.resolve("rates.csv")), "review=true")
+                .jobId();
+        String shown = api.awaitStatus(job, JobStatus.AWAITING_APPROVAL)
+                .path("fingerprint")
+                .asString();
         Visitor admin = new Visitor(api.url()).signIn("token=" + stack.token());
         String approve = "/jobs/" + job + "/approve";
 
-        assertThat(admin.call("GET", "/jobs/" + job + "/preview").text()).contains("name=\"fingerprint\" value=\"" + shown + "\"");
+        assertThat(admin.call("GET", "/jobs/" + job + "/preview").text())
+                .contains("name=\"fingerprint\" value=\"" + shown + "\"");
         admin.call("POST", approve).expect(400);
         admin.call("POST", approve, "fingerprint=of another change").expect(409);
         admin.call("POST", approve, "fingerprint=" + shown).expect(303);
