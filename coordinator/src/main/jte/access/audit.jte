@@ -23,7 +23,13 @@
           <td class="nowrap">${entry.actor()}</td>
           <td class="nowrap">${Objects.requireNonNullElse(ui.maybe("audited." + entry.action()), entry.action())}</td>
           <td class="nowrap"><a href="${Link.to("/audit").with("subject", entry.subject()).href()}">${entry.subject()}</a></td>
-          <td lang="en"><code>${entry.detail()}</code></td>
+          <td lang="en">
+            @if(entry.detail().length() <= 120)
+              <code>${entry.detail()}</code>
+            @else
+              <details><summary><code>${entry.detail().substring(0, 60)}…</code></summary><code>${entry.detail()}</code></details>
+            @endif
+          </td>
         </tr>
       @endfor
     `, empty = entries.items().isEmpty() ? "audit.none" : null)

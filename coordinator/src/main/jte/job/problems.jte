@@ -21,7 +21,7 @@
       <nav class="chips" aria-label="${ui.t("problems.byCause")}">
         @template.part.tab(base, ui.t("all"), current = cause == null)
         @for(var count : problems.causes())
-          @template.part.tab(base + "?cause=" + count.cause(), count.label() + " " + ui.n(count.count()), current = cause == count.cause())
+          @template.part.tab(base + "?cause=" + count.cause(), count.label() + " (" + ui.n(count.count()) + ")", current = cause == count.cause())
         @endfor
       </nav>
     @endif
