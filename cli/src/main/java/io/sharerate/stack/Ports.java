@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 
 /** Ports on loopback. */
+@SuppressWarnings("AddressSelection") // The host is an address already.
 public final class Ports {
     static final String LOOPBACK = "127.0.0.1";
 
