@@ -2,7 +2,6 @@ package io.sharerate.service.startup;
 
 import com.mysql.cj.conf.ConnectionUrl;
 import com.mysql.cj.conf.HostInfo;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.springframework.boot.context.event.ApplicationPreparedEvent;
@@ -50,7 +49,6 @@ class RequiredSettings implements ApplicationListener<ApplicationPreparedEvent> 
     }
 
     static List<String> values(Environment settings, String name) {
-        return Binder.get(settings)
-                .bindOrCreate(name, Bindable.listOf(String.class).withSuppliedValue(ArrayList::new));
+        return Binder.get(settings).bind(name, Bindable.listOf(String.class)).orElseGet(List::of);
     }
 }
