@@ -91,7 +91,8 @@ final class Trial implements AutoCloseable {
                 .query(Integer.class)
                 .single();
         moveOnTo(holds.sending(id, heldChunk));
-        await("all other chunks of " + step).until(() -> count("step = '" + step + "' AND status <> 'DONE'") == 1);
+        await("all other chunks of " + step)
+                .failFast("The job ended with a chunk held back", () -> !column("status").equals("RUNNING")).until(() -> count("step = '" + step + "' AND status <> 'DONE'") == 1);
         return this;
     }
 

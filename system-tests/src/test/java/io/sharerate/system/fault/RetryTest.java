@@ -13,8 +13,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** The database refuses some chunks. */
-class RefusedChunkTest extends FaultTest {
+/** Work that cannot be done: retries, dead letters, and the ways on from a failed job. */
+class RetryTest extends FaultTest {
     private static final String CAUSE = "These rates are under audit";
     private static final String FAILED_IN_REGISTER = "FAILED validate:COMPLETED delete:COMPLETED register:FAILED";
 
@@ -51,6 +51,45 @@ class RefusedChunkTest extends FaultTest {
         trial.release();
         trial.assertAppliedUnaided();
         assertThat(trial.count("rollbacks > 0")).isZero();
+    }
+
+    @Test
+    void aChunkWhoseEveryAttemptKilledItsWorkerIsNotTriedAgain() {
+        Trial trial = correction().holdIn(Step.DELETE);
+        trial.ask("stop").expect(200);
+        trial.release();
+        stack.freeze("delete-worker-1");
+        trial.ask("restart").expect(200);
+        // What five deaths leave in its row. CrashTest shows that a death is counted.
+        db.sql("UPDATE chunk SET attempts = 5 WHERE job_id = ? AND status = 'SENT'").param(trial.id()).update();
+
+        stack.resume("delete-worker-1");
+
+        assertThat(api.awaitStatus(trial.id(), JobStatus.FAILED).path("failure").asString())
+                .contains("Its worker died");
+        trial.assertUnseen();
+        trial.ask("replay").expect(200);
+        trial.assertApplied();
+    }
+
+    @Test
+    void aRowAboveTheHeadThatNoJobOwnsFailsThePlanningInsteadOfBeingPublished() {
+        Trial trial = correction();
+        db.sql("""
+                INSERT INTO split (month, partner, track_id, right_type, added_in, lines_id, filled, digest_high, digest_low)
+                SELECT month, partner, 'STRAY', right_type, 2, lines_id, 0, 0, 0 FROM split WHERE month = ? LIMIT 1""")
+                .param(trial.month().toString())
+                .update();
+
+        trial.submit();
+
+        assertThat(api.awaitStatus(trial.id(), JobStatus.FAILED).path("failure").asString())
+                .contains("STRAY");
+        assertThat(trial.executions()).containsExactly("FAILED validate:FAILED");
+        trial.assertUnseen();
+        db.sql("DELETE FROM split WHERE month = ? AND track_id = 'STRAY'").param(trial.month().toString()).update();
+        trial.ask("restart").expect(200);
+        trial.assertApplied();
     }
 
     /** Failing takes its backoffs' time, so the jobs for all the ways on from there fail side by side. */
