@@ -61,7 +61,9 @@ class RetryTest extends FaultTest {
         stack.freeze("delete-worker-1");
         trial.ask("restart").expect(200);
         // What five deaths leave in its row. CrashTest shows that a death is counted.
-        db.sql("UPDATE chunk SET attempts = 5 WHERE job_id = ? AND status = 'SENT'").param(trial.id()).update();
+        db.sql("UPDATE chunk SET attempts = 5 WHERE job_id = ? AND status = 'SENT'")
+                .param(trial.id())
+                .update();
 
         stack.resume("delete-worker-1");
 
@@ -77,9 +79,7 @@ class RetryTest extends FaultTest {
         Trial trial = correction();
         db.sql("""
                 INSERT INTO split (month, partner, track_id, right_type, added_in, lines_id, filled, digest_high, digest_low)
-                SELECT month, partner, 'STRAY', right_type, 2, lines_id, 0, 0, 0 FROM split WHERE month = ? LIMIT 1""")
-                .param(trial.month().toString())
-                .update();
+                SELECT month, partner, 'STRAY', right_type, 2, lines_id, 0, 0, 0 FROM split WHERE month = ? LIMIT 1""").param(trial.month().toString()).update();
 
         trial.submit();
 
@@ -87,7 +87,9 @@ class RetryTest extends FaultTest {
                 .contains("STRAY");
         assertThat(trial.executions()).containsExactly("FAILED validate:FAILED");
         trial.assertUnseen();
-        db.sql("DELETE FROM split WHERE month = ? AND track_id = 'STRAY'").param(trial.month().toString()).update();
+        db.sql("DELETE FROM split WHERE month = ? AND track_id = 'STRAY'")
+                .param(trial.month().toString())
+                .update();
         trial.ask("restart").expect(200);
         trial.assertApplied();
     }

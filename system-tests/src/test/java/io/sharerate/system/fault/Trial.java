@@ -92,7 +92,11 @@ final class Trial implements AutoCloseable {
                 .single();
         moveOnTo(holds.sending(id, heldChunk));
         await("all other chunks of " + step)
-                .failFast("The job ended with a chunk held back", () -> !column("status").equals("RUNNING")).until(() -> count("step = '" + step + "' AND status <> 'DONE'") == 1);
+                .failFast(
+                        "The job ended with a chunk held back",
+                        () -> !column("status").equals("RUNNING"))
+                .until(() -> count("step = '" + step + "' AND status <> 'DONE'") == 1);
+        assertUnseen();
         return this;
     }
 
