@@ -1,10 +1,10 @@
 package io.sharerate.stack;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A coordinator or a worker. Its name is its module's, with a number where there may be several. */
 final class Service extends JavaDaemon {
@@ -22,11 +22,11 @@ final class Service extends JavaDaemon {
     @Override
     List<String> command() throws IOException {
         long heap = tuning.coordinatorHeap();
-        return java(
-                isCoordinator()
-                        ? List.of("-Xms" + heap + "m", "-Xmx" + heap + "m", "-XX:+UseParallelGC")
-                        : Stream.concat(LIGHT.stream(), Stream.of("-Xms96m", "-Xmx256m"))
-                                .toList());
+        List<String> options =
+                new ArrayList<>(isCoordinator() && tuning.fullJit() ? List.of("-XX:+UseParallelGC") : LIGHT);
+        options.addAll(
+                isCoordinator() ? List.of("-Xms" + heap + "m", "-Xmx" + heap + "m") : List.of("-Xms96m", "-Xmx256m"));
+        return java(options);
     }
 
     @Override

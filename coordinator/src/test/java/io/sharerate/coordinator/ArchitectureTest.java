@@ -24,7 +24,9 @@ class ArchitectureTest {
             List.of("api"),
             List.of("console"));
 
-    private static final JavaClasses CODE = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(ROOT);
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages(ROOT);
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> ROOT + "." + name + "..").toArray(String[]::new);
@@ -32,21 +34,39 @@ class ArchitectureTest {
 
     @Test
     void everyPackageHasALevel() {
-        classes().should().resideInAnyPackage(packages(LEVELS.stream().flatMap(List::stream))).orShould().resideInAPackage(ROOT).check(CODE);
+        classes()
+                .should()
+                .resideInAnyPackage(packages(LEVELS.stream().flatMap(List::stream)))
+                .orShould()
+                .resideInAPackage(ROOT)
+                .check(CODE);
     }
 
     @Test
     void aPackageUsesOnlyThoseOnEarlierLevels() {
         for (int level = 0; level < LEVELS.size(); level++) {
             for (String name : LEVELS.get(level)) {
-                Stream<String> others = LEVELS.stream().skip(level).flatMap(List::stream).filter(other -> !other.equals(name));
-                noClasses().that().resideInAnyPackage(packages(Stream.of(name))).should().dependOnClassesThat().resideInAnyPackage(packages(others)).check(CODE);
+                Stream<String> others =
+                        LEVELS.stream().skip(level).flatMap(List::stream).filter(other -> !other.equals(name));
+                noClasses()
+                        .that()
+                        .resideInAnyPackage(packages(Stream.of(name)))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(packages(others))
+                        .check(CODE);
             }
         }
     }
 
     @Test
     void theRulesOfComparingNeedNoSpringAndNoDatabase() {
-        noClasses().that().resideInAPackage(ROOT + ".compare").should().dependOnClassesThat().resideInAnyPackage("org.springframework..", "java.sql..").check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + ".compare")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.springframework..", "java.sql..")
+                .check(CODE);
     }
 }

@@ -39,7 +39,15 @@ public record Hold(
             case REVIEW -> "A review was asked for.";
             case CHANGED_SINCE_APPROVAL -> "The change is no longer the one that was approved.";
             case REMOVES_MANY ->
-                String.format(Locale.ROOT, "It %s %,d of the %,d %s splits that %s %s.", detail == null ? "removes" : "lacks", count, total, rightType, partner, detail == null ? "has" : "had in " + detail);
+                String.format(
+                        Locale.ROOT,
+                        "It %s %,d of the %,d %s splits that %s %s.",
+                        detail == null ? "removes" : "lacks",
+                        count,
+                        total,
+                        rightType,
+                        partner,
+                        detail == null ? "has" : "had in " + detail);
             case UNKNOWN_PARTNER ->
                 partner + " is not a known partner." + (detail == null ? "" : " The nearest is " + detail + ".");
             case INACTIVE_PARTNER -> partner + " is not an active partner.";
