@@ -10,6 +10,8 @@ public final class Filled {
     private static final List<String> COLUMNS =
             List.of("title", "role", "holder", "holder_name", "start_date", "end_date");
 
+    static final int END_DATE = 1 << COLUMNS.indexOf("end_date");
+
     private Filled() {}
 
     static int of(@Nullable String title, List<Line> lines) {

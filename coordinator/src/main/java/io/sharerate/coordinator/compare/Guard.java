@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -18,12 +19,13 @@ import java.util.stream.Collectors;
  * @param fromFile whether the change is an upload. Stored rates have had their partners and columns accepted before.
  * @param rightsNow the rights that each partner has rates for in the head
  * @param rightsEarlier the same in earlier months, for the partners that are new to this one
+ * @param endsLinger whether a target's base has an end date that has not passed by this month
  */
 public record Guard(
         boolean fromFile,
         Directory directory,
         Map<String, Set<RightType>> rightsNow,
-        Map<String, Set<RightType>> rightsEarlier) {
+        Map<String, Set<RightType>> rightsEarlier, Predicate<Target> endsLinger) {
     private static final int MOST_HOLDS = 1_000;
 
     public List<Hold> holds(List<Tally> tallies) {
@@ -95,12 +97,19 @@ public record Guard(
         }
     }
 
-    private static void checkColumns(String partner, List<Tally> tallies, List<Hold> holds) {
+    private void checkColumns(String partner, List<Tally> tallies, List<Hold> holds) {
         int before = 0;
         int after = 0;
         for (Tally tally : tallies) {
             before |= tally.setsAny ? tally.filledBefore : 0;
             after |= tally.filledAfter;
+        }
+        // The only lines with an end may simply have ended since the base.
+        if ((before & ~after & Filled.END_DATE) != 0
+                && tallies.stream()
+                        .filter(tally -> (tally.filledBefore & Filled.END_DATE) != 0)
+                        .allMatch(tally -> tally.target.base() != null && !endsLinger.test(tally.target))) {
+            after |= Filled.END_DATE;
         }
         Filled.columns(before & ~after)
                 .forEach(column -> holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, column)));

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.coordinator.compare.Target;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.model.RightType;
 import java.sql.ResultSet;
@@ -8,6 +9,7 @@ import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,6 +54,17 @@ class Catalogs {
             latest.put(key(row), YearMonth.parse(row.getString(3)));
         });
         return latest;
+    }
+
+    /** Whether any line of the target's base has an end date in this month or later. */
+    boolean baseHasEndFrom(Target target, YearMonth month) {
+        Target.Base base = Objects.requireNonNull(target.base());
+        return jdbc.sql("""
+                SELECT EXISTS (SELECT 1 FROM share_rate_revision
+                    WHERE month = ? AND revision = ? AND partner = ? AND right_type = ? AND end_date >= ?)""")
+                .params(base.month().toString(), base.revision(), target.partner(), target.right().name(), month.atDay(1))
+                .query(Boolean.class)
+                .single();
     }
 
     static Map<String, Set<RightType>> rightsByPartner(Stream<Key> catalogs) {

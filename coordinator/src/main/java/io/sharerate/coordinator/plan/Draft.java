@@ -10,6 +10,7 @@ import io.sharerate.model.RightType;
 import java.time.YearMonth;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A job being planned, and the head that it starts from, which cannot move while the job holds its month. */
@@ -30,11 +31,11 @@ record Draft(Lease lease, int head, Map<Catalogs.Key, Long> sizes, Directory dir
         return new Target(key.partner(), key.right(), whole, sizes.getOrDefault(key, 0L), base);
     }
 
-    Guard guard(Map<String, Set<RightType>> rightsEarlier) {
+    Guard guard(Map<String, Set<RightType>> rightsEarlier, Predicate<Target> endsLinger) {
         return new Guard(
                 job().kind() == JobKind.UPLOAD,
                 directory,
                 Catalogs.rightsByPartner(Catalogs.withRates(sizes)),
-                rightsEarlier);
+                rightsEarlier, endsLinger);
     }
 }

@@ -104,7 +104,7 @@ class StoredWishes {
                 () -> wanted,
                 sameUpTo,
                 false,
-                draft.guard(Map.of()));
+                draft.guard(Map.of(), target -> true));
     }
 
     private static boolean isActive(@Nullable Partner partner) {

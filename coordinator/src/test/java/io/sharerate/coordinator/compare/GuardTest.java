@@ -46,9 +46,9 @@ class GuardTest {
 
     @Test
     void anUnknownPartnerIsHeldUnlessThereAreNoneYet() {
-        assertThat(new Guard(true, knowing(), Map.of(), Map.of()).holds(FIRST_FILE))
+        assertThat(new Guard(true, knowing(), Map.of(), Map.of(), target -> true).holds(FIRST_FILE))
                 .isEmpty();
-        assertThat(new Guard(true, knowing("PP"), Map.of(), Map.of()).holds(FIRST_FILE))
+        assertThat(new Guard(true, knowing("PP"), Map.of(), Map.of(), target -> true).holds(FIRST_FILE))
                 .containsExactly(Hold.of(Hold.Cause.UNKNOWN_PARTNER, "P", "PP"));
     }
 
@@ -56,13 +56,13 @@ class GuardTest {
     void aColumnLeftEmptyIsHeld() {
         var tallies = compare(
                 false, null, List.of(wanted("A", Intent.SET, line(null, 10))), List.of(stored("A", 10)), change -> {});
-        assertThat(new Guard(true, knowing("P"), Map.of(), Map.of()).holds(tallies))
+        assertThat(new Guard(true, knowing("P"), Map.of(), Map.of(), target -> true).holds(tallies))
                 .containsExactly(Hold.of(Hold.Cause.COLUMN_EMPTIED, "P", "holder"));
     }
 
     @Test
     void aNamedRightBesideAllIsHeldOnlyWhenItIsNew() {
-        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of()).holds(FIRST_FILE))
+        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of(), target -> true).holds(FIRST_FILE))
                 .containsExactly(Hold.of(Hold.Cause.MIXED_RIGHTS, "P", null));
         assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL, RightType.COPYRIGHT)), Map.of())
                         .holds(FIRST_FILE))

@@ -87,6 +87,17 @@ class ApprovalTest extends SystemTest {
     }
 
     @Test
+    void endDatesMayGoWithTheirLinesButNotFromLinesThatGoOn() {
+        String header = "partner,track_id,share,end_date";
+        List<String> open = List.of(partner + ",T1,100,", partner + ",T2,100,");
+        api.publish(month, Sheets.csv(folder, header, List.of(open.get(0), open.get(1) + month.plusMonths(1).atEndOfMonth())));
+        Path withoutEnds = Sheets.csv(folder, header, open);
+
+        assertThat(held(month.plusMonths(1), withoutEnds).at("/holds/0/message").asString()).contains("end_date empty");
+        api.awaitCompleted(api.upload(month.plusMonths(2), withoutEnds).jobId());
+    }
+
+    @Test
     void aMistypedPartnerWaitsAndIsStillUnknownOnceDeclined() {
         api.publish(month, Sheets.tracks(folder, partner + "-RECORDS", 1, 10));
         Path mistyped = Sheets.tracks(folder, partner + "-RECORD", 1, 10);

@@ -8,7 +8,7 @@ import io.sharerate.system.harness.Response;
 import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
 import io.sharerate.system.job.MonthModel.Catalog;
-import io.sharerate.system.job.MonthModel.Key;
+import io.sharerate.system.job.MonthModel.SplitKey;
 import io.sharerate.system.job.MonthModel.Share;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,9 +43,9 @@ class ModelTest extends SystemTest {
      * @param result the month's rates if it were carried out now, or null if it has to be refused
      */
     private record Change(
-            MonthModel month, Function<String[], Response> submit, Supplier<Map<Key, Set<Share>>> result) {}
+            MonthModel month, Function<String[], Response> submit, Supplier<Map<SplitKey, Set<Share>>> result) {}
 
-    private record Held(Change change, Map<Key, List<Set<Share>>> shown, List<Integer> heads) {}
+    private record Held(Change change, Map<SplitKey, List<Set<Share>>> shown, List<Integer> heads) {}
 
     private final List<MonthModel> months = IntStream.range(0, 3)
             .mapToObj(n -> new MonthModel(month.plusMonths(n)))
@@ -97,7 +97,7 @@ class ModelTest extends SystemTest {
                 "purge"));
         story.add(kind + " " + model.month);
         String partner = random.nextBoolean() ? null : pick(partners);
-        Predicate<Key> ofPartner =
+        Predicate<SplitKey> ofPartner =
                 key -> partner == null || key.catalog().partner().equals(partner);
         String path = "/api/months/" + model.month;
         String[] only = partner == null ? new String[0] : new String[] {"partner=" + partner};
@@ -136,9 +136,9 @@ class ModelTest extends SystemTest {
     }
 
     private Change upload(MonthModel model, String scope) {
-        Map<Key, Set<Share>> file = new LinkedHashMap<>();
+        Map<SplitKey, Set<Share>> file = new LinkedHashMap<>();
         for (int n = 1 + random.nextInt(7); n > 0; n--) {
-            Key key = new Key(
+            SplitKey key = new SplitKey(
                     new Catalog(pick(partners), pick(List.of("COPYRIGHT", "PERFORMER"))), "T" + random.nextInt(3));
             Set<Share> shares = new HashSet<>();
             // Few values, so that equal splits, and with them shared lines, are common.
@@ -159,13 +159,13 @@ class ModelTest extends SystemTest {
         // The last column makes each file unlike any other.
         Path csv = Sheets.csv(
                 folder, "partner,right_type,track_id,holder,share,end_date,action,step " + story.size(), rows);
-        Set<Catalog> named = file.keySet().stream().map(Key::catalog).collect(Collectors.toSet());
+        Set<Catalog> named = file.keySet().stream().map(SplitKey::catalog).collect(Collectors.toSet());
         return new Change(
                 model, more -> api.upload(model.month, csv, with(more, "scope=" + scope)), () -> switch (scope) {
                     case "month" -> file;
                     case "partners" -> model.replacing(key -> named.contains(key.catalog()), file);
                     default -> {
-                        Map<Key, Set<Share>> wanted = new HashMap<>(model.head());
+                        Map<SplitKey, Set<Share>> wanted = new HashMap<>(model.head());
                         named.stream()
                                 .filter(catalog -> !model.everHad(catalog))
                                 .forEach(catalog -> wanted.putAll(base(model, catalog)));
@@ -175,8 +175,8 @@ class ModelTest extends SystemTest {
                 });
     }
 
-    private Map<Key, Set<Share>> base(MonthModel model, Catalog catalog) {
-        Map<Key, Set<Share>> base = months.stream()
+    private Map<SplitKey, Set<Share>> base(MonthModel model, Catalog catalog) {
+        Map<SplitKey, Set<Share>> base = months.stream()
                 .filter(other -> other.month.isBefore(model.month) && other.has(catalog))
                 .reduce((earlier, later) -> later)
                 .map(other -> other.carriedTo(model.month))
@@ -190,7 +190,7 @@ class ModelTest extends SystemTest {
             return;
         }
         int n = Math.max(1, model.headRevision() - random.nextInt(3));
-        Set<Key> touched = MonthModel.difference(model.revisions.get(n - 1), model.revisions.get(n))
+        Set<SplitKey> touched = MonthModel.difference(model.revisions.get(n - 1), model.revisions.get(n))
                 .keySet();
         submit(new Change(model, more -> api.post("/api/jobs/" + model.jobs.get(n - 1) + "/undo", more), () -> {
             boolean changedSince = !Collections.disjoint(
@@ -218,7 +218,7 @@ class ModelTest extends SystemTest {
 
     private void approve(long job) {
         Held waiting = held.remove(job);
-        Map<Key, Set<Share>> result = waiting.change().result().get();
+        Map<SplitKey, Set<Share>> result = waiting.change().result().get();
         api.post("/api/jobs/" + job + "/approve").expect(200);
         Set<JobStatus> allowed;
         if (result == null) {

@@ -17,14 +17,14 @@ import java.util.stream.Stream;
 final class MonthModel {
     record Catalog(String partner, String right) {}
 
-    record Key(Catalog catalog, String track) {}
+    record SplitKey(Catalog catalog, String track) {}
 
     /** {@code end} is the last month that it applies in, or null. */
     record Share(String holder, int percent, YearMonth end) {}
 
     final YearMonth month;
     /** From revision 0, the empty month. */
-    final List<Map<Key, Set<Share>>> revisions = new ArrayList<>(List.of(Map.of()));
+    final List<Map<SplitKey, Set<Share>>> revisions = new ArrayList<>(List.of(Map.of()));
     /** The job that made each revision from 1. */
     final List<Long> jobs = new ArrayList<>();
 
@@ -38,7 +38,7 @@ final class MonthModel {
         return revisions.size() - 1;
     }
 
-    Map<Key, Set<Share>> head() {
+    Map<SplitKey, Set<Share>> head() {
         return revisions.get(headRevision());
     }
 
@@ -52,7 +52,7 @@ final class MonthModel {
                 .anyMatch(key -> key.catalog().equals(catalog));
     }
 
-    void publish(long job, Map<Key, Set<Share>> rates) {
+    void publish(long job, Map<SplitKey, Set<Share>> rates) {
         if (!rates.equals(head())) {
             revisions.add(rates);
             jobs.add(job);
@@ -60,8 +60,8 @@ final class MonthModel {
     }
 
     /** The head, with the chosen splits as they are in {@code source}. */
-    Map<Key, Set<Share>> replacing(Predicate<Key> chosen, Map<Key, Set<Share>> source) {
-        Map<Key, Set<Share>> rates = new HashMap<>(head());
+    Map<SplitKey, Set<Share>> replacing(Predicate<SplitKey> chosen, Map<SplitKey, Set<Share>> source) {
+        Map<SplitKey, Set<Share>> rates = new HashMap<>(head());
         rates.keySet().removeIf(chosen);
         source.forEach((key, shares) -> {
             if (chosen.test(key) && !shares.isEmpty()) {
@@ -72,8 +72,8 @@ final class MonthModel {
     }
 
     /** The head without the lines that end before another month. */
-    Map<Key, Set<Share>> carriedTo(YearMonth other) {
-        Map<Key, Set<Share>> carried = new HashMap<>();
+    Map<SplitKey, Set<Share>> carriedTo(YearMonth other) {
+        Map<SplitKey, Set<Share>> carried = new HashMap<>();
         head().forEach((key, shares) -> carried.put(
                 key,
                 shares.stream()
@@ -83,7 +83,7 @@ final class MonthModel {
     }
 
     /** Each split that differs, with what it was and what it becomes. */
-    static Map<Key, List<Set<Share>>> difference(Map<Key, Set<Share>> from, Map<Key, Set<Share>> to) {
+    static Map<SplitKey, List<Set<Share>>> difference(Map<SplitKey, Set<Share>> from, Map<SplitKey, Set<Share>> to) {
         return Stream.concat(from.keySet().stream(), to.keySet().stream())
                 .distinct()
                 .filter(key -> !Objects.equals(from.get(key), to.get(key)))
@@ -95,7 +95,7 @@ final class MonthModel {
         List<String> rows = new ArrayList<>();
         for (int n = 1; n < revisions.size(); n++) {
             for (var split : purged.contains(n)
-                    ? Set.<Map.Entry<Key, Set<Share>>>of()
+                    ? Set.<Map.Entry<SplitKey, Set<Share>>>of()
                     : revisions.get(n).entrySet()) {
                 for (Share share : split.getValue()) {
                     rows.add(month + "," + n + "," + row(split.getKey(), share));
@@ -105,7 +105,7 @@ final class MonthModel {
         return rows;
     }
 
-    static String row(Key key, Share share) {
+    static String row(SplitKey key, Share share) {
         return String.join(
                 ",",
                 key.catalog().partner(),
