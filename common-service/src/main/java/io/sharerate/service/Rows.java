@@ -1,5 +1,6 @@
 package io.sharerate.service;
 
+import com.mysql.cj.MysqlType;
 import com.mysql.cj.jdbc.JdbcConnection;
 import java.sql.PreparedStatement;
 import java.util.Collections;
@@ -38,7 +39,12 @@ public class Rows {
                         int position = 1;
                         for (var row : some) {
                             for (Object value : row) {
-                                insert.setObject(position++, value);
+                                if (value instanceof byte[] bytes) {
+                                    // Otherwise the server takes them for text, and checks every character.
+                                    insert.setObject(position++, bytes, MysqlType.BLOB);
+                                } else {
+                                    insert.setObject(position++, value);
+                                }
                             }
                         }
                         return insert.executeUpdate();

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A chunk's work, as rows for {@code LOAD DATA} in key order. Every row of {@code splits} starts with a {@link Key}. A
  * chunk that loads goes on with the rest of {@link #SPLIT_COLUMNS}; one that marks or purges goes on with
- * {@code added_in}.
+ * {@code added_in}. A row that marks may end with a second track: it then stands for all of that right's splits from
+ * the one track to the other.
  *
  * @param splits rows of the split table
  * @param lines rows of the line table that the job itself adds, with {@link #LINE_COLUMNS}
@@ -33,6 +34,10 @@ public record Payload(byte[] splits, byte[] lines) {
 
     public static int addedIn(List<@Nullable String> row) {
         return Integer.parseInt(field(row, 4));
+    }
+
+    public static @Nullable String lastTrack(List<@Nullable String> row) {
+        return row.size() > 5 ? row.get(5) : null;
     }
 
     public List<Key> keys() {

@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
  * One split that a job changes.
  *
  * @param before the split in the head or, for a catalog that is new to the month, in its base
+ * @param position of {@code before} among the partner's splits that were compared
  */
 public record Change(
         String partner,
         Kind kind,
         @Nullable Stored before,
-        @Nullable Wanted after) {
+        @Nullable Wanted after,
+        long position) {
     public enum Kind {
         ADDED,
         CHANGED,

@@ -19,14 +19,22 @@ public final class ChunkCutter implements Consumer<Change> {
     private static final int MOST_BYTES = 4 << 20;
 
     private final @Nullable Integer fixedRows;
+    private final boolean seesWholeHead;
     private final LongSupplier newLinesIds;
     private final Consumer<PlannedChunk> chunks;
     private final Open marks = new Open(Operation.MARK);
     private final Open loads = new Open(Operation.LOAD);
+    private final MarkedRun run = new MarkedRun();
     private String partner = "";
 
-    public ChunkCutter(@Nullable Integer fixedRows, LongSupplier newLinesIds, Consumer<PlannedChunk> chunks) {
+    /** Marks can become ranges only if the comparison {@code seesWholeHead}, so that nothing lies between them unseen. */
+    public ChunkCutter(
+            @Nullable Integer fixedRows,
+            boolean seesWholeHead,
+            LongSupplier newLinesIds,
+            Consumer<PlannedChunk> chunks) {
         this.fixedRows = fixedRows;
+        this.seesWholeHead = seesWholeHead;
         this.newLinesIds = newLinesIds;
         this.chunks = chunks;
     }
@@ -40,6 +48,7 @@ public final class ChunkCutter implements Consumer<Change> {
         if (change.kind() == Change.Kind.CHANGED || change.kind() == Change.Kind.REMOVED) {
             Stored old = Objects.requireNonNull(change.before());
             marks.startSplit(old, old.linesId()).number(old.addedIn()).endRow();
+            run.add(old, change.position());
             marks.cutIfFull();
         }
         if (change.after() != null) {
@@ -107,8 +116,11 @@ public final class ChunkCutter implements Consumer<Change> {
 
         void cut() {
             if (splits > 0) {
-                chunks.accept(new PlannedChunk(
-                        operation, partner, splits, lines, new Payload(splitRows.take(), lineRows.take())));
+                byte[] keys = splitRows.take();
+                byte[] rows = operation == Operation.MARK && seesWholeHead
+                        ? run.takeRanges(partner).orElse(keys)
+                        : keys;
+                chunks.accept(new PlannedChunk(operation, partner, splits, lines, new Payload(rows, lineRows.take())));
                 rowsCut += splits + lines;
                 splits = 0;
                 lines = 0;

@@ -14,6 +14,7 @@ public final class Comparison {
     private final String partner;
     private final Map<RightType, Tally> tallies = new EnumMap<>(RightType.class);
     private final Consumer<Change> changes;
+    private long position;
 
     private Comparison(List<Target> targets, Consumer<Change> changes) {
         this.partner = targets.get(0).partner();
@@ -36,6 +37,7 @@ public final class Comparison {
                         "The track " + key.trackId() + " is out of order after " + last.trackId());
             }
             last = key;
+            comparison.position += order >= 0 ? 1 : 0;
             comparison.decide(key.right(), order <= 0 ? want : null, order >= 0 ? have : null);
             want = order <= 0 ? wanted.next() : want;
             have = order >= 0 ? present.next() : have;
@@ -69,22 +71,22 @@ public final class Comparison {
         if (have == null || tally.target.base() != null) {
             tally.added++;
             Wanted after = have != null && have.digest().equals(want.digest()) ? want.pointingAt(have.linesId()) : want;
-            changes.accept(new Change(partner, Change.Kind.ADDED, have, after));
+            changes.accept(new Change(partner, Change.Kind.ADDED, have, after, position));
         } else if (have.digest().equals(want.digest())) {
             tally.confirmed++;
         } else {
             tally.changed++;
-            changes.accept(new Change(partner, Change.Kind.CHANGED, have, want));
+            changes.accept(new Change(partner, Change.Kind.CHANGED, have, want, position));
         }
     }
 
     private void drop(Tally tally, Stored have) {
         if (tally.target.base() == null) {
             tally.removed++;
-            changes.accept(new Change(partner, Change.Kind.REMOVED, have, null));
+            changes.accept(new Change(partner, Change.Kind.REMOVED, have, null, position));
         } else {
             tally.missing++;
-            changes.accept(new Change(partner, Change.Kind.MISSING, have, null));
+            changes.accept(new Change(partner, Change.Kind.MISSING, have, null, position));
         }
     }
 }

@@ -25,7 +25,8 @@ public record Guard(
         boolean fromFile,
         Directory directory,
         Map<String, Set<RightType>> rightsNow,
-        Map<String, Set<RightType>> rightsEarlier, Predicate<Target> endsLinger) {
+        Map<String, Set<RightType>> rightsEarlier,
+        Predicate<Target> endsLinger) {
     private static final int MOST_HOLDS = 1_000;
 
     public List<Hold> holds(List<Tally> tallies) {

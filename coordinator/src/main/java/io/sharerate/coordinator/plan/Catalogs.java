@@ -62,7 +62,12 @@ class Catalogs {
         return jdbc.sql("""
                 SELECT EXISTS (SELECT 1 FROM share_rate_revision
                     WHERE month = ? AND revision = ? AND partner = ? AND right_type = ? AND end_date >= ?)""")
-                .params(base.month().toString(), base.revision(), target.partner(), target.right().name(), month.atDay(1))
+                .params(
+                        base.month().toString(),
+                        base.revision(),
+                        target.partner(),
+                        target.right().name(),
+                        month.atDay(1))
                 .query(Boolean.class)
                 .single();
     }

@@ -36,6 +36,7 @@ record Draft(Lease lease, int head, Map<Catalogs.Key, Long> sizes, Directory dir
                 job().kind() == JobKind.UPLOAD,
                 directory,
                 Catalogs.rightsByPartner(Catalogs.withRates(sizes)),
-                rightsEarlier, endsLinger);
+                rightsEarlier,
+                endsLinger);
     }
 }

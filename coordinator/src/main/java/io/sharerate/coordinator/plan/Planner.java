@@ -91,7 +91,8 @@ class Planner {
         String approved = draft.job().approvedFingerprint();
         if (approved != null || !draft.job().request().review()) {
             PlanStore.ChunkWriter chunks = store.chunks(draft);
-            ChunkCutter cutter = new ChunkCutter(draft.job().request().chunkRows(), store.newLinesIds(), chunks);
+            ChunkCutter cutter = new ChunkCutter(
+                    draft.job().request().chunkRows(), wish.sameUpTo() == 0, store.newLinesIds(), chunks);
             Fingerprint fingerprint = new Fingerprint();
             List<Tally> tallies = pass.run(draft, wish, false, approved == null ? cutter : cutter.andThen(fingerprint));
             cutter.finish();

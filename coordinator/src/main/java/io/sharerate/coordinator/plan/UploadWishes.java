@@ -63,7 +63,9 @@ class UploadWishes {
                 () -> new FileCursors(file.splits()),
                 0,
                 file.report().errors() > 0,
-                draft.guard(Catalogs.rightsByPartner(earlier.keySet().stream()), target -> catalogs.baseHasEndFrom(target, draft.month())));
+                draft.guard(
+                        Catalogs.rightsByPartner(earlier.keySet().stream()),
+                        target -> catalogs.baseHasEndFrom(target, draft.month())));
     }
 
     private static @Nullable Scope scope(Draft draft, String code) {

@@ -6,10 +6,6 @@ import io.sharerate.service.Inbox;
 import io.sharerate.service.LogContext;
 import io.sharerate.service.Topics;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,28 +40,15 @@ public class Acknowledgments {
 
     @KafkaListener(id = "acknowledgments", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
     void receive(List<ConsumerRecord<String, String>> records) {
-        Set<Long> acknowledged = inbox.read(records, ChunkMessage.class).stream()
-                .map(ChunkMessage::job)
-                .collect(Collectors.toSet());
-        advance(acknowledged::contains);
+        if (!inbox.read(records, ChunkMessage.class).isEmpty()) {
+            // One job's finished chunks may also have made room for another's.
+            patiently(() -> chunks.jobsThatCanMove().forEach(this::advance));
+        }
     }
 
     @Scheduled(fixedDelay = 1000)
     void sweep() {
-        advance(job -> true);
-    }
-
-    private void advance(Predicate<Long> wanted) {
-        patiently(() -> {
-            Map<Long, Integer> working = chunks.inFlight();
-            working.keySet().stream().filter(wanted).forEach(this::advance);
-            // A job with nothing in flight gets no acknowledgment, and may be waiting for the room just made.
-            working.forEach((job, inFlight) -> {
-                if (inFlight == 0 && !wanted.test(job)) {
-                    advance(job);
-                }
-            });
-        });
+        patiently(() -> chunks.inFlight().keySet().forEach(this::advance));
     }
 
     private void advance(long job) {

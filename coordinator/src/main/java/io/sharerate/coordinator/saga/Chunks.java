@@ -42,6 +42,16 @@ class Chunks {
                 .list();
     }
 
+    /** The working jobs, except those that can only wait for the chunks that they have in flight. */
+    List<Long> jobsThatCanMove() {
+        return jdbc.sql("""
+                SELECT j.id FROM job j LEFT JOIN chunk c ON c.job_id = j.id
+                    AND c.step = CASE j.phase WHEN 'DELETING' THEN 'DELETE' WHEN 'UNDOING' THEN 'UNDO' ELSE 'REGISTER' END
+                    AND c.status IN ('WAITING', 'SENT', 'FAILED')
+                WHERE j.status = 'RUNNING' AND j.phase <> 'VALIDATING'
+                GROUP BY j.id HAVING NOT COALESCE(MIN(c.status = 'SENT'), FALSE) ORDER BY j.id""").query((row, n) -> row.getLong(1)).list();
+    }
+
     /** From each working job, the oldest first, to the number of its chunks in flight. */
     Map<Long, Integer> inFlight() {
         Map<Long, Integer> counts = new LinkedHashMap<>();

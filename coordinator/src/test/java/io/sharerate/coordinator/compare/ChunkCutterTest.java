@@ -7,24 +7,31 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.sharerate.model.Operation;
 import io.sharerate.model.payload.Payload;
+import io.sharerate.model.payload.RowReader;
+import io.sharerate.sheet.Intent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ChunkCutterTest {
     @Test
     void aLargePartnerGetsManyChunksInKeyOrderAndASmallOneGetsOnePerStep() {
         List<PlannedChunk> chunks = new ArrayList<>();
-        ChunkCutter cutter = new ChunkCutter(null, new AtomicLong()::incrementAndGet, chunks::add);
+        ChunkCutter cutter = new ChunkCutter(null, true, new AtomicLong()::incrementAndGet, chunks::add);
         List<String> tracks =
                 IntStream.range(100_000, 150_000).mapToObj(Integer::toString).toList();
-        tracks.forEach(track -> cutter.accept(new Change("LARGE", Change.Kind.ADDED, null, wanted(track, 10))));
+        tracks.forEach(track -> cutter.accept(new Change("LARGE", Change.Kind.ADDED, null, wanted(track, 10), 0)));
         tracks.stream()
                 .limit(50)
-                .forEach(track ->
-                        cutter.accept(new Change("SMALL", Change.Kind.CHANGED, stored(track, 5), wanted(track, 10))));
+                .forEach(track -> cutter.accept(new Change(
+                        "SMALL",
+                        Change.Kind.CHANGED,
+                        stored(track, 5),
+                        wanted(track, 10),
+                        2L * Integer.parseInt(track))));
         cutter.finish();
 
         List<PlannedChunk> large =
@@ -38,5 +45,26 @@ class ChunkCutterTest {
         assertThat(chunks.subList(large.size(), chunks.size()))
                 .extracting(PlannedChunk::partner, PlannedChunk::operation, PlannedChunk::splits, PlannedChunk::lines)
                 .containsExactly(tuple("SMALL", Operation.MARK, 50, 0), tuple("SMALL", Operation.LOAD, 50, 50));
+    }
+
+    @Test
+    void onlyAnUnbrokenRunOfMarksBecomesARange() {
+        assertThat(marks("A", "B", "C")).containsExactly(List.of("P", "A", "COPYRIGHT", "5", "1", "C"));
+        assertThat(marks("A", "C", "D")).extracting(Payload::lastTrack).containsExactly(null, null, null);
+    }
+
+    private static List<List<String>> marks(String... tracks) {
+        List<PlannedChunk> chunks = new ArrayList<>();
+        ChunkCutter cutter = new ChunkCutter(null, true, () -> 0, chunks::add);
+        List<Stored> present =
+                Stream.of("A", "B", "C", "D").map(track -> stored(track, 5)).toList();
+        Splits.compare(
+                false,
+                null,
+                Stream.of(tracks).map(track -> wanted(track, Intent.REMOVE)).toList(),
+                present,
+                cutter);
+        cutter.finish();
+        return RowReader.read(chunks.get(0).payload().splits());
     }
 }

@@ -62,7 +62,8 @@ class GuardTest {
 
     @Test
     void aNamedRightBesideAllIsHeldOnlyWhenItIsNew() {
-        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of(), target -> true).holds(FIRST_FILE))
+        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of(), target -> true)
+                        .holds(FIRST_FILE))
                 .containsExactly(Hold.of(Hold.Cause.MIXED_RIGHTS, "P", null));
         assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL, RightType.COPYRIGHT)), Map.of())
                         .holds(FIRST_FILE))

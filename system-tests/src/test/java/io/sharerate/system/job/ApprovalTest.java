@@ -90,10 +90,16 @@ class ApprovalTest extends SystemTest {
     void endDatesMayGoWithTheirLinesButNotFromLinesThatGoOn() {
         String header = "partner,track_id,share,end_date";
         List<String> open = List.of(partner + ",T1,100,", partner + ",T2,100,");
-        api.publish(month, Sheets.csv(folder, header, List.of(open.get(0), open.get(1) + month.plusMonths(1).atEndOfMonth())));
+        api.publish(
+                month,
+                Sheets.csv(
+                        folder,
+                        header,
+                        List.of(open.get(0), open.get(1) + month.plusMonths(1).atEndOfMonth())));
         Path withoutEnds = Sheets.csv(folder, header, open);
 
-        assertThat(held(month.plusMonths(1), withoutEnds).at("/holds/0/message").asString()).contains("end_date empty");
+        assertThat(held(month.plusMonths(1), withoutEnds).at("/holds/0/message").asString())
+                .contains("end_date empty");
         api.awaitCompleted(api.upload(month.plusMonths(2), withoutEnds).jobId());
     }
 
