@@ -65,7 +65,12 @@ class GuardTest {
         assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of(), target -> true)
                         .holds(FIRST_FILE))
                 .containsExactly(Hold.of(Hold.Cause.MIXED_RIGHTS, "P", null));
-        assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL, RightType.COPYRIGHT)), Map.of())
+        assertThat(new Guard(
+                                true,
+                                knowing("P"),
+                                Map.of("P", Set.of(RightType.ALL, RightType.COPYRIGHT)),
+                                Map.of(),
+                                target -> true)
                         .holds(FIRST_FILE))
                 .isEmpty();
     }
