@@ -8,6 +8,7 @@ import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
 import java.nio.file.Path;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
