@@ -11,7 +11,7 @@ public final class Export {
     public static final String MARK = "sharerate_export";
 
     private static final String RISKY_START = "=+-@#\t\r\n＝＋－＠";
-    private static final Pattern LOST_DIGITS = Pattern.compile("\\d(?:[.,]\\d+)?[Ee]\\+\\d\\d");
+    private static final Pattern LOST_DIGITS = Pattern.compile("\\d(?:[.,]\\d+)?[Ee]\\+\\d{2,3}|\\d\\.\\d+E\\d\\d?");
 
     private Export() {}
 
@@ -23,9 +23,16 @@ public final class Export {
         return text.startsWith("'") && risky(text);
     }
 
-    /** Whether this is how Excel saves a long number in a CSV file. */
+    /** Whether this is how Excel (1.2E+17), LibreOffice (1.2E+017) or a program (1.2E17) saves a long number. */
     public static boolean lostDigits(String text) {
-        return text.indexOf('+') > 0 && LOST_DIGITS.matcher(text).matches();
+        return text.length() > 1
+                && followsFirstDigit(text.charAt(1))
+                && LOST_DIGITS.matcher(text).matches();
+    }
+
+    /** Whether this can be the second character of such a number, which rules out most text at no cost. */
+    public static boolean followsFirstDigit(char c) {
+        return c == '.' || c == ',' || c == 'E' || c == 'e';
     }
 
     // Leading apostrophes are looked past, so that guarded text and text that only looks guarded stay apart.

@@ -2,6 +2,7 @@ package io.sharerate.sheet.book;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param percent it shows 0.5 as 50%
  * @param percentSign it shows 50 as 50%
  * @param fraction it shows 0.5 as 1/2
- * @param mask the digits and literals that it shows around a whole number, with a NUL for each digit; or empty
+ * @param mask the digits and literals that it shows around a whole number, with a NUL for each digit and a SOH for
+ *     each that is shown only if the number has it; or empty
  */
 public record CellFormat(
         int id,
@@ -30,7 +32,12 @@ public record CellFormat(
 
     private static final Pattern LAYOUT = Pattern.compile("\\[[^\\]]*\\]|[_*].");
     private static final Pattern LITERAL = Pattern.compile("\"[^\"]*\"|\\\\.");
-    private static final Pattern MASK = Pattern.compile("[- ]*0[-0 ]*");
+    private static final Pattern MASK = Pattern.compile("[- ]*(?:[0#][-0# ]*|general[- ]*)");
+    private static final Pattern FRACTION = Pattern.compile("[?#0]/[?#\\d]");
+    private static final Pattern CONDITION = Pattern.compile("\\[[<>=]");
+    private static final String GENERAL_CODE = "General";
+    private static final char DIGIT = 0;
+    private static final char OPTIONAL_DIGIT = 1;
     private static final MathContext EXCEL_PRECISION = new MathContext(15);
     private static final int LONGEST_CODE = 255;
 
@@ -39,10 +46,13 @@ public record CellFormat(
     /** The format with this id, and this code if the workbook defines one. */
     static CellFormat of(int id, @Nullable String defined) {
         String code = defined != null && defined.length() <= LONGEST_CODE ? defined : builtin(id);
-        String section = LAYOUT.matcher(code).replaceAll("").split(";", -1)[0];
-        String bare = LITERAL.matcher(section).replaceAll("").toLowerCase(Locale.ROOT);
+        String section = section(code);
+        String bare = bare(section);
         boolean date = DateUtil.isADateFormat(id, code) || bare.contains("yy") || bare.contains("dd");
         boolean percent = bare.contains("%");
+        // Under a condition, as in a phone number's format, the section may not be the one that a number gets.
+        boolean masked = MASK.matcher(bare).matches()
+                && !(bare.contains("#") && CONDITION.matcher(code).find());
         return new CellFormat(
                 id,
                 code,
@@ -50,8 +60,21 @@ public record CellFormat(
                 date && bare.contains("y") && !bare.contains("d"),
                 percent,
                 !percent && section.contains("%"),
-                !date && bare.contains("?/"),
-                MASK.matcher(bare).matches() ? mask(section) : "");
+                !date && FRACTION.matcher(bare).find(),
+                masked ? mask(section) : "");
+    }
+
+    /** The first section that shows more than literals, which passes over the dash of {@code [=0]"-";0%}. */
+    private static String section(String code) {
+        String[] sections = LAYOUT.matcher(code).replaceAll("").split(";", -1);
+        return Arrays.stream(sections)
+                .filter(section -> !bare(section).replace('-', ' ').isBlank())
+                .findFirst()
+                .orElse(sections[0]);
+    }
+
+    private static String bare(String section) {
+        return LITERAL.matcher(section).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     public boolean general() {
@@ -74,15 +97,18 @@ public record CellFormat(
     private String masked(String digits) {
         char[] shown = mask.toCharArray();
         int left = digits.length();
+        int first = 0;
         for (int i = shown.length - 1; i >= 0; i--) {
-            if (shown[i] == 0) {
+            if (shown[i] == DIGIT || (shown[i] == OPTIONAL_DIGIT && left > 0)) {
                 shown[i] = left > 0 ? digits.charAt(--left) : '0';
+                first = i;
             }
         }
         return new StringBuilder()
                 .append(shown)
-                .insert(mask.indexOf(0), digits, 0, left)
-                .toString();
+                .insert(first, digits, 0, left)
+                .toString()
+                .replace(String.valueOf(OPTIONAL_DIGIT), "");
     }
 
     private static String plain(double number) {
@@ -100,8 +126,13 @@ public record CellFormat(
                 quoted = !quoted;
             } else if (c == '\\' && !quoted && i + 1 < section.length()) {
                 mask.append(section.charAt(++i));
+            } else if (quoted) {
+                mask.append(c);
+            } else if (section.regionMatches(true, i, GENERAL_CODE, 0, GENERAL_CODE.length())) {
+                mask.append(OPTIONAL_DIGIT);
+                i += GENERAL_CODE.length() - 1;
             } else {
-                mask.append(c == '0' && !quoted ? '\0' : c);
+                mask.append(c == '0' ? DIGIT : c == '#' ? OPTIONAL_DIGIT : c);
             }
         }
         return mask.toString().strip();

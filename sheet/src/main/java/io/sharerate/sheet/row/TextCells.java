@@ -65,7 +65,7 @@ final class TextCells {
         if (first == '\'' && export && textFile && Export.guarded(text.toString())) {
             value.set(text.toString().substring(1));
         } else if (text.length() > 4
-                && text.charAt(text.length() - 3) == '+'
+                && Export.followsFirstDigit(text.charAt(1))
                 && identifier(field)
                 && (textFile || !export)
                 && Export.lostDigits(text.toString())) {
