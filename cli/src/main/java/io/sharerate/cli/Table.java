@@ -22,10 +22,15 @@ final class Table {
     static Table of(String... paths) {
         Table table = new Table();
         for (String path : paths) {
-            String heading = path.substring(path.lastIndexOf('/') + 1).replaceAll("([A-Z])", "_$1");
-            table.and(heading.toUpperCase(Locale.ROOT), row -> text(row.at("/" + path)));
+            table.and(heading(path), row -> text(row.at("/" + path)));
         }
         return table;
+    }
+
+    static String heading(String path) {
+        return path.substring(path.lastIndexOf('/') + 1)
+                .replaceAll("([A-Z]|[0-9]+)", "_$1")
+                .toUpperCase(Locale.ROOT);
     }
 
     Table and(String heading, Function<JsonNode, String> cell) {
