@@ -9,11 +9,17 @@ import java.util.regex.Pattern;
  */
 public final class Export {
     public static final String MARK = "sharerate_export";
+    /** A CSV export has its own, because its apostrophes stay when it is saved as a workbook. */
+    public static final String CSV_MARK = "sharerate_export_csv";
 
     private static final String RISKY_START = "=+-@#\t\r\n＝＋－＠";
     private static final Pattern LOST_DIGITS = Pattern.compile("\\d(?:[.,]\\d+)?[Ee]\\+\\d{2,3}|\\d\\.\\d+E\\d\\d?");
 
     private Export() {}
+
+    public static boolean isMark(String heading) {
+        return heading.equals(MARK) || heading.equals(CSV_MARK);
+    }
 
     public static String guard(String text) {
         return risky(text) ? "'" + text : text;

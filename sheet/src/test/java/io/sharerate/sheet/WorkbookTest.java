@@ -60,6 +60,16 @@ class WorkbookTest extends Uploads {
     }
 
     @Test
+    void anExportKeepsItsTextWhenItIsSavedInTheOtherFormat() throws IOException {
+        Workbook workbook = workbook("xlsx");
+        sheet(workbook, "rates", row("partner", "track_id", "share", Export.CSV_MARK), row("P", "'-5", 100));
+        assertThat(read(file(workbook)).lines()).containsExactly("P|-5|ALL||100");
+        assertThat(read("partner,track_id,share," + Export.MARK + "\nP,'-5,100,\n")
+                        .lines())
+                .containsExactly("P|'-5|ALL||100");
+    }
+
+    @Test
     void datesCountFrom1904WhereTheWorkbookSaysSo() throws IOException {
         XSSFWorkbook workbook = new XSSFWorkbook();
         workbook.getCTWorkbook().getWorkbookPr().setDate1904(true);

@@ -37,7 +37,12 @@ public record Header(
     }
 
     public boolean export() {
-        return headings.contains(Export.MARK);
+        return headings.stream().anyMatch(Export::isMark);
+    }
+
+    /** Whether apostrophes guard its text. */
+    public boolean guarded() {
+        return headings.contains(Export.CSV_MARK);
     }
 
     public String heading(Field field) {

@@ -111,7 +111,7 @@ public final class HeaderFinder {
 
     private Header header(int index, int tiers, List<String> headings) {
         String layout = layout(headings);
-        ReadSettings saved = headings.contains(Export.MARK) ? null : saved(layout, headings, index + tiers);
+        ReadSettings saved = headings.stream().anyMatch(Export::isMark) ? null : saved(layout, headings, index + tiers);
         ReadSettings settings = saved == null ? own : own.over(saved);
         List<Sample.Row> span = rows.subList(index, index + tiers);
         return new Header(

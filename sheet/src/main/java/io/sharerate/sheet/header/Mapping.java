@@ -49,7 +49,7 @@ public record Mapping(
             Headings.Meaning meaning = Headings.meaning(headings.get(column));
             if (meaning != null) {
                 meanings.put(column, meaning);
-            } else if (!headings.get(column).isEmpty() && !headings.get(column).equals(Export.MARK)) {
+            } else if (!headings.get(column).isEmpty() && !Export.isMark(headings.get(column))) {
                 mapping.leftOut.put(column, Report.Reason.UNKNOWN_COLUMN);
             }
         }

@@ -49,7 +49,7 @@ final class RowReader {
         export = header.export();
         columns =
                 Arrays.stream(Field.values()).mapToInt(header.mapping()::column).toArray();
-        texts = new TextCells(faults, textFile, export);
+        texts = new TextCells(faults, textFile, header);
         shares = new ShareCells(faults, header);
         dates = new DateCells(faults, lesson == null ? null : lesson.dateOrder(), lesson != null);
         senders = new Senders(upload, source);

@@ -7,6 +7,7 @@ import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Cell;
 import io.sharerate.sheet.book.CellFormat;
 import io.sharerate.sheet.book.Span;
+import io.sharerate.sheet.header.Header;
 
 /** Turns cells into identifiers and names as they are stored. */
 final class TextCells {
@@ -18,11 +19,13 @@ final class TextCells {
     private final Faults faults;
     private final boolean textFile;
     private final boolean export;
+    private final boolean guarded;
 
-    TextCells(Faults faults, boolean textFile, boolean export) {
+    TextCells(Faults faults, boolean textFile, Header header) {
         this.faults = faults;
         this.textFile = textFile;
-        this.export = export;
+        this.export = header.export();
+        this.guarded = header.guarded();
     }
 
     /** Sets {@code value}, which is empty for a blank cell; or adds a fault and answers false. */
@@ -62,7 +65,7 @@ final class TextCells {
         if (first > '9') {
             return true;
         }
-        if (first == '\'' && export && textFile && Export.guarded(text.toString())) {
+        if (first == '\'' && guarded && Export.guarded(text.toString())) {
             value.set(text.toString().substring(1));
         } else if (text.length() > 4
                 && Export.followsFirstDigit(text.charAt(1))

@@ -21,9 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams an export that reads back as the same splits. Closing it finishes the file and leaves the stream open. */
 public final class RateWriter implements Closeable {
-    private static final List<String> HEADER = Stream.concat(
-                    EnumSet.range(Field.PARTNER, Field.END_DATE).stream().map(Field::column), Stream.of(Export.MARK))
-            .toList();
+    private static final List<String> CSV_HEADER = header(Export.CSV_MARK);
 
     private interface Sink {
         void row(@Nullable Object... cells) throws IOException;
@@ -41,12 +39,12 @@ public final class RateWriter implements Closeable {
     public static RateWriter csv(OutputStream out) throws IOException {
         Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
         text.write('\uFEFF');
-        CsvWriter csv = CsvWriter.builder().build(text).writeRecord(HEADER);
+        CsvWriter csv = CsvWriter.builder().build(text).writeRecord(CSV_HEADER);
         return new RateWriter(cells -> record(csv, cells), csv::flush);
     }
 
     public static RateWriter xlsx(OutputStream out) throws IOException {
-        TableWorkbook table = new TableWorkbook(out, "rates", HEADER);
+        TableWorkbook table = new TableWorkbook(out, "rates", header(Export.MARK));
         return new RateWriter(table::row, table);
     }
 
@@ -71,13 +69,19 @@ public final class RateWriter implements Closeable {
         finish.close();
     }
 
+    private static List<String> header(String mark) {
+        return Stream.concat(
+                        EnumSet.range(Field.PARTNER, Field.END_DATE).stream().map(Field::column), Stream.of(mark))
+                .toList();
+    }
+
     private static BigDecimal shortest(Line line) {
         BigDecimal percent = line.percent().stripTrailingZeros();
         return percent.scale() < 0 ? percent.setScale(0) : percent;
     }
 
     private static void record(CsvWriter csv, @Nullable Object... cells) throws IOException {
-        String[] fields = new String[HEADER.size()];
+        String[] fields = new String[CSV_HEADER.size()];
         for (int i = 0; i < cells.length; i++) {
             fields[i] = cells[i] instanceof String text ? Export.guard(text) : Objects.toString(cells[i], "");
         }
