@@ -66,7 +66,10 @@ final class Client {
                 return handler.handleResponse(response);
             });
         } catch (IOException e) {
-            throw new Failure(Exit.UNREACHABLE, "No answer from the coordinator at " + url + ": " + e.getMessage());
+            throw new Failure(
+                    Exit.UNREACHABLE,
+                    "No answer from the coordinator at " + url + ": " + e.getMessage()
+                            + "\nIf it is a local stack, `sharerate up` starts it.");
         }
     }
 

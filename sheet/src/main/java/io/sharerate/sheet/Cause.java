@@ -23,11 +23,11 @@ public enum Cause {
     TOO_MUCH_TEXT(Effect.REJECTS),
     ROW_TOO_LARGE(Effect.REJECTS),
     NO_SUCH_SHEET(Effect.REJECTS, "sheet"),
-    NO_HEADER(Effect.REJECTS, "columns"),
-    MISSING_COLUMN(Effect.REJECTS, "columns"),
-    AMBIGUOUS_COLUMN(Effect.REJECTS, "columns"),
+    NO_HEADER(Effect.REJECTS, "column"),
+    MISSING_COLUMN(Effect.REJECTS, "column"),
+    AMBIGUOUS_COLUMN(Effect.REJECTS, "column"),
     OTHER_HEADER(Effect.REJECTS),
-    OTHER_MAPPING(Effect.REJECTS, "columns"),
+    OTHER_MAPPING(Effect.REJECTS, "column"),
     NO_PARTNER(Effect.REJECTS, "partner"),
     NO_ROWS(Effect.REJECTS),
     OTHER_MONTH(Effect.REJECTS),
@@ -45,7 +45,7 @@ public enum Cause {
     SHARE_RANGE(Effect.SKIPS),
     BAD_DATE(Effect.SKIPS),
     END_BEFORE_START(Effect.SKIPS),
-    BAD_RIGHT(Effect.SKIPS, "rights"),
+    BAD_RIGHT(Effect.SKIPS, "right"),
     BAD_ACTION(Effect.SKIPS),
     EXTRA_CELLS(Effect.SKIPS),
     OVER_100(Effect.SKIPS),
@@ -56,7 +56,7 @@ public enum Cause {
     UNDER_100(Effect.WARNS),
     TITLES_DIFFER(Effect.WARNS),
     NOTE_ROW(Effect.WARNS),
-    UNUSED_MAPPING(Effect.WARNS, "columns"),
+    UNUSED_MAPPING(Effect.WARNS, "column"),
     SAVED_PARTNER(Effect.WARNS, "partner");
 
     private enum Effect {

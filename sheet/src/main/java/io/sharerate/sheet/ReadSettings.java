@@ -54,8 +54,8 @@ public record ReadSettings(
                 oneOf("dateOrder", dateOrder, List.of("dmy", "mdy", "ymd")),
                 checkedEncoding(),
                 cleaned(sheet),
-                mapping("columns", columns, fields),
-                mapping("rights", rights, types));
+                mapping("column", columns, fields),
+                mapping("right", rights, types));
     }
 
     /** These settings, with what they leave unsaid taken from {@code saved}. */

@@ -51,7 +51,7 @@ public record Report(
             return Messages.format(
                     locale,
                     reason.name() + ".left",
-                    Stream.of(sheet, column, header)
+                    Stream.of(sheet != null ? sheet : file, column, header)
                             .map(text -> Objects.toString(text, ""))
                             .toList());
         }

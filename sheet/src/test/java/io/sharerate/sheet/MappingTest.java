@@ -37,7 +37,7 @@ class MappingTest extends Uploads {
     void aRoyaltyRateIsNotAShare() throws IOException {
         Result result = read("3월 내역\n협회,곡코드,요율\nP,T1,70\n");
         assertThat(result.problems()).containsExactly("MISSING_COLUMN 2");
-        assertThat(result.message()).contains("share", "요율", "columns");
+        assertThat(result.message()).contains("share", "요율", "column parameter");
     }
 
     @Test
@@ -114,8 +114,8 @@ class MappingTest extends Uploads {
         "shareUnit=permille,shareUnit",
         "dateOrder=ydm,dateOrder",
         "encoding=hangul,encoding",
-        "columns.A=price,columns",
-        "rights.x=SYNC,rights"
+        "columns.A=price,column",
+        "rights.x=SYNC,right"
     })
     void aWrongSettingIsNamed(String setting, String parameter) {
         assertThatIllegalArgumentException().isThrownBy(() -> settings(setting)).withMessageStartingWith(parameter);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.apache.poi.ss.usermodel.Workbook;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,6 +46,30 @@ class NumberFormatTest extends Uploads {
     @ValueSource(strings = {"1E234", "12E45", "1.2.3E4"})
     void aCodeWithAnEAmongItsDigitsStaysAsTyped(String track) throws IOException {
         assertThat(readRow(track, 100).lines()).containsExactly("P|" + track + "|ALL||100");
+    }
+
+    @Test
+    void oneInAFractionFormatIsTheWhole() throws IOException {
+        assertThat(readRow("T", new Styled(1, "# ?/?")).lines()).containsExactly("P|T|ALL||100");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {2026, 202603})
+    void aYearOrMonthTypedIntoADateCellIsAnErrorAndNotAnotherCentury(double typed) throws IOException {
+        Workbook workbook = workbook("xls");
+        sheet(
+                workbook,
+                "rates",
+                row("partner", "track_id", "share", "start_date"),
+                row("P", "T", 100, new Styled(typed, "yyyy-mm-dd")));
+        assertThat(read(file(workbook)).problems()).containsExactly("BAD_DATE D2");
+    }
+
+    @Test
+    void aNamedMonthBetweenTwoNumbersHasItsYearFirstOnlyIfThatIsStated() throws IOException {
+        String file = "partner,track_id,share,end_date\nP,T,100,26-Mar-01\nP,U,100,\n";
+        assertThat(read(file).lines()).hasSize(1);
+        assertThat(read(file, "dateOrder=ymd").lines()).hasSize(2);
     }
 
     private Result readRow(Object track, Object share) throws IOException {

@@ -148,7 +148,7 @@ class WorkbookTest extends Uploads {
         assertThat(all.report().leftOut())
                 .extracting(part -> part.message(Locale.ENGLISH))
                 .containsExactly(
-                        "Sheet \"cover\" has no header with a track and a share.",
+                        "\"cover\" has no header with a track and a share.",
                         "Sheet \"old\" is hidden.",
                         "Column B (\"비고\") is not a known field.");
         assertThat(read(file, "partner=P", "sheet=old").lines()).containsExactly("P|T0|ALL|A|100");

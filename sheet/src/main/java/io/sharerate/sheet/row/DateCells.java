@@ -28,12 +28,14 @@ final class DateCells {
     private final Set<Dates.Order> proven = EnumSet.noneOf(Dates.Order.class);
     private final Dates.@Nullable Order assumed;
     private final boolean mayAssume;
+    private final boolean export;
     private final int[] serials = new int[REMEMBERED];
     private final Days[] serialDays = new Days[REMEMBERED];
     private boolean doubted;
 
     /** On a second reading, {@code assumed} is what the first one proved. */
-    DateCells(Faults faults, Dates.@Nullable Order assumed, boolean again) {
+    DateCells(Faults faults, Dates.@Nullable Order assumed, boolean again, boolean export) {
+        this.export = export;
         this.faults = faults;
         this.assumed = assumed;
         this.mayAssume = !again;
@@ -80,6 +82,13 @@ final class DateCells {
             }
             return serialDays[slot];
         }
+        // A year or a month typed into a date cell, such as 2026 or 202603, shows as a day in 1905 or 2454.
+        if (!export
+                && format.date()
+                && serial == number
+                && ((serial >= 1950 && serial < 2100) || (serial >= 1950_00 && serial < 2100_00))) {
+            return null;
+        }
         LocalDate date = usual || format.date() ? cell.date() : null;
         if (date == null) {
             // 2026.1 could be January or October.
@@ -90,10 +99,10 @@ final class DateCells {
 
     private @Nullable Days choose(Field field, Dates.Meanings meanings, Sender sender) {
         Map<Dates.Order, Days> byOrder = meanings.byOrder();
-        if (meanings.certain() != null || byOrder.isEmpty()) {
-            return meanings.certain();
-        }
         Dates.Order stated = sender.dateOrder();
+        if (meanings.certain() != null || byOrder.isEmpty()) {
+            return stated != null && byOrder.containsKey(stated) ? byOrder.get(stated) : meanings.certain();
+        }
         if (stated != null && (meanings.shortYear() || stated != Dates.Order.YMD)) {
             return byOrder.get(stated);
         }

@@ -51,7 +51,7 @@ final class RowReader {
                 Arrays.stream(Field.values()).mapToInt(header.mapping()::column).toArray();
         texts = new TextCells(faults, textFile, header);
         shares = new ShareCells(faults, header);
-        dates = new DateCells(faults, lesson == null ? null : lesson.dateOrder(), lesson != null);
+        dates = new DateCells(faults, lesson == null ? null : lesson.dateOrder(), lesson != null, export);
         senders = new Senders(upload, source);
         entry.source = source.index();
     }

@@ -53,7 +53,9 @@ final class ShareCells {
         if (format.date()) {
             return fault(Cause.BECAME_DATE);
         }
-        if (format.percent() || (format.fraction() && number < 1)) {
+        // Among fractions, 1 is the whole.
+        boolean partOfOne = number < 1 || (number == 1 && sender.unit() != Sender.Unit.PERCENT);
+        if (format.percent() || (format.fraction() && partOfOne)) {
             return percent(100 * number);
         }
         return format.percentSign() ? percent(number) : bare(number, sender);

@@ -23,8 +23,8 @@ public final class Dates {
     /**
      * What a text can mean.
      *
-     * @param certain its meaning in any order, or null
-     * @param byOrder otherwise its meaning in each order that gives a date
+     * @param certain its meaning unless a stated order gives another, or null
+     * @param byOrder its meaning in each order that gives a date
      * @param shortYear whether the year has two digits, so that the text is no proof of any order
      */
     public record Meanings(@Nullable Days certain, Map<Order, Days> byOrder, boolean shortYear) {}
@@ -68,7 +68,7 @@ public final class Dates {
                     numbers.group(2).equals("년"));
         }
         Matcher named = NAMED.matcher(text);
-        return named.matches() ? certain(named(named)) : NONE;
+        return named.matches() ? named(named) : NONE;
     }
 
     private static Meanings digits(int number, int length) {
@@ -103,7 +103,7 @@ public final class Dates {
         return byOrder(Days.day(century(c), b, a), Days.day(century(c), a, b), Days.day(century(a), b, c), true);
     }
 
-    private static @Nullable Days named(Matcher named) {
+    private static Meanings named(Matcher named) {
         String name = named.group(2).toUpperCase(Locale.ROOT);
         int month = Arrays.stream(Month.values())
                 .filter(candidate -> candidate.name().startsWith(name))
@@ -113,9 +113,17 @@ public final class Dates {
         String day = named.group(1) != null ? named.group(1) : named.group(3);
         int year = Integer.parseInt(named.group(4));
         if (day == null) {
-            return Days.month(year, month);
+            return certain(Days.month(year, month));
         }
-        return Days.day(named.group(4).length() == 2 ? century(year) : year, month, Integer.parseInt(day));
+        if (named.group(4).length() > 2) {
+            return certain(Days.day(year, month, Integer.parseInt(day)));
+        }
+        // Excel writes 01-Mar-26 with the day first.
+        Days yearFirst = named.group(1) == null ? null : Days.day(century(Integer.parseInt(day)), month, year);
+        return new Meanings(
+                Days.day(century(year), month, Integer.parseInt(day)),
+                yearFirst == null ? Map.of() : Map.of(Order.YMD, yearFirst),
+                true);
     }
 
     private static int century(int year) {
