@@ -1,7 +1,5 @@
 package io.sharerate.register;
 
-import io.sharerate.model.payload.RowReader;
-import io.sharerate.service.Sql;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -10,14 +8,12 @@ import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -25,9 +21,6 @@ import org.springframework.stereotype.Component;
 /** Loads payload rows with {@code LOAD DATA} where the server allows it, and with multi-row inserts elsewhere. */
 @Component
 class BulkLoader {
-    // At the longest values, still well within the smallest default max_allowed_packet.
-    private static final int ROWS_PER_INSERT = 2_000;
-
     private final JdbcTemplate jdbc;
     private final Path folder;
 
@@ -89,29 +82,16 @@ class BulkLoader {
     }
 
     private int insert(String table, String columns, Map<String, Object> constants, List<byte[]> blocks) {
-        List<List<@Nullable String>> rows = new ArrayList<>();
-        blocks.forEach(block -> rows.addAll(RowReader.read(block)));
-        String start = "INSERT /* sharerate register */ INTO %s (%s) VALUES "
-                .formatted(
-                        table,
-                        Stream.concat(Stream.of(columns), constants.keySet().stream())
-                                .collect(Collectors.joining(", ")));
-        String marks = Sql.marks(rows.get(0).size() + constants.size());
-        int stored = 0;
-        for (int from = 0; from < rows.size(); from += ROWS_PER_INSERT) {
-            var some = rows.subList(from, Math.min(rows.size(), from + ROWS_PER_INSERT));
-            stored += jdbc.update(start + String.join(",", Collections.nCopies(some.size(), marks)), insert -> {
-                int position = 1;
-                for (List<@Nullable String> row : some) {
-                    for (String value : row) {
-                        insert.setString(position++, value);
-                    }
-                    for (Object value : constants.values()) {
-                        insert.setObject(position++, value);
-                    }
-                }
-            });
-        }
-        return stored;
+        String names =
+                Stream.concat(Stream.of(columns), constants.keySet().stream()).collect(Collectors.joining(", "));
+        String start = "INSERT /* sharerate register */ INTO " + table + " (" + names + ") VALUES ";
+        return Objects.requireNonNull(jdbc.execute((Statement insert) -> {
+            insert.setEscapeProcessing(false);
+            int stored = 0;
+            for (String values : ValueLists.of(blocks, constants.values())) {
+                stored += insert.executeUpdate(start + values);
+            }
+            return stored;
+        }));
     }
 }
