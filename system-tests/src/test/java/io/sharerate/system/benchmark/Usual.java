@@ -88,7 +88,7 @@ final class Usual extends Baseline {
     private static final class StoredNumbers extends DataFormatter {
         @Override
         public String formatRawCellContents(double number, int formatIndex, String format) {
-            return number % 1 == 0 ? String.valueOf((long) number) : String.valueOf(number);
+            return (long) number == number ? String.valueOf((long) number) : String.valueOf(number);
         }
     }
 
