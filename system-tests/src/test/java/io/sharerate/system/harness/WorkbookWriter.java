@@ -31,7 +31,7 @@ public final class WorkbookWriter implements AutoCloseable {
     private static final String RELATION = SCHEMAS + "officeDocument/2006/relationships";
     private static final String STYLES = """
             <fonts><font><sz val="11"/></font></fonts><fills><fill/></fills><borders><border/></borders>\
-            <cellXfs><xf/><xf numFmtId="14" applyNumberFormat="1"/></cellXfs>""";
+            <cellXfs><xf numFmtId="0"/><xf numFmtId="14" applyNumberFormat="1"/></cellXfs>""";
 
     private final ZipOutputStream zip;
     private final Writer xml;
