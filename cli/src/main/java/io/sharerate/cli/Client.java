@@ -69,7 +69,7 @@ final class Client {
             throw new Failure(
                     Exit.UNREACHABLE,
                     "No answer from the coordinator at " + url + ": " + e.getMessage()
-                            + "\nIf it is a local stack, `sharerate up` starts it.");
+                            + ". If it is a local stack, `sharerate up` starts it.");
         }
     }
 
