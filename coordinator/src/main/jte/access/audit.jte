@@ -3,6 +3,7 @@
 @import io.sharerate.coordinator.audit.AuditLog
 @import io.sharerate.coordinator.console.page.Link
 @import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.sheet.Text
 @import java.util.Objects
 @param Ui ui
 @param Page<AuditLog.Entry> entries
@@ -27,7 +28,7 @@
             @if(entry.detail().length() <= 120)
               <code>${entry.detail()}</code>
             @else
-              <details><summary><code>${entry.detail().substring(0, 60)}…</code></summary><code>${entry.detail()}</code></details>
+              <details><summary><code>${Text.cut(entry.detail(), 60)}</code></summary><code>${entry.detail()}</code></details>
             @endif
           </td>
         </tr>

@@ -3,8 +3,10 @@
 @import io.sharerate.coordinator.rate.Share
 @import java.time.LocalDate
 @import java.time.YearMonth
+@import java.util.HashSet
 @import java.util.List
 @import java.util.Objects
+@import java.util.Set
 @param Ui ui
 @param List<Share> lines
 @param YearMonth month
@@ -24,14 +26,15 @@
     <small class="${ui.isWhole(bar.total()) ? "total" : "total off"}">${ui.percent(bar.total())}</small>
   </div>
 @endfor
+!{Set<Share> others = other == null ? null : new HashSet<>(other);}
 <table class="lines">
   <thead class="unseen">
   <tr><th scope="col">${ui.t("column.holder")}</th><th scope="col">${ui.t("column.period")}</th><th scope="col">${ui.t("column.share")}</th></tr>
   </thead>
   @for(int i = 0; i < lines.size(); i++)
     !{Share line = lines.get(i);}
-    <tr class="${other != null && !other.contains(line) ? "differs" : null}">
-      <td><i class="swatch c${Bar.colour(i)}"></i>${line.holderName()} <span class="${line.holderName() == null ? null : "muted"}">${line.holder()}</span> <span class="muted">${line.role()}</span></td>
+    <tr class="${others != null && !others.contains(line) ? "differs" : null}">
+      <td><i class="swatch c${Bar.colour(lines, i)}"></i>${line.holderName()} <span class="${line.holderName() == null ? null : "muted"}">${line.holder()}</span> <span class="muted">${line.role()}</span></td>
       <td class="muted nowrap">
         @if(line.startDate() != null || line.endDate() != null)
           ${Objects.toString(line.startDate(), "")} – ${Objects.toString(line.endDate(), "")}

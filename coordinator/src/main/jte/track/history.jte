@@ -1,5 +1,6 @@
 @import io.sharerate.coordinator.answer.Page
 @import io.sharerate.coordinator.answer.Paging
+@import io.sharerate.coordinator.console.page.Link
 @import io.sharerate.coordinator.console.page.Ui
 @import io.sharerate.coordinator.rate.Tracks
 @import java.time.YearMonth
@@ -13,6 +14,9 @@
   <nav class="crumbs" aria-label="${ui.t("nav.crumbs")}"><a href="/tracks">${ui.t("tracks")}</a></nav>
   <header class="head"><h1>${track} @if(!versions.items().isEmpty())<span class="muted">${versions.items().get(0).rate().title()}</span>@endif</h1></header>
   <div class="stack">
+    @if(versions.total() == 0)
+      <p class="notice warn">${ui.t("track.unknown")} <a href="${Link.to("/tracks").with("track", track).href()}">${ui.t("track.search")}</a></p>
+    @endif
     <section class="card">
       <form class="filters">
         <input type="hidden" name="track" value="${track}">

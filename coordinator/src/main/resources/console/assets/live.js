@@ -32,8 +32,8 @@ function patch(old, fresh) {
     return;
   }
   // A control that has come to do something else is a new control, and must not inherit the focus.
-  const sameJob = ["action", "href"].every((name) => old.getAttribute?.(name) === fresh.getAttribute?.(name));
-  if (old.nodeName !== fresh.nodeName || old.nodeType !== Node.ELEMENT_NODE || !sameJob) {
+  const sameTarget = ["action", "href"].every((name) => old.getAttribute?.(name) === fresh.getAttribute?.(name));
+  if (old.nodeName !== fresh.nodeName || old.nodeType !== Node.ELEMENT_NODE || !sameTarget) {
     old.replaceWith(fresh);
     return;
   }

@@ -20,8 +20,11 @@ import java.util.stream.Stream;
 public record Bar(LocalDate from, LocalDate to, BigDecimal total, List<Piece> pieces) {
     private static final int COLOURS = 8;
 
-    /** One line's part of the bar, in percent of its width. */
-    public record Piece(Share line, int colour, double x, double width) {}
+    /** The colour of the shares that are too small to see, which a bar gathers into its last piece. */
+    private static final int SMALL = COLOURS;
+
+    /** A part of the bar, in percent of its width. */
+    public record Piece(int colour, double x, double width) {}
 
     /** One bar, or several if shares change hands within the month. */
     public static List<Bar> of(List<Share> lines, YearMonth month) {
@@ -42,8 +45,9 @@ public record Bar(LocalDate from, LocalDate to, BigDecimal total, List<Piece> pi
         return bars;
     }
 
-    public static int colour(int line) {
-        return line % COLOURS;
+    /** The colour of a split's line, by its place among them. */
+    public static int colour(List<Share> lines, int index) {
+        return lines.get(index).share().compareTo(BigDecimal.ONE) < 0 ? SMALL : index % COLOURS;
     }
 
     public boolean isWholeMonth() {
@@ -60,10 +64,20 @@ public record Bar(LocalDate from, LocalDate to, BigDecimal total, List<Piece> pi
         double scale = 100 / Math.max(100, total.doubleValue());
         List<Piece> pieces = new ArrayList<>();
         double x = 0;
+        BigDecimal small = BigDecimal.ZERO;
         for (int i : inForce) {
-            double width = lines.get(i).share().doubleValue() * scale;
-            pieces.add(new Piece(lines.get(i), colour(i), x, width));
-            x += width;
+            BigDecimal share = lines.get(i).share();
+            int colour = colour(lines, i);
+            if (colour == SMALL) {
+                small = small.add(share);
+            } else {
+                double width = share.doubleValue() * scale;
+                pieces.add(new Piece(colour, x, width));
+                x += width;
+            }
+        }
+        if (pieces.size() < inForce.size()) {
+            pieces.add(new Piece(SMALL, x, small.doubleValue() * scale));
         }
         return new Bar(from, to, total, pieces);
     }

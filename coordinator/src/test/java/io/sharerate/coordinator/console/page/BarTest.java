@@ -7,6 +7,8 @@ import io.sharerate.coordinator.rate.Share;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +43,16 @@ class BarTest {
                         .pieces())
                 .extracting(Bar.Piece::width)
                 .containsExactly(50.0, 50.0);
+    }
+
+    @Test
+    void sharesBelowOnePercentAreGatheredIntoTheLastPiece() {
+        List<Share> lines = new ArrayList<>(
+                Collections.nCopies(2_000, new Share(null, "H", null, new BigDecimal("0.02"), null, null)));
+        lines.add(3, line(60, null, null));
+
+        assertThat(Bar.of(lines, MARCH).get(0).pieces())
+                .containsExactly(new Bar.Piece(3, 0, 60), new Bar.Piece(Bar.colour(lines, 0), 60, 40));
     }
 
     private static Share line(int percent, LocalDate start, LocalDate end) {
