@@ -1,13 +1,13 @@
 @import io.sharerate.coordinator.answer.Page
 @import io.sharerate.coordinator.answer.Paging
 @import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.status.JobChunks
 @import io.sharerate.coordinator.status.JobView
-@import io.sharerate.coordinator.status.JobViews
 @import io.sharerate.model.ChunkStatus
 @import java.util.Map
 @param Ui ui
 @param JobView view
-@param Page<JobViews.Chunk> chunks
+@param Page<JobChunks.Chunk> chunks
 @param Paging paging
 !{String base = "/jobs/" + view.job().id();}
 @template.job.frame(ui, view, "chunks", live = true, body = @`

@@ -1,15 +1,15 @@
 @import io.sharerate.coordinator.console.page.Ui
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobChunks
+@import io.sharerate.coordinator.status.JobProblems
 @import io.sharerate.coordinator.status.JobView
-@import io.sharerate.coordinator.status.JobViews
 @import java.util.List
 @param Ui ui
 @param JobView view
-@param JobFiles.Problems problems
+@param JobProblems.Problems problems
 @param List<CatalogChange> changes
-@param List<JobViews.PartnerChunks> chunks
+@param List<JobChunks.PartnerChunks> chunks
 !{Job job = view.job();}
 @template.job.frame(ui, view, "overview", live = true, body = @`
   @template.job.verdict(ui, view, problems)
@@ -28,7 +28,7 @@
             <td>@template.part.badge(ui, "severity", count.cause().severity())</td>
             <td class="nowrap"><a href="/jobs/${job.id()}/problems?cause=${count.cause()}">${count.label()}</a></td>
             @template.part.count(ui, count.count())
-            <td>${problems.items().stream().filter(item -> item.cause() == count.cause()).findFirst().map(JobFiles.Item::message).orElse("")}</td>
+            <td>${problems.items().stream().filter(item -> item.cause() == count.cause()).findFirst().map(JobProblems.Item::message).orElse("")}</td>
           </tr>
         @endfor
       `)

@@ -1,10 +1,10 @@
 @import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobProblems
 @import io.sharerate.coordinator.status.JobView
 @import java.util.List
 @param Ui ui
 @param JobView view
-@param List<JobFiles.LeftOut> parts
+@param List<JobProblems.LeftOut> parts
 @if(!parts.isEmpty())
   <section class="card">
     <header>

@@ -1,11 +1,11 @@
 @import io.sharerate.coordinator.answer.Paging
 @import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobProblems
 @import io.sharerate.coordinator.status.JobView
 @import io.sharerate.sheet.Cause
 @param Ui ui
 @param JobView view
-@param JobFiles.Problems problems
+@param JobProblems.Problems problems
 @param Cause cause
 @param Paging paging
 !{String base = "/jobs/" + view.job().id() + "/problems";}

@@ -1,7 +1,7 @@
 @import io.sharerate.coordinator.console.page.Link
 @import io.sharerate.coordinator.console.page.Ui
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.status.JobFiles
+@import io.sharerate.coordinator.status.JobProblems
 @import io.sharerate.coordinator.status.JobView
 @import io.sharerate.coordinator.status.Waiting
 @import io.sharerate.model.JobKind
@@ -9,7 +9,7 @@
 @import io.sharerate.sheet.Severity
 @param Ui ui
 @param JobView view
-@param JobFiles.Problems problems
+@param JobProblems.Problems problems
 <%-- Where the job stands and what to do next, in a sentence or two. --%>
 !{Job job = view.job();}
 !{Waiting waiting = view.waiting();}

@@ -1,7 +1,6 @@
 package io.sharerate.coordinator.api;
 
 import io.sharerate.coordinator.answer.Refusal;
-import io.sharerate.service.Failures;
 import io.sharerate.service.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -48,11 +47,8 @@ class ApiErrors implements HandlerExceptionResolver, Ordered {
     }
 
     static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
-        Refusal refusal = Explanations.of(failure);
-        if (refusal.status() == HttpStatus.INTERNAL_SERVER_ERROR.value()) {
-            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
-        } else if (refusal.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
-            LOG.warn("{} {} failed: {}", request.getMethod(), request.getRequestURI(), Failures.describe(failure));
+        Refusal refusal = Explanations.logged(request, failure);
+        if (refusal.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "5");
         }
         if (failure instanceof ErrorResponse standard) {

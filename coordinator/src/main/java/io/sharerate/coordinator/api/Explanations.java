@@ -2,6 +2,7 @@ package io.sharerate.coordinator.api;
 
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.service.Failures;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Map;
@@ -10,7 +11,10 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.web.firewall.RequestRejectedException;
@@ -28,9 +32,22 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
 /** Puts whatever went wrong with a request into a plain sentence. */
 public final class Explanations {
+    private static final Logger LOG = LoggerFactory.getLogger(Explanations.class);
+
     private Explanations() {}
 
-    public static Refusal of(Throwable failure) {
+    /** The explanation, having logged a failure that is not the caller's fault. */
+    public static Refusal logged(HttpServletRequest request, Exception failure) {
+        Refusal refusal = of(failure);
+        if (refusal.status() == HttpStatus.INTERNAL_SERVER_ERROR.value()) {
+            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
+        } else if (refusal.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
+            LOG.warn("{} {} failed: {}", request.getMethod(), request.getRequestURI(), Failures.describe(failure));
+        }
+        return refusal;
+    }
+
+    private static Refusal of(Throwable failure) {
         Refusal refusal = ExceptionUtils.throwableOfType(failure, Refusal.class);
         if (refusal != null) {
             return refusal;

@@ -8,6 +8,7 @@ import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.plan.UploadReader;
 import io.sharerate.coordinator.preview.Previews;
 import io.sharerate.coordinator.status.JobFiles;
+import io.sharerate.coordinator.status.JobProblems;
 import io.sharerate.sheet.Cause;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -29,13 +30,21 @@ import org.springframework.web.bind.annotation.RestController;
 class JobContentController {
     private final Jobs jobs;
     private final JobFiles files;
+    private final JobProblems problems;
     private final UploadReader reader;
     private final CatalogChanges changes;
     private final Previews previews;
 
-    JobContentController(Jobs jobs, JobFiles files, UploadReader reader, CatalogChanges changes, Previews previews) {
+    JobContentController(
+            Jobs jobs,
+            JobFiles files,
+            JobProblems problems,
+            UploadReader reader,
+            CatalogChanges changes,
+            Previews previews) {
         this.jobs = jobs;
         this.files = files;
+        this.problems = problems;
         this.reader = reader;
         this.changes = changes;
         this.previews = previews;
@@ -43,15 +52,15 @@ class JobContentController {
 
     @GetMapping("/problems")
     @Operation(summary = "What is wrong with the job's files, and what was left out of them")
-    JobFiles.Problems problems(
+    JobProblems.Problems problems(
             @PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
-        return files.problems(id, cause, paging, locale);
+        return problems.list(id, cause, paging, locale);
     }
 
     @GetMapping("/problems.xlsx")
     @Operation(summary = "The problems as a workbook, to send to the partner")
     void problemWorkbook(@PathVariable long id, Locale locale, HttpServletResponse response) throws IOException {
-        files.problemWorkbook(id, locale).send(response);
+        problems.workbook(id, locale).send(response);
     }
 
     @GetMapping("/files/{n}")
@@ -83,8 +92,12 @@ class JobContentController {
 
     @GetMapping("/preview.xlsx")
     @Operation(summary = "The preview as a workbook")
-    void previewWorkbook(@PathVariable long id, @ParameterObject Previews.Filter filter, HttpServletResponse response)
+    void previewWorkbook(
+            @PathVariable long id,
+            @ParameterObject Previews.Filter filter,
+            Principal user,
+            HttpServletResponse response)
             throws IOException {
-        previews.workbook(id, filter).send(response);
+        previews.workbook(id, filter, user.getName()).send(response);
     }
 }

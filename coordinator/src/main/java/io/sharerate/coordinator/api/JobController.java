@@ -2,11 +2,12 @@ package io.sharerate.coordinator.api;
 
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
-import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.saga.Controls;
+import io.sharerate.coordinator.status.JobChunks;
 import io.sharerate.coordinator.status.JobView;
 import io.sharerate.coordinator.status.JobViews;
+import io.sharerate.coordinator.status.JobWatch;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import io.swagger.v3.oas.annotations.Operation;
@@ -29,11 +30,15 @@ import org.springframework.web.bind.annotation.RestController;
 class JobController {
     private final Jobs jobs;
     private final JobViews views;
+    private final JobChunks chunks;
+    private final JobWatch watch;
     private final Controls controls;
 
-    JobController(Jobs jobs, JobViews views, Controls controls) {
+    JobController(Jobs jobs, JobViews views, JobChunks chunks, JobWatch watch, Controls controls) {
         this.jobs = jobs;
         this.views = views;
+        this.chunks = chunks;
+        this.watch = watch;
         this.controls = controls;
     }
 
@@ -43,22 +48,21 @@ class JobController {
             @RequestParam @Nullable YearMonth month,
             @RequestParam @Nullable JobStatus status,
             @ParameterObject Paging paging) {
-        Page<Job> page = jobs.list(month, status, paging);
-        return new Page<>(page.total(), page.items().stream().map(views::of).toList());
+        return jobs.list(month, status, paging).map(views::of);
     }
 
     @GetMapping("/{id}")
     @Operation(
             summary = "A job; with wait, once it is neither queued nor running, or after that many seconds (up to 60)")
     JobView job(@PathVariable long id, @RequestParam(defaultValue = "0") int wait) throws InterruptedException {
-        return views.awaitSettled(id, Duration.ofSeconds(wait));
+        return views.of(watch.awaitSettled(id, Duration.ofSeconds(wait)));
     }
 
     @GetMapping("/{id}/chunks")
     @Operation(summary = "A job's chunks")
-    Page<JobViews.Chunk> chunks(
+    Page<JobChunks.Chunk> chunks(
             @PathVariable long id, @RequestParam @Nullable ChunkStatus status, @ParameterObject Paging paging) {
-        return views.chunks(id, status, paging);
+        return chunks.list(id, status, paging);
     }
 
     @PostMapping("/{id}/approve")

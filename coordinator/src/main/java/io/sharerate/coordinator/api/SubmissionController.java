@@ -109,7 +109,6 @@ class SubmissionController {
     @PostMapping("/purge")
     @Operation(summary = "Purge what is past its retention, with one job for each month that has any")
     Page<JobView> purge(@RequestParam @Nullable YearMonth month, Principal user) {
-        return Page.of(
-                purges.submit(month, user.getName()).stream().map(views::of).toList());
+        return Page.of(purges.submit(month, user.getName())).map(views::of);
     }
 }

@@ -53,7 +53,7 @@ class SystemController {
     @PutMapping("/settings/chunks-in-flight")
     @Operation(summary = "Limit the chunks in flight, also for the jobs that are running")
     Settings limitChunks(@RequestParam int limit, Principal user) {
-        return settings.change(new Settings.Change(limit, null, null, null, null), user.getName());
+        return settings.change(Settings.Change.ofChunksInFlight(limit), user.getName());
     }
 
     @GetMapping("/workers")

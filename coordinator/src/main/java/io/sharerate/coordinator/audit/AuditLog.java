@@ -1,11 +1,13 @@
 package io.sharerate.coordinator.audit;
 
 import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.answer.PagedQuery;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.service.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -15,12 +17,6 @@ import org.springframework.stereotype.Component;
 @Component
 public class AuditLog {
     private static final int LONGEST_FILTER = 200;
-    private static final String MATCHING = """
-             FROM audit
-            WHERE (:actor IS NULL OR actor = :actor)
-              AND (:action IS NULL OR action = :action)
-              AND (:subject IS NULL OR subject = :subject)
-            """;
 
     public record Entry(long id, Instant at, String actor, String action, String subject, String detail) {}
 
@@ -45,26 +41,20 @@ public class AuditLog {
 
     /** Newest first. */
     public Page<Entry> list(Filter filter, Paging paging) {
-        long total =
-                matching("SELECT COUNT(*)" + MATCHING, filter).query(Long.class).single();
-        List<Entry> entries = matching("SELECT *" + MATCHING + "ORDER BY id DESC LIMIT :take OFFSET :skip", filter)
-                .param("take", paging.take())
-                .param("skip", paging.skip())
-                .query((row, n) -> new Entry(
-                        row.getLong("id"),
-                        Objects.requireNonNull(Sql.instant(row, "at")),
-                        row.getString("actor"),
-                        row.getString("action"),
-                        row.getString("subject"),
-                        row.getString("detail")))
-                .list();
-        return new Page<>(total, entries);
+        return new PagedQuery(jdbc, "audit")
+                .where("actor", Typed.optional("actor", filter.actor(), LONGEST_FILTER))
+                .where("action", Typed.optional("action", filter.action(), LONGEST_FILTER))
+                .where("subject", Typed.optional("subject", filter.subject(), LONGEST_FILTER))
+                .page("*", "id DESC", paging, AuditLog::read);
     }
 
-    private JdbcClient.StatementSpec matching(String sql, Filter filter) {
-        return jdbc.sql(sql)
-                .param("actor", Typed.optional("actor", filter.actor(), LONGEST_FILTER))
-                .param("action", Typed.optional("action", filter.action(), LONGEST_FILTER))
-                .param("subject", Typed.optional("subject", filter.subject(), LONGEST_FILTER));
+    private static Entry read(ResultSet row, int n) throws SQLException {
+        return new Entry(
+                row.getLong("id"),
+                Objects.requireNonNull(Sql.instant(row, "at")),
+                row.getString("actor"),
+                row.getString("action"),
+                row.getString("subject"),
+                row.getString("detail"));
     }
 }

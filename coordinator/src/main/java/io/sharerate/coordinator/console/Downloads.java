@@ -5,6 +5,7 @@ import io.sharerate.coordinator.console.page.Language;
 import io.sharerate.coordinator.preview.Previews;
 import io.sharerate.coordinator.rate.Exports;
 import io.sharerate.coordinator.status.JobFiles;
+import io.sharerate.coordinator.status.JobProblems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -21,11 +22,13 @@ import org.springframework.web.bind.annotation.RequestParam;
 class Downloads {
     private final Exports exports;
     private final JobFiles files;
+    private final JobProblems problems;
     private final Previews previews;
 
-    Downloads(Exports exports, JobFiles files, Previews previews) {
+    Downloads(Exports exports, JobFiles files, JobProblems problems, Previews previews) {
         this.exports = exports;
         this.files = files;
+        this.problems = problems;
         this.previews = previews;
     }
 
@@ -51,12 +54,13 @@ class Downloads {
 
     @GetMapping("/jobs/{id}/problems.xlsx")
     void problems(@PathVariable long id, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        files.problemWorkbook(id, Language.of(request).locale()).send(response);
+        problems.workbook(id, Language.of(request).locale()).send(response);
     }
 
     @GetMapping("/jobs/{id}/preview.xlsx")
-    void preview(@PathVariable long id, Previews.Filter filter, HttpServletResponse response) throws IOException {
-        previews.workbook(id, filter).send(response);
+    void preview(@PathVariable long id, Previews.Filter filter, Principal user, HttpServletResponse response)
+            throws IOException {
+        previews.workbook(id, filter, user.getName()).send(response);
     }
 
     @GetMapping("/jobs/{id}/files/{n}")

@@ -8,7 +8,8 @@ import io.sharerate.coordinator.job.CatalogChanges;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.MonthText;
 import io.sharerate.coordinator.preview.Previews;
-import io.sharerate.coordinator.status.JobFiles;
+import io.sharerate.coordinator.status.JobChunks;
+import io.sharerate.coordinator.status.JobProblems;
 import io.sharerate.coordinator.status.JobView;
 import io.sharerate.coordinator.status.JobViews;
 import io.sharerate.model.ChunkStatus;
@@ -32,14 +33,22 @@ class JobPages {
 
     private final Jobs jobs;
     private final JobViews views;
-    private final JobFiles files;
+    private final JobChunks chunks;
+    private final JobProblems problems;
     private final CatalogChanges changes;
     private final Previews previews;
 
-    JobPages(Jobs jobs, JobViews views, JobFiles files, CatalogChanges changes, Previews previews) {
+    JobPages(
+            Jobs jobs,
+            JobViews views,
+            JobChunks chunks,
+            JobProblems problems,
+            CatalogChanges changes,
+            Previews previews) {
         this.jobs = jobs;
         this.views = views;
-        this.files = files;
+        this.chunks = chunks;
+        this.problems = problems;
         this.changes = changes;
         this.previews = previews;
     }
@@ -56,18 +65,18 @@ class JobPages {
     Screen job(@PathVariable long id, HttpServletRequest request) {
         JobView view = views.of(jobs.get(id));
         // A report can be large, and the page of a moving job is asked for every second.
-        JobFiles.Problems problems = view.job().status().isMoving()
+        JobProblems.Problems found = view.job().status().isMoving()
                 ? null
-                : files.problems(
+                : problems.list(
                         id,
                         null,
                         new Paging(0, Paging.MAX_LIMIT),
                         Language.of(request).locale());
         return new Screen("job/job")
                 .with("view", view)
-                .with("problems", problems)
+                .with("problems", found)
                 .with("changes", changes.of(id).stream().sorted(LARGEST_FIRST).toList())
-                .with("chunks", views.chunksByPartner(id));
+                .with("chunks", chunks.byPartner(id));
     }
 
     @GetMapping("/jobs/{id}/problems")
@@ -77,7 +86,7 @@ class JobPages {
                 .with("cause", cause)
                 .with(
                         "problems",
-                        files.problems(id, cause, paging, Language.of(request).locale()));
+                        problems.list(id, cause, paging, Language.of(request).locale()));
     }
 
     @GetMapping("/jobs/{id}/preview")
@@ -91,7 +100,7 @@ class JobPages {
 
     @GetMapping("/jobs/{id}/chunks")
     Screen chunks(@PathVariable long id, @RequestParam @Nullable ChunkStatus status, Paging paging) {
-        return screen("job/chunks", id, paging).with("chunks", views.chunks(id, status, paging));
+        return screen("job/chunks", id, paging).with("chunks", chunks.list(id, status, paging));
     }
 
     private Screen screen(String template, long id, Paging paging) {

@@ -57,7 +57,7 @@ class SystemPages {
 
     @PostMapping("/settings/chunks-in-flight")
     Done limitChunks(@RequestParam int chunksInFlight, Principal user) {
-        return change(new Settings.Change(chunksInFlight, null, null, null, null), user);
+        return change(Settings.Change.ofChunksInFlight(chunksInFlight), user);
     }
 
     @PostMapping("/purge")

@@ -5,6 +5,7 @@ import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.coordinator.audit.AuditLog;
+import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.rate.OverClaim;
 import io.sharerate.coordinator.rate.OverClaims;
@@ -108,7 +109,7 @@ public class Closing {
 
     private CloseCheck check(YearMonth month, int revision, Page<OverClaim> claims) {
         List<CloseCheck.UnfinishedJob> jobs = jdbc.sql(
-                        "SELECT id, kind, status, submitted_by FROM job WHERE month = ? AND " + Overview.UNFINISHED
+                        "SELECT id, kind, status, submitted_by FROM job WHERE month = ? AND " + Jobs.UNFINISHED
                                 + " ORDER BY id")
                 .param(month.toString())
                 .query(CloseCheck.UnfinishedJob.class)

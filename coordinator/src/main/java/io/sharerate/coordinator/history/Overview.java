@@ -1,10 +1,11 @@
 package io.sharerate.coordinator.history;
 
 import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.answer.PagedQuery;
 import io.sharerate.coordinator.answer.Paging;
+import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.partner.Partners;
-import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import io.sharerate.model.RightType;
 import io.sharerate.service.Sql;
@@ -12,9 +13,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.YearMonth;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -46,20 +45,15 @@ public class Overview {
     /** Who has sent what for a month, and who has not. */
     public record Senders(List<Coverage.Catalog> catalogs, List<Coverage.Missing> missing) {}
 
-    static final String UNFINISHED = Arrays.stream(JobStatus.values())
-            .filter(status -> !status.isFinished())
-            .map(status -> "'" + status + "'")
-            .collect(Collectors.joining(", ", "status IN (", ")"));
-
     private static final String EMPTY = "EMPTY";
+    private static final String COLUMNS = """
+            m.month, m.closed, m.closed_revision, m.active_job_id, j.phase, h.revision, r.published_at,
+            (SELECT COUNT(*) FROM job u WHERE u.month = m.month AND u.%s) AS unfinished""".formatted(Jobs.UNFINISHED);
     private static final String MONTHS = """
-            SELECT m.month, m.closed, m.closed_revision, m.active_job_id, j.phase, h.revision, r.published_at,
-                   (SELECT COUNT(*) FROM job u WHERE u.month = m.month AND u.%s) AS unfinished
-            FROM month m
+            month m
             LEFT JOIN head h ON h.month = m.month
             LEFT JOIN revision r ON r.month = h.month AND r.revision = h.revision
-            LEFT JOIN job j ON j.id = m.active_job_id
-            """.formatted(UNFINISHED);
+            LEFT JOIN job j ON j.id = m.active_job_id""";
 
     private final JdbcClient jdbc;
     private final Partners partners;
@@ -72,12 +66,7 @@ public class Overview {
     /** The months that have been used, latest first. */
     public Page<Summary> list(Paging paging) {
         Coverage coverage = coverage();
-        return new Page<>(
-                jdbc.sql("SELECT COUNT(*) FROM month").query(Long.class).single(),
-                jdbc.sql(MONTHS + "ORDER BY m.month DESC LIMIT ? OFFSET ?")
-                        .params(paging.take(), paging.skip())
-                        .query((row, n) -> summary(row, coverage))
-                        .list());
+        return new PagedQuery(jdbc, MONTHS).page(COLUMNS, "m.month DESC", paging, (row, n) -> summary(row, coverage));
     }
 
     /** The months that have a revision, latest first. */
@@ -89,7 +78,7 @@ public class Overview {
 
     public Summary get(YearMonth month) {
         Coverage coverage = coverage();
-        return jdbc.sql(MONTHS + "WHERE m.month = ?")
+        return jdbc.sql("SELECT " + COLUMNS + " FROM " + MONTHS + " WHERE m.month = ?")
                 .param(month.toString())
                 .query((row, n) -> summary(row, coverage))
                 .optional()

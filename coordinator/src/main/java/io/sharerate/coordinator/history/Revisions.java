@@ -3,6 +3,7 @@ package io.sharerate.coordinator.history;
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.job.Counts;
+import io.sharerate.coordinator.status.JobView;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
@@ -22,9 +23,6 @@ import org.springframework.stereotype.Component;
 /** A month's history: who made each revision, when, why and from which files. */
 @Component
 public class Revisions {
-    /** File {@code n} of the revision's job. It can be downloaded while it is {@code kept}. */
-    public record Original(int n, String name, long size, String sha256, boolean kept) {}
-
     public record Revision(
             int revision,
             Instant publishedAt,
@@ -34,7 +32,7 @@ public class Revisions {
             @Nullable String approvedBy,
             @Nullable String note,
             Counts splits,
-            List<Original> files,
+            List<JobView.File> files,
             boolean everClosed,
             boolean purged) {}
 
@@ -53,7 +51,7 @@ public class Revisions {
                 .single();
         long last = (long) total - paging.skip();
         List<Object> range = List.of(month.toString(), last - paging.take() + 1, last);
-        Map<Long, List<Original>> files = files(range);
+        Map<Long, List<JobView.File>> files = files(range);
         return new Page<>(
                 total,
                 jdbc.sql("""
@@ -67,21 +65,21 @@ public class Revisions {
                         .list());
     }
 
-    private Map<Long, List<Original>> files(List<Object> range) {
-        Map<Long, List<Original>> files = new HashMap<>();
+    private Map<Long, List<JobView.File>> files(List<Object> range) {
+        Map<Long, List<JobView.File>> files = new HashMap<>();
         jdbc.sql("""
                         SELECT r.job_id, f.n, u.name, u.size, u.sha256, u.kept
                         FROM revision r JOIN job_upload f ON f.job_id = r.job_id JOIN upload u ON u.id = f.upload_id
                         WHERE r.month = ? AND r.revision BETWEEN ? AND ? ORDER BY f.n
                         """).params(range).query(row -> {
             files.computeIfAbsent(row.getLong(1), job -> new ArrayList<>())
-                    .add(new Original(
+                    .add(new JobView.File(
                             row.getInt(2), row.getString(3), row.getLong(4), row.getString(5), row.getBoolean(6)));
         });
         return files;
     }
 
-    private static Revision revision(ResultSet row, Map<Long, List<Original>> files) throws SQLException {
+    private static Revision revision(ResultSet row, Map<Long, List<JobView.File>> files) throws SQLException {
         return new Revision(
                 row.getInt("revision"),
                 Objects.requireNonNull(Sql.instant(row, "published_at")),

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.answer.PagedQuery;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.model.JobKind;
@@ -11,10 +12,11 @@ import io.sharerate.service.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.YearMonth;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
@@ -23,12 +25,16 @@ import org.springframework.stereotype.Component;
 /** The table {@code job}. Whoever changes a row holds its lock. */
 @Component
 public class Jobs {
-    private static final String SELECT = """
-            SELECT id, month, kind, status, phase, request, run_id, submitted_by, submitted_at, finished_at, execution,
-                epoch, context, revision, added, changed, removed, unchanged, errors, warnings, fingerprint,
-                approved_fingerprint, approved_by, failure
-            FROM job
-            """;
+    /** The condition on {@code status} that an unfinished job meets. */
+    public static final String UNFINISHED = Arrays.stream(JobStatus.values())
+            .filter(status -> !status.isFinished())
+            .map(status -> "'" + status + "'")
+            .collect(Collectors.joining(", ", "status IN (", ")"));
+
+    private static final String COLUMNS = """
+            id, month, kind, status, phase, request, run_id, submitted_by, submitted_at, finished_at, execution,
+            epoch, context, revision, added, changed, removed, unchanged, errors, warnings, fingerprint,
+            approved_fingerprint, approved_by, failure""";
 
     private final JdbcClient jdbc;
 
@@ -73,26 +79,10 @@ public class Jobs {
 
     /** The newest first. */
     public Page<Job> list(@Nullable YearMonth month, @Nullable JobStatus status, Paging paging) {
-        String where = "WHERE " + (month == null ? "TRUE" : "month = :month")
-                + (status == null ? "" : " AND status = :status");
-        Map<String, Object> values = Map.of(
-                "month",
-                String.valueOf(month),
-                "status",
-                String.valueOf(status),
-                "skip",
-                paging.skip(),
-                "take",
-                paging.take());
-        return new Page<>(
-                jdbc.sql("SELECT COUNT(*) FROM job " + where)
-                        .params(values)
-                        .query(Long.class)
-                        .single(),
-                jdbc.sql(SELECT + where + " ORDER BY id DESC LIMIT :skip, :take")
-                        .params(values)
-                        .query(Jobs::read)
-                        .list());
+        return new PagedQuery(jdbc, "job")
+                .where("month", month)
+                .where("status", status)
+                .page(COLUMNS, "id DESC", paging, Jobs::read);
     }
 
     /** Makes a legal move. It also ends any planner's lease, by raising the epoch. */
@@ -153,7 +143,10 @@ public class Jobs {
     }
 
     private Optional<Job> one(String where, Object value) {
-        return jdbc.sql(SELECT + where).param(value).query(Jobs::read).optional();
+        return jdbc.sql("SELECT " + COLUMNS + " FROM job " + where)
+                .param(value)
+                .query(Jobs::read)
+                .optional();
     }
 
     private static Job read(ResultSet row, int n) throws SQLException {

@@ -6,6 +6,7 @@ import io.prometheus.metrics.model.snapshots.GaugeSnapshot;
 import io.prometheus.metrics.model.snapshots.GaugeSnapshot.GaugeDataPointSnapshot;
 import io.prometheus.metrics.model.snapshots.Labels;
 import io.prometheus.metrics.model.snapshots.MetricSnapshots;
+import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.job.Workers;
 import io.sharerate.coordinator.outbox.Outbox;
 import io.sharerate.coordinator.status.ConsumerLag;
@@ -22,8 +23,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class StateGauges implements MultiCollector {
-    private static final String UNFINISHED =
-            " WHERE j.status IN ('QUEUED', 'RUNNING', 'AWAITING_APPROVAL', 'FAILED', 'STOPPED')";
+    private static final String UNFINISHED = " WHERE j." + Jobs.UNFINISHED;
     private static final String JOB = " FROM job j FORCE INDEX (by_status)";
 
     // In each, the first column is the value and the others are its labels.

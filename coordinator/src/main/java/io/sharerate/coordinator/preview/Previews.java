@@ -5,6 +5,7 @@ import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
+import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.coordinator.compare.Change;
 import io.sharerate.coordinator.compare.Stored;
 import io.sharerate.coordinator.compare.Wanted;
@@ -41,9 +42,10 @@ public class Previews {
     private static final int BATCH = 900;
     private static final String WHERE = """
              FROM preview WHERE job_id = :job AND (:partner IS NULL OR partner = :partner)
-                AND (:change IS NULL OR change_kind = :change) AND (:track IS NULL OR LOCATE(:track, track_id) > 0)""";
+                AND (:change IS NULL OR change_kind = :change)
+                AND (:track IS NULL OR LOCATE(:track, track_id) > 0 OR LOCATE(UPPER(:track), track_id) > 0)""";
 
-    /** Null stands for any. {@code track} is a part of the track's ID. */
+    /** Null stands for any. {@code track} is a part of the track's ID, as typed or in capitals. */
     public record Filter(
             @Nullable String partner,
             Change.@Nullable Kind change,
@@ -80,12 +82,14 @@ public class Previews {
     private final StoredLines lines;
     private final Jobs jobs;
     private final Partners partners;
+    private final AuditLog audit;
 
-    Previews(JdbcClient jdbc, StoredLines lines, Jobs jobs, Partners partners) {
+    Previews(JdbcClient jdbc, StoredLines lines, Jobs jobs, Partners partners, AuditLog audit) {
         this.jdbc = jdbc;
         this.lines = lines;
         this.jobs = jobs;
         this.partners = partners;
+        this.audit = audit;
     }
 
     /** The values for {@link #INTO}. */
@@ -117,15 +121,15 @@ public class Previews {
     }
 
     /** One row for each line, before and after, of each change. */
-    public Download workbook(long jobId, Filter filter) {
+    public Download workbook(long jobId, Filter filter, String actor) {
         Job job = waiting(jobId);
         Map<String, @Nullable Object> values = values(jobId, filter);
-        return new Download("job-" + jobId + "-preview.xlsx", Download.XLSX, out -> {
+        String name = "job-" + jobId + "-preview.xlsx";
+        audit.record(actor, "preview.export", "job " + jobId, name);
+        return new Download(name, Download.XLSX, out -> {
             ChangeSheet sheet = new ChangeSheet(out, "Preview");
             List<Item> items = items(job, values, 0, 0, BATCH);
-            for (;
-                    !items.isEmpty();
-                    items = items(job, values, items.get(items.size() - 1).n(), 0, BATCH)) {
+            while (!items.isEmpty()) {
                 for (Item item : items) {
                     sheet.add(
                             item.partner(),
@@ -135,6 +139,7 @@ public class Previews {
                             item.before(),
                             item.after());
                 }
+                items = items(job, values, items.get(items.size() - 1).n(), 0, BATCH);
             }
             sheet.finish();
         });

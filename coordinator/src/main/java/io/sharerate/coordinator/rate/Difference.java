@@ -18,11 +18,7 @@ public record Difference(
     public enum Kind {
         ADDED,
         CHANGED,
-        REMOVED;
-
-        static Kind of(@Nullable Object before, @Nullable Object after) {
-            return before == null ? ADDED : after == null ? REMOVED : CHANGED;
-        }
+        REMOVED
     }
 
     /** The split in one of the snapshots. */

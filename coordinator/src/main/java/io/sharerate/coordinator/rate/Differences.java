@@ -47,7 +47,11 @@ final class Differences {
     /** The next differences, with their lines; none at the end. */
     List<Pair<Split>> nextWithLines() {
         List<Pair<SplitRow>> batch = new ArrayList<>();
-        for (Pair<SplitRow> pair = next(); pair != null; pair = batch.size() < StoredSplits.BATCH ? next() : null) {
+        while (batch.size() < StoredSplits.BATCH) {
+            Pair<SplitRow> pair = next();
+            if (pair == null) {
+                break;
+            }
             batch.add(pair);
         }
         return withLines(batch);

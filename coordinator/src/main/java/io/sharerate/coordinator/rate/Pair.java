@@ -10,6 +10,9 @@ record Pair<T>(@Nullable T before, @Nullable T after) {
     }
 
     Difference.Kind kind() {
-        return Difference.Kind.of(before, after);
+        if (before == null) {
+            return Difference.Kind.ADDED;
+        }
+        return after == null ? Difference.Kind.REMOVED : Difference.Kind.CHANGED;
     }
 }

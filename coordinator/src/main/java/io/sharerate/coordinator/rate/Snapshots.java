@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
  * disturb it, and a purge marks a revision before it removes anything.
  */
 @Component
-public class Snapshots {
+class Snapshots {
     private final Months months;
 
     Snapshots(Months months) {
@@ -20,14 +20,14 @@ public class Snapshots {
     }
 
     /** The given revision, or else the head. */
-    public Snapshot of(YearMonth month, @Nullable Integer revision) {
+    Snapshot of(YearMonth month, @Nullable Integer revision) {
         Snapshot snapshot = new Snapshot(month, revision == null ? months.head(month) : revision);
         requireWhole(snapshot);
         return snapshot;
     }
 
     /** From {@code 2026-03} for the head, or {@code 2026-03@2}. */
-    public Snapshot parse(String text) {
+    Snapshot parse(String text) {
         String[] parts = text.strip().split("@", 2);
         if (parts.length == 2 && !parts[1].matches("[0-9]{1,9}")) {
             throw Refusal.badRequest("A revision is written like 2026-03@2, not \"" + text + "\".");

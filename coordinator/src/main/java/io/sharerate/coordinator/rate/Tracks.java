@@ -113,12 +113,7 @@ public class Tracks {
                 .list());
         Map<Long, List<Line>> found = lines.byId(
                 page.items().stream().map(row -> row.split().linesId()).toList());
-        return new Page<>(
-                page.total(),
-                page.items().stream()
-                        .map(row ->
-                                new Version(row.month(), Rate.of(row.split().with(found)), row.added(), row.removed()))
-                        .toList());
+        return page.map(row -> new Version(row.month(), Rate.of(row.split().with(found)), row.added(), row.removed()));
     }
 
     private static Event event(ResultSet row, String prefix) throws SQLException {

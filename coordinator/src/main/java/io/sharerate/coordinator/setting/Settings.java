@@ -36,6 +36,10 @@ public record Settings(
             @Nullable Integer uploadDays,
             @Nullable Integer payloadHours) {
 
+        public static Change ofChunksInFlight(int limit) {
+            return new Change(limit, null, null, null, null);
+        }
+
         Settings applyTo(Settings now) {
             return new Settings(
                     Objects.requireNonNullElse(chunksInFlight, now.chunksInFlight),

@@ -1,108 +1,35 @@
 package io.sharerate.coordinator.status;
 
 import io.sharerate.coordinator.answer.Download;
-import io.sharerate.coordinator.answer.Page;
-import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.coordinator.job.Jobs;
-import io.sharerate.coordinator.job.Reports;
 import io.sharerate.coordinator.upload.Upload;
 import io.sharerate.coordinator.upload.Uploads;
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Problem;
-import io.sharerate.sheet.Report;
-import io.sharerate.sheet.Severity;
-import io.sharerate.sheet.write.ProblemWorkbook;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 
-/** A job's original files, and what was wrong with them. */
+/** A job's original files. */
 @Component
 public class JobFiles {
-    /** {@code parameter} is the one that would settle it. */
-    public record Item(
-            Severity severity,
-            String file,
-            @Nullable String sheet,
-            @Nullable Integer row,
-            @Nullable String column,
-            Cause cause,
-            String message,
-            @Nullable String parameter) {}
-
-    /** How often a cause occurred, including the problems past the limit on those kept. */
-    public record CauseCount(Cause cause, String label, long count) {}
-
-    /** A sheet, or a column of it, that was not read. */
-    public record LeftOut(
-            String file, @Nullable String sheet, @Nullable String column, String message) {}
-
-    /** {@code total} counts every problem found, and {@code kept} those that can be listed. */
-    public record Problems(
-            long total,
-            long kept,
-            List<Item> items,
-            List<CauseCount> causes,
-            List<LeftOut> leftOut,
-            long rows,
-            long filtered,
-            long skipped) {}
-
     private final Jobs jobs;
-    private final Reports reports;
     private final Uploads uploads;
     private final AuditLog audit;
 
-    JobFiles(Jobs jobs, Reports reports, Uploads uploads, AuditLog audit) {
+    JobFiles(Jobs jobs, Uploads uploads, AuditLog audit) {
         this.jobs = jobs;
-        this.reports = reports;
         this.uploads = uploads;
         this.audit = audit;
     }
 
-    public Problems problems(long jobId, @Nullable Cause cause, Paging paging, Locale locale) {
-        Report report = report(jobId);
-        Page<Problem> page = paging.cut(report.problems().stream()
-                .filter(problem -> cause == null || problem.cause() == cause)
-                .toList());
-        return new Problems(
-                cause == null
-                        ? report.errors() + report.warnings()
-                        : report.causes().getOrDefault(cause, 0L),
-                page.total(),
-                page.items().stream()
-                        .map(p -> new Item(
-                                p.severity(),
-                                p.file(),
-                                p.sheet(),
-                                p.row(),
-                                p.column(),
-                                p.cause(),
-                                p.message(locale),
-                                p.parameter()))
-                        .toList(),
-                new TreeMap<>(report.causes())
-                        .entrySet().stream()
-                                .map(count -> new CauseCount(
-                                        count.getKey(), count.getKey().label(locale), count.getValue()))
-                                .toList(),
-                report.leftOut().stream()
-                        .map(part -> new LeftOut(part.file(), part.sheet(), part.column(), part.message(locale)))
-                        .toList(),
-                report.rows(),
-                report.filtered(),
-                report.skipped());
-    }
-
-    public Download problemWorkbook(long jobId, Locale locale) {
-        Report report = report(jobId);
-        return new Download(
-                "job-" + jobId + "-problems.xlsx", Download.XLSX, out -> ProblemWorkbook.write(report, locale, out));
+    List<JobView.File> of(long jobId) {
+        List<JobView.File> files = new ArrayList<>();
+        for (Upload file : uploads.of(jobId)) {
+            files.add(new JobView.File(files.size() + 1, file.name(), file.size(), file.sha256(), file.kept()));
+        }
+        return files;
     }
 
     /** The job's files are numbered from 1. */
@@ -115,9 +42,5 @@ public class JobFiles {
         Uploads.requireKept(file);
         audit.record(actor, "job.download", "job " + jobId, file.name());
         return new Download(file.name(), MediaType.APPLICATION_OCTET_STREAM_VALUE, out -> uploads.copy(file, out));
-    }
-
-    private Report report(long jobId) {
-        return reports.of(jobs.get(jobId).id());
     }
 }

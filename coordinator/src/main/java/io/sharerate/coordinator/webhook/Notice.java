@@ -5,10 +5,10 @@ import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
+import io.sharerate.sheet.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +57,7 @@ record Notice(String text, boolean mrkdwn, String parse, Subject job) {
         if (job.request().note() != null) {
             lines.add("Note: " + job.request().note());
         }
-        String text = escape(StringUtils.abbreviate(String.join("\n", lines), LONGEST_TEXT));
+        String text = escape(Text.cut(String.join("\n", lines), LONGEST_TEXT));
         String link =
                 consoleUrl.isEmpty() ? "" : "\n" + escape(consoleUrl.replaceFirst("/$", "")) + "/jobs/" + job.id();
         return new Notice(

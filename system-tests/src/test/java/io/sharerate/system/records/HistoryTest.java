@@ -78,6 +78,19 @@ class HistoryTest extends RecordsTest {
     }
 
     @Test
+    void aPageOfJobsOrChunksCountsAllThatMatchItsFilter() {
+        String first = values(api.publish(month, csv(HEADER, "@,T1,MASTER,H1,100", "@B,T2,MASTER,H1,100")), "/id");
+        api.publish(month, csv(HEADER, "@,T1,MASTER,H2,100"));
+        String chunks = "/api/jobs/" + first + "/chunks";
+
+        assertThat(values(read("/api/jobs", "month=" + month, "status=COMPLETED", "offset=1"), "/total", "/items/0/id"))
+                .isEqualTo("2 " + first);
+        assertThat(values(read(chunks, "status=DONE", "limit=1"), "/total", "/items/0/status", "/items/1"))
+                .isEqualTo("2 DONE -");
+        assertThat(items(read(chunks, "status=DEAD"))).isEmpty();
+    }
+
+    @Test
     void revisionsAndMonthsCompareByTrackAndByHolder() {
         YearMonth next = month.plusMonths(1);
         api.publish(

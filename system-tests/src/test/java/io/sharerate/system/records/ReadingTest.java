@@ -2,6 +2,7 @@ package io.sharerate.system.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.model.JobStatus;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -77,6 +78,19 @@ class ReadingTest extends RecordsTest {
 
         assertThat(items(read(monthPath + "/over-claims"))).isEmpty();
         assertThat(items(read(monthPath + "/over-claims", "revision=1"))).hasSize(2);
+    }
+
+    @Test
+    void aPreviewFindsATrackTypedInSmallLettersAndItsDownloadIsOnRecord() {
+        long job = api.upload(month, csv(HEADER, "@,KRA1,MASTER,H1,100", "@,US01,MASTER,H1,100"), "review=true")
+                .jobId();
+        api.awaitStatus(job, JobStatus.AWAITING_APPROVAL);
+        String path = "/api/jobs/" + job;
+
+        assertThat(items(read(path + "/preview", "track=ra1"), "/trackId")).containsExactly("KRA1");
+        api.get(path + "/preview.xlsx").expect(200);
+        assertThat(audited("job " + job)).containsExactly("admin job.submit", "admin preview.export");
+        api.post(path + "/abandon").expect(200);
     }
 
     private List<String> found(String... parameters) {

@@ -9,15 +9,11 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Shows a failure as a page or, to the script, as a notice. As a filter it catches what happens outside a controller. */
 final class FailurePages extends OncePerRequestFilter {
-    private static final Logger LOG = LoggerFactory.getLogger(FailurePages.class);
     private static final String IN_CONSOLE = FailurePages.class.getName();
 
     static boolean covers(HttpServletRequest request) {
@@ -42,10 +38,7 @@ final class FailurePages extends OncePerRequestFilter {
     }
 
     static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
-        Refusal refusal = Explanations.of(failure);
-        if (refusal.status() == HttpStatus.INTERNAL_SERVER_ERROR.value()) {
-            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
-        }
+        Refusal refusal = Explanations.logged(request, failure);
         response.setStatus(refusal.status());
         new Screen(Ui.isScripted(request) ? "part/refusal" : "failure")
                 .with("refusal", refusal)
