@@ -1,9 +1,14 @@
 package io.sharerate.service;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.kafka.core.KafkaTemplate;
@@ -35,6 +40,21 @@ public class Inbox {
             parse(record, type).ifPresentOrElse(messages::add, () -> setAside(record));
         }
         return messages;
+    }
+
+    /**
+     * Commits the records' offsets without their leader epochs, which the container would add. An epoch from a topic that
+     * was deleted and made again is one that the new topic never reaches, and its consumers would wait for it for ever.
+     */
+    public static void commit(List<ConsumerRecord<String, String>> records, Consumer<?, ?> consumer) {
+        Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
+        records.forEach(record -> offsets.put(
+                new TopicPartition(record.topic(), record.partition()), new OffsetAndMetadata(record.offset() + 1)));
+        consumer.commitAsync(offsets, (committed, failure) -> {
+            if (failure != null) {
+                LOG.debug("These messages may come again, which is harmless: {}", committed, failure);
+            }
+        });
     }
 
     private void setAside(ConsumerRecord<String, String> record) {

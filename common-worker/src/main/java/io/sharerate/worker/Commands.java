@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +21,6 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.kafka.core.KafkaTemplate;
-import org.springframework.kafka.support.Acknowledgment;
 import org.springframework.stereotype.Component;
 
 /** Consumes this worker's commands, and acknowledges each chunk once its row says how it went. */
@@ -60,7 +60,7 @@ public class Commands {
     }
 
     @KafkaListener(id = "commands", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
-    void receive(List<ConsumerRecord<String, String>> records, Acknowledgment offsets) {
+    void receive(List<ConsumerRecord<String, String>> records, Consumer<?, ?> consumer) {
         Map<Long, Set<Integer>> chunksByJob = new LinkedHashMap<>();
         for (ChunkMessage command : inbox.read(records, ChunkMessage.class)) {
             chunksByJob.computeIfAbsent(command.job(), job -> new TreeSet<>()).add(command.chunk());
@@ -68,7 +68,7 @@ public class Commands {
         chunksByJob.forEach((job, chunks) -> LogContext.forJob(job, () -> work(job, List.copyOf(chunks))));
         // A worker that leaves keeps its offsets back, so the next owner of the partitions gets the rest at once.
         if (!leaving) {
-            offsets.acknowledge();
+            Inbox.commit(records, consumer);
         }
     }
 

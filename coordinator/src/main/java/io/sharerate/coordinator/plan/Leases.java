@@ -1,14 +1,9 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.job.JobSettled;
 import io.sharerate.coordinator.job.Jobs;
-import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.coordinator.saga.Lifecycle;
 import io.sharerate.model.JobStatus;
-import io.sharerate.model.Phase;
-import io.sharerate.model.Step;
 import io.sharerate.service.Attempts;
 import io.sharerate.service.Instance;
 import java.time.YearMonth;
@@ -16,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -35,25 +29,25 @@ class Leases {
     private final TransactionTemplate transaction;
     private final Lifecycle lifecycle;
     private final Jobs jobs;
-    private final Executions executions;
     private final Instance instance;
     private final Attempts attempts;
+    private final UnsealedPlans unsealed;
 
     Leases(
             JdbcClient jdbc,
             TransactionTemplate transaction,
             Lifecycle lifecycle,
             Jobs jobs,
-            Executions executions,
             Instance instance,
-            Attempts attempts) {
+            Attempts attempts,
+            UnsealedPlans unsealed) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.lifecycle = lifecycle;
         this.jobs = jobs;
-        this.executions = executions;
         this.instance = instance;
         this.attempts = attempts;
+        this.unsealed = unsealed;
     }
 
     List<Free> free() {
@@ -80,9 +74,8 @@ class Leases {
                 return Optional.empty();
             }
             Job job = jobs.get(jobId);
-            executions.count(job, Step.VALIDATE, StepCounts.NONE);
-            discardPlan(jobId);
-            jdbc.sql("DELETE FROM pin WHERE job_id = ?").param(jobId).update();
+            lifecycle.beginValidation(job);
+            unsealed.discardWithPins(jobId);
             if (month.closed() && job.headsForChange()) {
                 lifecycle.settle(job, JobStatus.REJECTED, job.month() + " was closed before the job's turn came.");
             } else if (attemptsOf(jobId) > attempts.most()) {
@@ -115,7 +108,7 @@ class Leases {
     /** Has the job planned again after a backoff, or fails it if it is out of attempts. */
     void failed(Lease lease, String failure) {
         conclude(lease, job -> {
-            discardPlan(job.id());
+            unsealed.discard(job.id());
             int tried = attemptsOf(job.id());
             if (tried >= attempts.most()) {
                 lifecycle.settle(job, JobStatus.FAILED, failure);
@@ -143,25 +136,6 @@ class Leases {
             writes.accept(job);
             return job;
         });
-    }
-
-    /** Removes a plan that was never sealed. No command can have named its chunks. */
-    void discardPlan(long jobId) {
-        for (String table : List.of("chunk", "chunk_payload", "preview", "job_catalog")) {
-            jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(jobId).update();
-        }
-    }
-
-    /** A planner that is stopped, or abandoned, leaves nothing behind. */
-    @EventListener
-    void discardIfCutShort(JobSettled settled) {
-        Job job = settled.job();
-        if (job.phase() == Phase.VALIDATING
-                && (job.status() == JobStatus.STOPPED
-                        || job.status() == JobStatus.ABANDONED
-                        || job.status() == JobStatus.REJECTED)) {
-            discardPlan(job.id());
-        }
     }
 
     private boolean extend(Lease lease, long micros, String also) {

@@ -32,13 +32,21 @@ class PlanStore {
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final Background background;
+    private final UnsealedPlans unsealed;
 
-    PlanStore(Leases leases, Rows rows, JdbcClient jdbc, TransactionTemplate transaction, Background background) {
+    PlanStore(
+            Leases leases,
+            Rows rows,
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            Background background,
+            UnsealedPlans unsealed) {
         this.leases = leases;
         this.rows = rows;
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.background = background;
+        this.unsealed = unsealed;
     }
 
     /** Each range is committed on its own and never reused, whatever becomes of the plan. */
@@ -63,6 +71,10 @@ class PlanStore {
                 return next++;
             }
         };
+    }
+
+    void discard(Lease lease) {
+        leases.fenced(lease, () -> unsealed.discard(lease.job().id()));
     }
 
     ChunkWriter chunks(Draft draft) {

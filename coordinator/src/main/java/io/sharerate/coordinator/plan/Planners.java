@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -63,10 +64,11 @@ public class Planners {
     }
 
     @KafkaListener(id = "jobs", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
-    void receive(List<ConsumerRecord<String, String>> records) {
+    void receive(List<ConsumerRecord<String, String>> records, Consumer<?, ?> consumer) {
         if (!inbox.read(records, JobMessage.class).isEmpty()) {
             wake();
         }
+        Inbox.commit(records, consumer);
     }
 
     /** The timer is for lapsed leases and lost events. */

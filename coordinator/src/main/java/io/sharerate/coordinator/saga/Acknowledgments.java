@@ -5,7 +5,9 @@ import io.sharerate.service.Failures;
 import io.sharerate.service.Inbox;
 import io.sharerate.service.LogContext;
 import io.sharerate.service.Topics;
+import jakarta.annotation.PreDestroy;
 import java.util.List;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,13 +21,13 @@ public class Acknowledgments {
     private static final Logger LOG = LoggerFactory.getLogger(Acknowledgments.class);
 
     private final Inbox inbox;
-    private final Saga saga;
+    private final Turns turns;
     private final Chunks chunks;
     private final Topics topics;
 
     Acknowledgments(Inbox inbox, Saga saga, Chunks chunks, Topics topics) {
         this.inbox = inbox;
-        this.saga = saga;
+        this.turns = new Turns(job -> LogContext.forJob(job, () -> patiently(() -> saga.advance(job))));
         this.chunks = chunks;
         this.topics = topics;
     }
@@ -39,20 +41,22 @@ public class Acknowledgments {
     }
 
     @KafkaListener(id = "acknowledgments", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
-    void receive(List<ConsumerRecord<String, String>> records) {
+    void receive(List<ConsumerRecord<String, String>> records, Consumer<?, ?> consumer) {
         if (!inbox.read(records, ChunkMessage.class).isEmpty()) {
             // One job's finished chunks may also have made room for another's.
-            patiently(() -> chunks.jobsThatCanMove().forEach(this::advance));
+            patiently(() -> chunks.jobsThatCanMove().forEach(turns::ask));
         }
+        Inbox.commit(records, consumer);
     }
 
     @Scheduled(fixedDelay = 1000)
     void sweep() {
-        patiently(() -> chunks.inFlight().keySet().forEach(this::advance));
+        patiently(() -> chunks.inFlight().keySet().forEach(turns::ask));
     }
 
-    private void advance(long job) {
-        LogContext.forJob(job, () -> patiently(() -> saga.advance(job)));
+    @PreDestroy
+    void close() {
+        turns.close();
     }
 
     private static void patiently(Runnable work) {

@@ -2,7 +2,6 @@ package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.audit.AuditLog;
-import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
@@ -22,7 +21,6 @@ public class Controls {
     private final Lifecycle lifecycle;
     private final Saga saga;
     private final Jobs jobs;
-    private final Executions executions;
     private final Chunks chunks;
     private final DeadLetters deadLetters;
     private final SettingsStore settings;
@@ -32,7 +30,6 @@ public class Controls {
             Lifecycle lifecycle,
             Saga saga,
             Jobs jobs,
-            Executions executions,
             Chunks chunks,
             DeadLetters deadLetters,
             SettingsStore settings,
@@ -40,7 +37,6 @@ public class Controls {
         this.lifecycle = lifecycle;
         this.saga = saga;
         this.jobs = jobs;
-        this.executions = executions;
         this.chunks = chunks;
         this.deadLetters = deadLetters;
         this.settings = settings;
@@ -111,18 +107,7 @@ public class Controls {
                 }
                 return;
             }
-            saga.recall(job);
-            if (job.phase() == Phase.VALIDATING || chunks.cancelAndPlanUndo(job) == 0) {
-                saga.abandoned(job);
-                return;
-            }
-            jobs.setPhase(id, Phase.UNDOING);
-            if (job.isHalted()) {
-                lifecycle.run(job);
-            } else {
-                executions.close(job, JobStatus.STOPPED, null);
-                executions.open(job);
-            }
+            saga.abandon(job);
         });
     }
 

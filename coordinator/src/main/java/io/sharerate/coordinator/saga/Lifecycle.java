@@ -5,17 +5,13 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSettled;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.job.Pins;
+import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.coordinator.month.Months;
-import io.sharerate.coordinator.outbox.Message;
-import io.sharerate.coordinator.outbox.Outbox;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
-import io.sharerate.model.message.JobMessage;
-import io.sharerate.service.AfterCommit;
+import io.sharerate.model.Step;
 import io.sharerate.service.LogContext;
-import io.sharerate.service.Topics;
 import java.time.YearMonth;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +31,8 @@ public class Lifecycle {
     private final Jobs jobs;
     private final Executions executions;
     private final Pins pins;
-    private final Outbox outbox;
-    private final Topics topics;
     private final ApplicationEventPublisher events;
+    private final PlannerCall plannerCall;
 
     Lifecycle(
             TransactionTemplate transaction,
@@ -45,17 +40,15 @@ public class Lifecycle {
             Jobs jobs,
             Executions executions,
             Pins pins,
-            Outbox outbox,
-            Topics topics,
-            ApplicationEventPublisher events) {
+            ApplicationEventPublisher events,
+            PlannerCall plannerCall) {
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
         this.executions = executions;
         this.pins = pins;
-        this.outbox = outbox;
-        this.topics = topics;
         this.events = events;
+        this.plannerCall = plannerCall;
     }
 
     /** Runs a move in a transaction that holds the job's month and then the job, and sees both as they now are. */
@@ -80,10 +73,13 @@ public class Lifecycle {
         jobs.setStatus(job, JobStatus.RUNNING, null);
         executions.open(job);
         if (job.phase() == Phase.VALIDATING) {
-            // Any coordinator may plan it. This one tries first, because the file is likely still on its disk.
-            outbox.add(List.of(Message.of(topics.jobs(), Long.toString(job.id()), JobMessage.of(job.id()))));
-            AfterCommit.run(() -> events.publishEvent(new PlannerWanted()));
+            plannerCall.send(job.id());
         }
+    }
+
+    /** A step exists only once it has started. */
+    public void beginValidation(Job job) {
+        executions.count(job, Step.VALIDATE, StepCounts.NONE);
     }
 
     /** Ends the job's execution. A failed or stopped job keeps its month; any other lets the next one start. */

@@ -56,7 +56,23 @@ public class Saga {
         lifecycle.settle(job, status, failure);
     }
 
-    void recall(Job job) {
+    /** Ends a job that has written nothing, and has any other undone. */
+    void abandon(Job job) {
+        recall(job);
+        if (job.phase() == Phase.VALIDATING || chunks.cancelAndPlanUndo(job) == 0) {
+            abandoned(job);
+            return;
+        }
+        jobs.setPhase(job.id(), Phase.UNDOING);
+        if (job.isHalted()) {
+            lifecycle.run(job);
+        } else {
+            executions.close(job, JobStatus.STOPPED, null);
+            executions.open(job);
+        }
+    }
+
+    private void recall(Job job) {
         chunks.recallAll(job.id());
         if (job.isWorking() && job.phase() != Phase.DELETED) {
             look(job);
@@ -64,7 +80,7 @@ public class Saga {
     }
 
     /** Frees the month of a job that has nothing left in storage. */
-    void abandoned(Job job) {
+    private void abandoned(Job job) {
         partners.forget(job.id());
         lifecycle.settle(job, JobStatus.ABANDONED, null);
     }

@@ -32,7 +32,6 @@ public class UploadSubmissions {
     private final TransactionTemplate transaction;
     private final Months months;
     private final Jobs jobs;
-    private final Spool spool;
     private final Uploads uploads;
     private final Submissions submissions;
     private final Controls controls;
@@ -42,7 +41,6 @@ public class UploadSubmissions {
             TransactionTemplate transaction,
             Months months,
             Jobs jobs,
-            Spool spool,
             Uploads uploads,
             Submissions submissions,
             Controls controls,
@@ -50,7 +48,6 @@ public class UploadSubmissions {
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
-        this.spool = spool;
         this.uploads = uploads;
         this.submissions = submissions;
         this.controls = controls;
@@ -62,7 +59,7 @@ public class UploadSubmissions {
         List<Spool.Received> files = new ArrayList<>();
         try {
             for (MultipartFile part : parts) {
-                files.add(spool.receive(part));
+                files.add(uploads.receive(part));
             }
             return submitReceived(month, files, request, rerun, actor);
         } finally {

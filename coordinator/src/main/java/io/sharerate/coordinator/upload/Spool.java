@@ -51,7 +51,7 @@ public class Spool {
         return Files.createDirectories(folder);
     }
 
-    public Received receive(MultipartFile file) throws IOException {
+    Received receive(MultipartFile file) throws IOException {
         Path path = newPath();
         // Given a File, the servlet container moves what it has spooled; given a Path, it copies.
         file.transferTo(path.toFile());

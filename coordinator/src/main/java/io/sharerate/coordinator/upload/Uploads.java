@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
+import org.springframework.web.multipart.MultipartFile;
 
 /** Keeps uploaded files in MySQL, in parts, because services share no disk. */
 @Component
@@ -40,6 +41,11 @@ public class Uploads {
         this.jdbc = jdbc;
         this.rows = rows;
         this.spool = spool;
+    }
+
+    /** Takes a file onto this coordinator's disk, from where it can be stored. */
+    public Spool.Received receive(MultipartFile file) throws IOException {
+        return spool.receive(file);
     }
 
     /** Stores the file in the current transaction. */

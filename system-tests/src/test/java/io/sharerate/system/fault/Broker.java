@@ -84,9 +84,15 @@ final class Broker implements AutoCloseable {
 
     /** Waits until the services have dealt with all that is in their topics now. */
     void awaitConsumed() {
-        consumer.endOffsets(partitions(CONSUMED))
-                .forEach((partition, end) ->
-                        await("the end of " + partition).until(() -> end == 0 || committed(partition) >= end));
+        for (TopicPartition partition : partitions(CONSUMED)) {
+            await("the end of " + partition)
+                    .atMost(Recovery.BOUND)
+                    .pollInSameThread()
+                    .until(() -> {
+                        long end = consumer.endOffsets(List.of(partition)).get(partition);
+                        return end == 0 || committed(partition) == end;
+                    });
+        }
     }
 
     /** The number of consumers in a topic's group, dead ones included until their session expires. */

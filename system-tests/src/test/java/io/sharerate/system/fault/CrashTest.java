@@ -1,12 +1,14 @@
 package io.sharerate.system.fault;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import io.sharerate.model.Step;
 import io.sharerate.system.harness.Rates;
 import io.sharerate.system.harness.RatesDigest;
 import io.sharerate.system.harness.Watcher;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,7 @@ class CrashTest extends FaultTest {
         Trial publishing = correction().holdIn(Step.REGISTER);
         Trial undoing = correction().holdIn(Step.DELETE);
         Trial planning = correction();
+        Trial arriving = correction();
         Trial deleted = trial(month, rates(month));
         Trial ahead = correction().holdIn(Step.DELETE);
         Rates later = ahead.wanted().changed(0.3, 2);
@@ -34,14 +37,17 @@ class CrashTest extends FaultTest {
         undoing.moveOnTo(holds.writing(undoing.month(), undoing.wanted().partner(1)));
         undoing.ask("abandon").expect(200);
         undoing.awaitWorker();
-        // The publication holds up the coordinator's sweep, so what follows is the work of planners alone.
         publishing.moveOnTo(holds.publishing(publishing.month()));
         holds.awaitStatements(1, "INSERT INTO head %");
         deleted.holdAtSeal().moveOnTo(holds.registering(deleted.id()));
         holds.awaitStatements(1, "INSERT INTO step VALUES (" + deleted.id() + ", 1, 'REGISTER'%");
         planning.holdAtSeal();
-
+        Hold unused = holds.month(arriving.month());
+        int stored = uploads();
+        var cutOff = inBackground(arriving::submit);
+        holds.awaitTurns(1, arriving.month());
         stack.kill(COORDINATOR);
+        assertThatThrownBy(cutOff::join).hasCauseInstanceOf(UncheckedIOException.class);
 
         Trial[] all = {planning, deleting, deleted, registering, publishing, undoing};
         assertThat(all)
@@ -55,6 +61,10 @@ class CrashTest extends FaultTest {
 
         Stream.of(planning, deleting, deleted, registering, publishing).forEach(Trial::assertAppliedUnaided);
         undoing.assertAbandoned();
+        assertThat(uploads())
+                .as("uploads, with none left of the one that was cut off")
+                .isEqualTo(stored);
+        arriving.submit().assertAppliedUnaided();
         assertThat(broker().messages("sharerate.published", publishing.id()))
                 .singleElement()
                 .asString()
@@ -106,6 +116,23 @@ class CrashTest extends FaultTest {
         JsonNode chunk = trial.chunk();
         assertThat(chunk.path("worker").asString()).isEqualTo(worker);
         assertThat(chunk.path("attempts").asInt()).isOne();
+    }
+
+    @Test
+    void aCoordinatorThatIsAskedToStopGivesBackItsLeaseAndTheAttempt() {
+        Trial trial = correction();
+        Hold planning = holds.planning();
+        trial.submit();
+        holds.awaitStatements(1, "UPDATE counter %");
+        assertThat(trial.column("attempts")).isEqualTo("1");
+
+        stack.stop(COORDINATOR);
+
+        assertThat(trial.column("attempts")).isEqualTo("0");
+        assertThat(trial.column("COALESCE(lease_owner, 'nobody')")).isEqualTo("nobody");
+        planning.close();
+        stack.start(COORDINATOR);
+        trial.assertAppliedUnaided();
     }
 
     @Test
@@ -165,5 +192,9 @@ class CrashTest extends FaultTest {
             trial.assertAppliedUnaided();
             return locked;
         });
+    }
+
+    private int uploads() {
+        return db.sql("SELECT COUNT(*) FROM upload").query(Integer.class).single();
     }
 }

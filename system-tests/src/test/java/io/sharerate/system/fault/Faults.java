@@ -23,6 +23,7 @@ final class Faults {
         KILL_REDIS,
         FREEZE_COORDINATOR,
         FREEZE_WORKERS,
+        FREEZE_MYSQL,
         FLUSH_REDIS,
         REPEAT_MESSAGES,
         DELETE_TOPICS,
@@ -70,6 +71,7 @@ final class Faults {
             case KILL_REDIS -> stack.kill("redis");
             case FREEZE_COORDINATOR -> stack.freeze(coordinator);
             case FREEZE_WORKERS -> stack.freeze(workers);
+            case FREEZE_MYSQL -> freezeDatabase();
             case FLUSH_REDIS -> new Redis(stack).flush();
             case REPEAT_MESSAGES -> broker.repeat(jobs, own);
             case DELETE_TOPICS -> broker.deleteAllTopics();
@@ -92,6 +94,13 @@ final class Faults {
     private void killAndStart(String server) {
         stack.kill(server);
         stack.start(server);
+    }
+
+    /** For longer than a lease lasts, and than the server waits for a silent client. */
+    private void freezeDatabase() {
+        stack.freeze("mysql");
+        await().during(Duration.ofSeconds(12)).until(() -> stack.isRunning(FaultTest.COORDINATOR));
+        stack.resume("mysql");
     }
 
     /** Returns the jobs that took the action. One that has just completed refuses it. */

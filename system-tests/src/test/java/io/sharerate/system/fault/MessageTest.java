@@ -87,6 +87,25 @@ class MessageTest extends FaultTest {
     }
 
     @Test
+    void anOffsetFromADeletedTopicDoesNotKeepItsConsumerFromTheNewOne() {
+        // The old topics' leaders now have a later epoch than those of new topics will.
+        stack.stop("kafka");
+        stack.start("kafka");
+        Trial straddling = correction().holdIn(Step.DELETE);
+        straddling.holdInTransaction();
+        broker().deleteAllTopics();
+        await("the topics to be made again").until(() -> broker().topics().containsAll(Broker.CONSUMED));
+        straddling.release();
+        straddling.assertAppliedUnaided();
+
+        // A new member starts from what its group has committed.
+        stack.stop("delete-worker-1");
+        stack.start("delete-worker-1");
+        broker().sendToEveryPartition(Broker.DELETE, Broker.json(straddling.command()));
+        broker().awaitConsumed();
+    }
+
+    @Test
     void unreadableMessagesBecomeDeadLettersAndBlockNoPartition() {
         List<String> bodies = List.of("not JSON " + month, "{\"job\":\"" + month + "\"}", "[\"" + month + "\"]");
         int sent = 0;

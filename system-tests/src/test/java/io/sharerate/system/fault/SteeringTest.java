@@ -142,6 +142,22 @@ class SteeringTest extends FaultTest {
     }
 
     @Test
+    void aJobThatWaitsForALockHoldsUpNoOther() {
+        Trial other = correction();
+        Trial waiting = correction().holdIn(Step.REGISTER);
+        waiting.moveOnTo(holds.publishing(waiting.month()));
+        holds.awaitStatements(1, "INSERT INTO head %");
+        List<Long> waiter = holds.statements("INSERT INTO head %");
+
+        other.submit();
+
+        await().atMost(Recovery.BOUND).until(() -> other.column("status").equals("COMPLETED"));
+        assertThat(holds.statements("INSERT INTO head %")).isEqualTo(waiter);
+        waiting.release();
+        waiting.assertAppliedUnaided();
+    }
+
+    @Test
     void theLimitOnChunksInFlightCanBeChangedWhileAJobRuns() {
         Trial trial = correction();
         Trial younger = correction();
