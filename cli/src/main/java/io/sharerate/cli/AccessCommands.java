@@ -34,7 +34,7 @@ final class AccessCommands {
     @Command(name = "users", description = "List the users.")
     static void users(@Mixin Paging paging, @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("users")),
+                Request.get("users").with(paging),
                 Table.of("name", "role", "active", "hasPassword", "createdAt")::print);
     }
 
@@ -78,7 +78,7 @@ final class AccessCommands {
     @Command(name = "tokens", description = "List your tokens; for an admin, everybody's.")
     static void tokens(@Mixin Paging paging, @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("tokens")),
+                Request.get("tokens").with(paging),
                 Table.of("id", "user", "label", "createdBy", "createdAt", "revokedAt")::print);
     }
 

@@ -3,7 +3,6 @@ package io.sharerate.cli;
 import static io.sharerate.cli.MonthCommands.MONTH;
 
 import java.time.YearMonth;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,8 +10,6 @@ import picocli.CommandLine.Parameters;
 
 /** The commands that change a month without a file. Each is a job, and makes a revision that can be undone. */
 final class ChangeCommands {
-    private static final String PARTNER = "Only this partner's rates.";
-
     private ChangeCommands() {}
 
     @Command(
@@ -38,14 +35,14 @@ final class ChangeCommands {
                             paramLabel = "N",
                             description = "The revision to go back to.")
                     int revision,
-            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
+            @Mixin PartnerOption partner,
             @Mixin JobOptions job,
             @Mixin Session session) {
         return job.run(
                 session,
                 Request.post("months", month, "restore")
                         .with("revision", revision)
-                        .with("partner", partner));
+                        .with(partner));
     }
 
     @Command(
@@ -56,14 +53,14 @@ final class ChangeCommands {
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
             @Option(names = "--from", required = true, paramLabel = "MONTH", description = "The month to copy from.")
                     YearMonth from,
-            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
+            @Mixin PartnerOption partner,
             @Mixin JobOptions job,
             @Mixin Session session) {
         return job.run(
                 session,
                 Request.post("months", month, "carry-forward")
                         .with("from", from)
-                        .with("partner", partner));
+                        .with(partner));
     }
 
     @Command(
@@ -72,9 +69,9 @@ final class ChangeCommands {
             footer = "%nExample: sharerate delete 2026-03 --partner ACME")
     static Exit delete(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
-            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
+            @Mixin PartnerOption partner,
             @Mixin JobOptions job,
             @Mixin Session session) {
-        return job.run(session, Request.api("DELETE", "months", month, "rates").with("partner", partner));
+        return job.run(session, Request.api("DELETE", "months", month, "rates").with(partner));
     }
 }

@@ -1,7 +1,9 @@
 package io.sharerate.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.concurrent.TimeUnit;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
@@ -18,9 +20,12 @@ import tools.jackson.databind.node.MissingNode;
 
 /** Calls a coordinator, and turns every refusal into a {@link Failure}. */
 final class Client {
+    private static final int PART_BYTES = 1 << 16;
+
     private final String url;
     private final String token;
     private final @Nullable String language;
+    private final String remedy;
     private final CloseableHttpClient http = HttpClients.custom()
             .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
                     .setDefaultConnectionConfig(ConnectionConfig.custom()
@@ -34,10 +39,12 @@ final class Client {
             .disableContentCompression()
             .build();
 
-    Client(String url, String token, @Nullable String language) {
+    /** The remedy is what to tell the user when the coordinator does not answer. */
+    Client(String url, String token, @Nullable String language, String remedy) {
         this.url = url.replaceFirst("/+$", "");
         this.token = token;
         this.language = language;
+        this.remedy = remedy;
     }
 
     JsonNode call(Request request) {
@@ -52,9 +59,21 @@ final class Client {
 
     void download(Request request, OutputStream out) {
         send(request, response -> {
-            response.getEntity().writeTo(out);
+            InputStream in = response.getEntity().getContent();
+            for (byte[] part = in.readNBytes(PART_BYTES); part.length > 0; part = in.readNBytes(PART_BYTES)) {
+                write(part, out);
+            }
             return response;
         });
+    }
+
+    /** Unchecked, so that a full disk is not taken for a coordinator that does not answer. */
+    private static void write(byte[] part, OutputStream out) {
+        try {
+            out.write(part);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private <T> T send(Request request, HttpClientResponseHandler<T> handler) {
@@ -68,8 +87,7 @@ final class Client {
         } catch (IOException e) {
             throw new Failure(
                     Exit.UNREACHABLE,
-                    "No answer from the coordinator at " + url + ": " + e.getMessage()
-                            + ". If it is a local stack, `sharerate up` starts it.");
+                    "No answer from the coordinator at " + url + ": " + e.getMessage() + ". " + remedy);
         }
     }
 

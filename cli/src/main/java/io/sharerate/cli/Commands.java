@@ -19,9 +19,9 @@ final class Commands {
         GROUPS.put("Steer a job", List.of(SteeringCommands.class));
         GROUPS.put("Months", List.of(MonthCommands.class));
         GROUPS.put("Read rates", List.of(RateCommands.class));
-        GROUPS.put("Partners", List.of(PartnerCommands.class));
+        GROUPS.put("Partners", List.of(PartnerCommands.class, SetPartner.class));
         GROUPS.put("Users and tokens", List.of(AccessCommands.class));
-        GROUPS.put("System", List.of(SystemCommands.class));
+        GROUPS.put("System", List.of(SystemCommands.class, Settings.class));
     }
 
     private Commands() {}

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 import java.util.UUID;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -24,7 +25,9 @@ final class Download {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new Failure(Exit.USAGE, file + " is not a plain file. To write to standard output, give -.");
         }
-        Path folder = file.toAbsolutePath().resolveSibling(".").normalize();
+        // A link is written through, and not replaced.
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path folder = Objects.requireNonNull(target.getParent());
         if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
             throw new Failure(Exit.USAGE, folder + " is not a folder that you can write to.");
         }
@@ -33,7 +36,7 @@ final class Download {
         try (OutputStream out = Files.newOutputStream(draft)) {
             session.client().download(request, out);
         }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         session.print(
                 JsonMapper.shared()
                         .createObjectNode()

@@ -32,7 +32,7 @@ final class Follower {
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
             JsonNode job = accepted;
-            while (isMoving(job)) {
+            while (JobReport.status(job).isMoving()) {
                 progress.show(job);
                 job = poll(session, id, progress);
             }
@@ -41,10 +41,6 @@ final class Follower {
             progress.clear();
             Runtime.getRuntime().removeShutdownHook(onInterrupt);
         }
-    }
-
-    private static boolean isMoving(JsonNode job) {
-        return JobReport.status(job).isMoving();
     }
 
     private static JsonNode poll(Session session, long id, Progress progress) {

@@ -2,7 +2,6 @@ package io.sharerate.cli;
 
 import io.sharerate.model.JobStatus;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,13 +28,13 @@ final class JobCommands {
             @Mixin Paging paging,
             @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("jobs").with("month", month).with("status", status)),
+                Request.get("jobs").with("month", month).with("status", status).with(paging),
                 Table.of("id", "month", "kind", "status", "phase", "revision", "submittedBy", "submittedAt")::print);
     }
 
     @Command(name = "job", description = "Show a job with its executions and steps.")
     static void job(@Parameters(paramLabel = "ID", description = ID) long id, @Mixin Session session) {
-        session.show(Request.get("jobs", id), new JobReport(session)::details);
+        session.show(Request.get("jobs", id), JobTables::details);
     }
 
     @Command(name = "follow", description = "Wait for a job, and exit with the code of its outcome.")
@@ -55,23 +54,16 @@ final class JobCommands {
             @Option(
                             names = "--cause",
                             paramLabel = "CAUSE",
-                            description = "Only those of one cause, as --json names it.")
+                            description = "List only those of one cause, as --json names it.")
                     @Nullable
                     String cause,
-            @Option(
-                            names = {"-o", "--output"},
-                            paramLabel = "FILE",
-                            description = "Save them all as a workbook.")
-                    @Nullable
-                    Path output,
-            @Mixin Paging paging,
+            @Mixin Listing listing,
             @Mixin Session session)
             throws IOException {
-        if (output != null) {
-            Download.save(session, Request.get("jobs", id, "problems.xlsx"), output);
-        } else {
-            session.show(paging.addTo(Request.get("jobs", id, "problems").with("cause", cause)), JobReport::problems);
-        }
+        listing.show(
+                session,
+                extension -> Request.get("jobs", id, "problems" + extension).with("cause", cause),
+                JobTables::problems);
     }
 
     @Command(
@@ -80,36 +72,27 @@ final class JobCommands {
             footer = "%nExample: sharerate preview 7 --change removed")
     static void preview(
             @Parameters(paramLabel = "ID", description = ID) long id,
-            @Option(names = "--partner", paramLabel = "CODE", description = "Only this partner's splits.") @Nullable
-                    String partner,
+            @Mixin PartnerOption partner,
             @Option(names = "--change", paramLabel = "added|changed|removed", description = "Only this kind of change.")
                     @Nullable
                     String change,
             @Option(names = "--track", paramLabel = "TRACK", description = "Only this track.") @Nullable String track,
-            @Option(
-                            names = {"-o", "--output"},
-                            paramLabel = "FILE",
-                            description = "Save all of it as a workbook.")
-                    @Nullable
-                    Path output,
-            @Mixin Paging paging,
+            @Mixin Listing listing,
             @Mixin Session session)
             throws IOException {
-        Request request = Request.get("jobs", id, output == null ? "preview" : "preview.xlsx")
-                .with("partner", partner)
-                .with("change", change)
-                .with("track", track);
-        if (output != null) {
-            Download.save(session, request, output);
-        } else {
-            session.show(paging.addTo(request), RateTables::differences);
-        }
+        listing.show(
+                session,
+                extension -> Request.get("jobs", id, "preview" + extension)
+                        .with(partner)
+                        .with("change", change)
+                        .with("track", track),
+                RateTables::differences);
     }
 
     @Command(name = "changes", description = "Count a job's changes by partner and right.")
     static void changes(
             @Parameters(paramLabel = "ID", description = ID) long id, @Mixin Paging paging, @Mixin Session session) {
-        session.show(paging.addTo(Request.get("jobs", id, "partners")), JobReport::partners);
+        session.show(Request.get("jobs", id, "partners").with(paging), JobTables::partners);
     }
 
     @Command(name = "chunks", description = "List a job's chunks, with their workers and errors.")
@@ -121,7 +104,7 @@ final class JobCommands {
             @Mixin Paging paging,
             @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("jobs", id, "chunks").with("status", status)),
+                Request.get("jobs", id, "chunks").with("status", status).with(paging),
                 Table.of(
                         "n",
                         "step",
@@ -141,7 +124,7 @@ final class JobCommands {
             @Option(names = "--encoding", paramLabel = "NAME", description = "Try a .csv in this encoding.") @Nullable
                     String encoding,
             @Mixin Session session) {
-        session.show(Request.get("jobs", id, "sample").with("encoding", encoding), JobReport::sample);
+        session.show(Request.get("jobs", id, "sample").with("encoding", encoding), JobTables::sample);
     }
 
     @Command(
@@ -156,15 +139,10 @@ final class JobCommands {
                             defaultValue = "1",
                             description = "Which of the job's files. Default: 1.")
                     int n,
-            @Option(
-                            names = {"-o", "--output"},
-                            required = true,
-                            paramLabel = "FILE",
-                            description = "Where to save it.")
-                    Path output,
+            @Mixin OutputOption output,
             @Mixin Session session)
             throws IOException {
 
-        Download.save(session, Request.get("jobs", id, "files", n), output);
+        output.save(session, Request.get("jobs", id, "files", n));
     }
 }

@@ -2,12 +2,10 @@ package io.sharerate.cli;
 
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Says in words what a job did, and what to do next. */
 record JobReport(Session session) {
@@ -25,9 +23,10 @@ record JobReport(Session session) {
             case COMPLETED -> completed(name, job);
             case REJECTED -> {
                 Terminal.print(name + " was rejected, and nothing changed.");
-                cause(job);
+                JobTables.cause(job);
                 if (job.path("errors").asLong(0) > 0) {
-                    problems(session.call(Request.get("jobs", id, "problems").with("limit", FIRST_ROWS)));
+                    JobTables.problems(
+                            session.call(Request.get("jobs", id, "problems").with("limit", FIRST_ROWS)));
                     hint("All problems", "problems " + id + " -o problems.xlsx");
                 }
             }
@@ -42,7 +41,7 @@ record JobReport(Session session) {
             case FAILED, STOPPED -> {
                 Terminal.print(name + (status(job) == JobStatus.FAILED ? " failed." : " is stopped.")
                         + " The month's rates are as they were.");
-                cause(job);
+                JobTables.cause(job);
                 job.path("actions").forEach(action -> hint("To " + action.asString(), action.asString() + " " + id));
             }
             case ABANDONED -> Terminal.print(name + " is abandoned, and changed nothing.");
@@ -51,58 +50,6 @@ record JobReport(Session session) {
                         + Table.text(job.at("/waiting/message")));
                 hint("Follow it", "follow " + id);
             }
-        }
-    }
-
-    void details(JsonNode job) {
-        Table.printMembers(((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));
-        job.path("files").forEach(file -> Terminal.print("File " + Table.words(file, "n", "name", "sha256")));
-        job.path("holds").forEach(hold -> Terminal.print("Held: " + Table.text(hold.path("message"))));
-        for (JsonNode execution : job.path("executions")) {
-            Terminal.heading("Execution " + Table.words(execution, "n", "status"));
-            cause(execution);
-            Table.of(
-                            "name",
-                            "status",
-                            "startedAt",
-                            "endedAt",
-                            "reads",
-                            "writes",
-                            "filtered",
-                            "skipped",
-                            "commits",
-                            "rollbacks")
-                    .print(execution.path("steps"));
-        }
-    }
-
-    static void problems(JsonNode page) {
-        Table.of("severity", "file", "sheet", "row", "column", "message")
-                .withoutEmptyColumns()
-                .print(page);
-        page.path("leftOut").forEach(part -> Terminal.print("Left out: " + Table.text(part.path("message"))));
-    }
-
-    static void partners(JsonNode page) {
-        Table.of("partner", "rightType", "added", "changed", "removed", "unchanged")
-                .print(page);
-    }
-
-    static void sample(JsonNode page) {
-        for (JsonNode file : page.path("items")) {
-            for (JsonNode sheet : file.at("/sample/sheets")) {
-                Terminal.heading((Table.text(file.path("file")) + " " + Table.text(sheet.path("name"))).strip());
-                Table table = Table.of().and("ROW", row -> Table.text(row.path("number")));
-                for (int i = 0; i < sheet.path("columns").size(); i++) {
-                    String cell = "/cells/" + i;
-                    table.and(
-                            Table.words(sheet.path("columns").path(i), "letter", "field"),
-                            row -> Table.text(row.at(cell)));
-                }
-                table.print(sheet.path("rows"));
-            }
-            file.at("/sample/problems")
-                    .forEach(problem -> Terminal.print("Problem: " + Table.words(problem, "cause", "arguments")));
         }
     }
 
@@ -134,10 +81,6 @@ record JobReport(Session session) {
                             : "There are warnings",
                     "problems " + job.path("id"));
         }
-    }
-
-    private static void cause(JsonNode failed) {
-        Table.text(failed.path("failure")).lines().limit(2).forEach(Terminal::print);
     }
 
     private static void splits(JsonNode job) {

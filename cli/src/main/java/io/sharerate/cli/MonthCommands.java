@@ -17,7 +17,7 @@ final class MonthCommands {
     @Command(name = "months", description = "List the months, latest first.")
     static void months(@Mixin Paging paging, @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("months")),
+                Request.get("months").with(paging),
                 Table.of("month", "state", "revision", "closed", "splits", "partners", "missingPartners", "activeJob")
                         ::print);
     }
@@ -42,7 +42,7 @@ final class MonthCommands {
             @Mixin Paging paging,
             @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("months", month, "revisions")),
+                Request.get("months", month, "revisions").with(paging),
                 Table.of(
                         "revision",
                         "publishedAt",

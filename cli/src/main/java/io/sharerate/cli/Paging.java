@@ -4,14 +4,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose a part of a list. */
-final class Paging {
+final class Paging implements Request.Options {
     @Option(names = "--limit", paramLabel = "N", description = "How many to list. Default: 100.")
     private @Nullable Integer limit;
 
     @Option(names = "--offset", paramLabel = "N", description = "How many to pass over first.")
     private @Nullable Integer offset;
 
-    Request addTo(Request request) {
-        return request.with("limit", limit).with("offset", offset);
+    @Override
+    public void addTo(Request request) {
+        request.with("limit", limit).with("offset", offset);
     }
 }

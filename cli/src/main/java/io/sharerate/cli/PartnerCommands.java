@@ -1,7 +1,5 @@
 package io.sharerate.cli;
 
-import io.sharerate.model.Identifiers;
-import io.sharerate.model.Scope;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +7,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The commands for partners and their saved layouts. */
 final class PartnerCommands {
@@ -27,70 +23,8 @@ final class PartnerCommands {
             @Mixin Paging paging,
             @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("partners").with("search", search)),
+                Request.get("partners").with("search", search).with(paging),
                 Table.of("code", "name", "spellings", "active", "defaultScope", "mustTotal100")::print);
-    }
-
-    @Command(
-            name = "set-partner",
-            description = "Add a partner, or change it. What is not given stays.",
-            footer = "%nExample: sharerate set-partner ACME --name 'Acme Music' --scope tracks")
-    static void set(
-            @Parameters(paramLabel = "CODE", description = "The partner's code.") String code,
-            @Option(names = "--name", paramLabel = "TEXT", description = "Its name.") @Nullable String name,
-            @Option(
-                            names = "--spelling",
-                            paramLabel = "TEXT",
-                            description = "Another way that files name it. Give each; together they replace the list.")
-                    @Nullable
-                    List<String> spellings,
-            @Option(
-                            names = "--active",
-                            arity = "1",
-                            paramLabel = "true|false",
-                            description = "Whether it is expected to send rates.")
-                    @Nullable
-                    Boolean active,
-            @Option(
-                            names = "--scope",
-                            paramLabel = "partners|tracks",
-                            description = "What its files replace by default.")
-                    @Nullable
-                    Scope scope,
-            @Option(
-                            names = "--must-total-100",
-                            arity = "1",
-                            paramLabel = "true|false",
-                            description = "Whether a split under 100%% is an error.")
-                    @Nullable
-                    Boolean mustTotal100,
-            @Mixin Session session) {
-        // The API replaces a partner whole, so the body starts from what it holds now.
-        ObjectNode details = session.call(
-                        Request.get("partners").with("search", code).with("limit", 10_000))
-                .path("items")
-                .valueStream()
-                .filter(partner ->
-                        Identifiers.fold(partner.path("code").asString()).equals(Identifiers.fold(code.strip())))
-                .map(partner -> ((ObjectNode) partner).without("code"))
-                .findFirst()
-                .orElseGet(JsonMapper.shared()::createObjectNode);
-        Request request = Request.api("PUT", "partners")
-                .with("code", code)
-                .json(details.setAll(new Body()
-                        .with("name", name)
-                        .with(
-                                "spellings",
-                                spellings == null
-                                        ? null
-                                        : spellings.stream()
-                                                .filter(text -> !text.isEmpty())
-                                                .toList())
-                        .with("active", active)
-                        .with("defaultScope", scope)
-                        .with("mustTotal100", mustTotal100)
-                        .json()));
-        session.show(request, Table::printMembers);
     }
 
     @Command(name = "import-partners", description = "Add and change the partners that a sheet lists.")
@@ -110,13 +44,9 @@ final class PartnerCommands {
     }
 
     @Command(name = "layouts", description = "List the settings saved for partners' next files.")
-    static void layouts(
-            @Option(names = "--partner", paramLabel = "CODE", description = "Only this partner's.") @Nullable
-                    String partner,
-            @Mixin Paging paging,
-            @Mixin Session session) {
+    static void layouts(@Mixin PartnerOption partner, @Mixin Paging paging, @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("layouts").with("partner", partner)),
+                Request.get("layouts").with(partner).with(paging),
                 Table.of("partner", "layout", "savedBy", "savedAt", "settings")::print);
     }
 

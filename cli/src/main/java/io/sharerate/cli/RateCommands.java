@@ -15,9 +15,6 @@ import picocli.CommandLine.Parameters;
 
 /** The commands that read rates. */
 final class RateCommands {
-    private static final String REVISION = "Read this revision, not the latest.";
-    private static final String PARTNER = "Only this partner's.";
-
     private RateCommands() {}
 
     @Command(
@@ -30,17 +27,17 @@ final class RateCommands {
                     String track,
             @Option(names = "--title", paramLabel = "TEXT", description = "Search by title.") @Nullable String title,
             @Option(names = "--holder", paramLabel = "TEXT", description = "Search by holder.") @Nullable String holder,
-            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
-            @Option(names = "--revision", paramLabel = "N", description = REVISION) @Nullable Integer revision,
+            @Mixin PartnerOption partner,
+            @Mixin RevisionOption revision,
             @Mixin Paging paging,
             @Mixin Session session) {
         Request request = Request.get("months", month, "rates")
                 .with("track", track)
                 .with("title", title)
                 .with("holder", holder)
-                .with("partner", partner)
-                .with("revision", revision);
-        session.show(paging.addTo(request), RateTables::rates);
+                .with(partner)
+                .with(revision);
+        session.show(request.with(paging), RateTables::rates);
     }
 
     @Command(
@@ -51,13 +48,13 @@ final class RateCommands {
             @Parameters(paramLabel = "TRACK", description = "The track's ID.") String track,
             @Option(names = "--date", required = true, paramLabel = "DAY", description = "Such as 2026-03-20.")
                     LocalDate date,
-            @Option(names = "--revision", paramLabel = "N", description = REVISION) @Nullable Integer revision,
+            @Mixin RevisionOption revision,
             @Mixin Session session) {
         session.show(
                 Request.get("tracks", "shares")
                         .with("track", track)
                         .with("date", date)
-                        .with("revision", revision),
+                        .with(revision),
                 RateTables::rates);
     }
 
@@ -66,7 +63,7 @@ final class RateCommands {
             @Parameters(paramLabel = "TRACK", description = "The track's ID.") String track,
             @Mixin Paging paging,
             @Mixin Session session) {
-        session.show(paging.addTo(Request.get("tracks", "history").with("track", track)), RateTables::versions);
+        session.show(Request.get("tracks", "history").with("track", track).with(paging), RateTables::versions);
     }
 
     @Command(
@@ -86,37 +83,27 @@ final class RateCommands {
                             paramLabel = "track|holder",
                             description = "Default: track.")
                     String by,
-            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
-            @Option(
-                            names = {"-o", "--output"},
-                            paramLabel = "FILE",
-                            description = "Save all of it as a workbook.")
-                    @Nullable
-                    Path output,
-            @Mixin Paging paging,
+            @Mixin PartnerOption partner,
+            @Mixin Listing listing,
             @Mixin Session session)
             throws IOException {
-        Request request = Request.get(output == null ? "compare" : "compare.xlsx")
-                .with("from", from)
-                .with("to", to)
-                .with("by", by)
-                .with("partner", partner);
-        if (output != null) {
-            Download.save(session, request, output);
-        } else {
-            session.show(paging.addTo(request), by.equals("holder") ? RateTables::holders : RateTables::differences);
-        }
+        listing.show(
+                session,
+                extension -> Request.get("compare" + extension)
+                        .with("from", from)
+                        .with("to", to)
+                        .with("by", by)
+                        .with(partner),
+                by.equalsIgnoreCase("holder") ? RateTables::holders : RateTables::differences);
     }
 
     @Command(name = "over-claims", description = "List the tracks that partners together claim over 100%% of.")
     static void overClaims(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
-            @Option(names = "--revision", paramLabel = "N", description = REVISION) @Nullable Integer revision,
+            @Mixin RevisionOption revision,
             @Mixin Paging paging,
             @Mixin Session session) {
-        session.show(
-                paging.addTo(Request.get("months", month, "over-claims").with("revision", revision)),
-                RateTables::overClaims);
+        session.show(Request.get("months", month, "over-claims").with(revision).with(paging), RateTables::overClaims);
     }
 
     @Command(
@@ -132,30 +119,19 @@ final class RateCommands {
                             description =
                                     "A name that ends in .xlsx gets a workbook, and any other CSV. Default: standard output.")
                     Path output,
-            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
-            @Option(names = "--revision", paramLabel = "N", description = REVISION) @Nullable Integer revision,
+            @Mixin PartnerOption partner,
+            @Mixin RevisionOption revision,
             @Mixin Session session)
             throws IOException {
         String name = output.toString().toLowerCase(Locale.ROOT).endsWith(".xlsx") ? "rates.xlsx" : "rates.csv";
-        Download.save(
-                session,
-                Request.get("months", month, name).with("partner", partner).with("revision", revision),
-                output);
+        Download.save(session, Request.get("months", month, name).with(partner).with(revision), output);
     }
 
     @Command(
             name = "template",
             description = "Save an empty workbook for a partner to fill in.",
             footer = "%nExample: sharerate template -o template.xlsx --lang ko")
-    static void template(
-            @Option(
-                            names = {"-o", "--output"},
-                            required = true,
-                            paramLabel = "FILE",
-                            description = "Where to save it.")
-                    Path output,
-            @Mixin Session session)
-            throws IOException {
-        Download.save(session, Request.get("template.xlsx"), output);
+    static void template(@Mixin OutputOption output, @Mixin Session session) throws IOException {
+        output.save(session, Request.get("template.xlsx"));
     }
 }

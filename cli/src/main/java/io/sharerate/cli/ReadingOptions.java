@@ -1,17 +1,17 @@
 package io.sharerate.cli;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say how an upload's files are read and what they replace. The coordinator checks the values. */
-final class ReadingOptions {
+final class ReadingOptions implements Request.Options {
     @Option(
             names = "--scope",
             paramLabel = "partners|tracks|month",
             description = "What the files replace. Default: partners, or the partner's setting.")
-    @Nullable
-    String scope;
+    private @Nullable String scope;
 
     @Option(names = "--partner", paramLabel = "CODE", description = "The partner of a file with no partner column.")
     private @Nullable String partner;
@@ -59,8 +59,13 @@ final class ReadingOptions {
             description = "Keep these settings for the partner's next file.")
     private @Nullable Boolean saveLayout;
 
-    Request addTo(Request request) {
-        return request.with("scope", scope)
+    void scopeUnlessGiven(String fallback) {
+        scope = Objects.requireNonNullElse(scope, fallback);
+    }
+
+    @Override
+    public void addTo(Request request) {
+        request.with("scope", scope)
                 .with("partner", partner)
                 .with("rerun", rerun)
                 .with("skipInvalid", skipInvalid)

@@ -21,6 +21,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** One call of the HTTP API. */
 public final class Request {
+    /** Command-line options that become query parameters. */
+    interface Options {
+        void addTo(Request request);
+    }
+
     private final String method;
     private final StringBuilder target;
     private @Nullable HttpEntity body;
@@ -52,6 +57,11 @@ public final class Request {
         } else if (value != null) {
             target.append(target.indexOf("?") < 0 ? '?' : '&').append(name + "=" + encode(value));
         }
+        return this;
+    }
+
+    Request with(Options options) {
+        options.addTo(this);
         return this;
     }
 

@@ -31,23 +31,21 @@ final class Session {
     }
 
     /** Calls the API and prints the answer: as JSON, or else through the printer. */
-    JsonNode show(Request request, Consumer<JsonNode> printer) {
-        return print(call(request), printer);
+    void show(Request request, Consumer<JsonNode> printer) {
+        print(call(request), printer);
     }
 
-    JsonNode print(JsonNode answer, Consumer<JsonNode> printer) {
+    void print(JsonNode answer, Consumer<JsonNode> printer) {
         if (json) {
             Terminal.json(answer);
         } else {
             printer.accept(answer);
         }
-        return answer;
     }
 
     void startLocalStackIfNeeded() throws IOException {
         if (variable("SHARERATE_URL").isEmpty()) {
-            LocalStack local = LocalStack.in(stack.folder());
-            local.ensureRunning(Terminal::note);
+            LocalStack.in(stack.folder()).ensureRunning(Terminal::note);
         }
     }
 
@@ -68,7 +66,7 @@ final class Session {
                     "There is no local stack in " + stack.folder() + ". Start one with " + stack.command("up")
                             + ", or set SHARERATE_URL and SHARERATE_TOKEN.");
         }
-        return new Client(url, token, language);
+        return new Client(url, token, language, "Start it with: " + stack.command("up"));
     }
 
     private Client remote() {
@@ -79,7 +77,7 @@ final class Session {
         if (variable("SHARERATE_TOKEN").isEmpty()) {
             throw new Failure(Exit.USAGE, "SHARERATE_URL is set, so SHARERATE_TOKEN must be set too.");
         }
-        return new Client(url, variable("SHARERATE_TOKEN"), language);
+        return new Client(url, variable("SHARERATE_TOKEN"), language, "Check SHARERATE_URL.");
     }
 
     private static String variable(String name) {

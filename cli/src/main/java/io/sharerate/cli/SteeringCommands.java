@@ -68,6 +68,6 @@ final class SteeringCommands {
             @Mixin ReadingOptions reading,
             @Mixin JobOptions job,
             @Mixin Session session) {
-        return job.run(session, reading.addTo(Request.post("jobs", id, "resubmit")));
+        return job.run(session, Request.post("jobs", id, "resubmit").with(reading));
     }
 }

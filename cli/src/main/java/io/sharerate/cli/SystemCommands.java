@@ -1,8 +1,6 @@
 package io.sharerate.cli;
 
 import java.time.YearMonth;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,63 +23,8 @@ final class SystemCommands {
     @Command(name = "dead-letters", description = "List the commands that workers gave up on.")
     static void deadLetters(@Mixin Paging paging, @Mixin Session session) {
         session.show(
-                paging.addTo(Request.get("dead-letters")),
+                Request.get("dead-letters").with(paging),
                 Table.of("job", "chunk", "topic", "offset", "at", "body")::print);
-    }
-
-    @Command(
-            name = "settings",
-            description = "Show the settings, or change those that are given.",
-            footer = "%nExample: sharerate settings --chunks-in-flight 4")
-    static void settings(
-            @Option(
-                            names = "--chunks-in-flight",
-                            paramLabel = "N",
-                            description = "The most chunks that workers are given at once.")
-                    @Nullable
-                    Integer chunksInFlight,
-            @Option(
-                            names = "--separate-approver",
-                            arity = "1",
-                            paramLabel = "true|false",
-                            description = "Whether a job needs the approval of somebody else than its submitter.")
-                    @Nullable
-                    Boolean separateApprover,
-            @Option(
-                            names = "--revision-days",
-                            paramLabel = "N",
-                            description = "How long old revisions are kept; -1 is for ever.")
-                    @Nullable
-                    Integer revisionDays,
-            @Option(
-                            names = "--upload-days",
-                            paramLabel = "N",
-                            description = "How long uploaded files are kept; -1 is for ever.")
-                    @Nullable
-                    Integer uploadDays,
-            @Option(
-                            names = "--payload-hours",
-                            paramLabel = "N",
-                            description = "How long a finished job's chunks keep their rows.")
-                    @Nullable
-                    Integer payloadHours,
-            @Mixin Session session) {
-        // An operator may change the limit on chunks, by a call of its own. The rest is an admin's.
-        boolean asAdmin = Stream.of(separateApprover, revisionDays, uploadDays, payloadHours)
-                .anyMatch(Objects::nonNull);
-        if (chunksInFlight != null && !asAdmin) {
-            session.show(
-                    Request.api("PUT", "settings", "chunks-in-flight").with("limit", chunksInFlight),
-                    Table::printMembers);
-            return;
-        }
-        Request request = Request.api(asAdmin ? "PATCH" : "GET", "settings")
-                .with("chunksInFlight", chunksInFlight)
-                .with("separateApprover", separateApprover)
-                .with("revisionDays", revisionDays)
-                .with("uploadDays", uploadDays)
-                .with("payloadHours", payloadHours);
-        session.show(request, Table::printMembers);
     }
 
     @Command(name = "purge", description = "Delete for good the revisions that are past their retention.")
@@ -117,6 +60,6 @@ final class SystemCommands {
             @Mixin Session session) {
         Request request =
                 Request.get("audit").with("actor", actor).with("action", action).with("subject", subject);
-        session.show(paging.addTo(request), Table.of("at", "actor", "action", "subject", "detail")::print);
+        session.show(request.with(paging), Table.of("at", "actor", "action", "subject", "detail")::print);
     }
 }

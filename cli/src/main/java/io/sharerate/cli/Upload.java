@@ -21,6 +21,10 @@ import picocli.CommandLine.Parameters;
             "  sharerate upload corrections.xlsx --month 2026-01..2026-03"
         })
 final class Upload implements Callable<Exit> {
+    /** The outcomes that a range goes on past. It ends with the last of these that any month had. */
+    private static final List<Exit> PASSABLE =
+            List.of(Exit.ALREADY_APPLIED, Exit.OK, Exit.UNFINISHED, Exit.AWAITING_APPROVAL);
+
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
@@ -51,15 +55,13 @@ final class Upload implements Callable<Exit> {
         if (months.all().size() == 1) {
             return upload(months.all().get(0));
         }
-        if (reading.scope == null) {
-            reading.scope = "tracks";
-        }
+        reading.scopeUnlessGiven("tracks");
         return uploadRange();
     }
 
     /** Stops at the first month that goes wrong. Months already applied are passed over, so it can be run again. */
     private Exit uploadRange() {
-        Exit worst = Exit.ALREADY_APPLIED;
+        int furthest = 0;
         for (YearMonth month : months.all()) {
             Exit exit;
             try {
@@ -67,22 +69,22 @@ final class Upload implements Callable<Exit> {
             } catch (Failure failure) {
                 exit = Errors.report(failure, session.json);
             }
-            if (exit == Exit.OK) {
-                worst = worst == Exit.ALREADY_APPLIED ? exit : worst;
-            } else if (exit == Exit.AWAITING_APPROVAL || exit == Exit.UNFINISHED) {
-                worst = worst == Exit.AWAITING_APPROVAL ? worst : exit;
-            } else if (exit != Exit.ALREADY_APPLIED) {
+            if (!PASSABLE.contains(exit)) {
                 Terminal.note("Stopped at " + month + ". The same command goes on from there.");
                 return exit;
             }
+            furthest = Math.max(furthest, PASSABLE.indexOf(exit));
         }
-        return worst;
+        return PASSABLE.get(furthest);
     }
 
     private Exit upload(YearMonth month) {
         return job.run(
                 session,
-                reading.addTo(Request.post("months", month, "jobs").files(files).counted(new Progress()::uploading)));
+                Request.post("months", month, "jobs")
+                        .files(files)
+                        .counted(new Progress()::uploading)
+                        .with(reading));
     }
 
     static void requireReadable(Path file) {
