@@ -2,6 +2,7 @@ package io.sharerate.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -35,6 +36,11 @@ final class Download {
         draft.toFile().deleteOnExit();
         try (OutputStream out = Files.newOutputStream(draft)) {
             session.client().download(request, out);
+        } catch (UncheckedIOException e) {
+            throw new Failure(
+                    Exit.ERROR,
+                    "Cannot write " + file + ": "
+                            + Objects.requireNonNull(e.getCause()).getMessage());
         }
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         session.print(

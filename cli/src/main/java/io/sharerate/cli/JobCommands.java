@@ -1,5 +1,6 @@
 package io.sharerate.cli;
 
+import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import java.io.IOException;
 import java.time.YearMonth;
@@ -12,6 +13,14 @@ import picocli.CommandLine.Parameters;
 /** The commands that look at jobs. */
 final class JobCommands {
     static final String ID = "The job's number.";
+
+    /** What a job does to a split. */
+    enum Change {
+        ADDED,
+        CHANGED,
+        REMOVED,
+        MISSING
+    }
 
     private JobCommands() {}
 
@@ -73,9 +82,9 @@ final class JobCommands {
     static void preview(
             @Parameters(paramLabel = "ID", description = ID) long id,
             @Mixin PartnerOption partner,
-            @Option(names = "--change", paramLabel = "added|changed|removed", description = "Only this kind of change.")
+            @Option(names = "--change", paramLabel = "CHANGE", description = "One of ${COMPLETION-CANDIDATES}.")
                     @Nullable
-                    String change,
+                    Change change,
             @Option(names = "--track", paramLabel = "TRACK", description = "Only this track.") @Nullable String track,
             @Mixin Listing listing,
             @Mixin Session session)
@@ -98,9 +107,9 @@ final class JobCommands {
     @Command(name = "chunks", description = "List a job's chunks, with their workers and errors.")
     static void chunks(
             @Parameters(paramLabel = "ID", description = ID) long id,
-            @Option(names = "--status", paramLabel = "STATUS", description = "Only the chunks with this status.")
+            @Option(names = "--status", paramLabel = "STATUS", description = "One of ${COMPLETION-CANDIDATES}.")
                     @Nullable
-                    String status,
+                    ChunkStatus status,
             @Mixin Paging paging,
             @Mixin Session session) {
         session.show(

@@ -46,8 +46,8 @@ record JobReport(Session session) {
             }
             case ABANDONED -> Terminal.print(name + " is abandoned, and changed nothing.");
             case QUEUED, RUNNING -> {
-                Terminal.print(name + " is " + status(job).name().toLowerCase(Locale.ROOT) + ". "
-                        + Table.text(job.at("/waiting/message")));
+                String state = name + " is " + status(job).name().toLowerCase(Locale.ROOT) + ". ";
+                Terminal.print((state + Table.text(job.at("/waiting/message"))).strip());
                 hint("Follow it", "follow " + id);
             }
         }

@@ -6,6 +6,7 @@ import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.UsageMessageSpec;
@@ -40,7 +41,7 @@ public final class Main {
     }
 
     static int run(String... args) {
-        String[] words = args.length == 0 || List.of(args).equals(List.of("help")) ? new String[] {"--help"} : args;
+        String[] words = withHelpAsOption(args);
         CommandLine root = new CommandLine(new Main());
         Commands.neededFor(words[0]).forEach(command -> root.addSubcommand(new CommandLine(command)));
         describe(root);
@@ -62,6 +63,13 @@ public final class Main {
                 .setExecutionExceptionHandler((error, command, parsed) ->
                         Errors.report(error, command.getParseResult().hasMatchedOption("--json")).code)
                 .execute(words);
+    }
+
+    /** No command at all, {@code help} and {@code help COMMAND} all mean {@code --help}. */
+    private static String[] withHelpAsOption(String[] args) {
+        return args.length == 0 || args[0].equals("help")
+                ? Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new)
+                : args;
     }
 
     private static LocalDate day(String text) {

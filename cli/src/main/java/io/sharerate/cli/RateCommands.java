@@ -94,7 +94,7 @@ final class RateCommands {
                         .with("to", to)
                         .with("by", by)
                         .with(partner),
-                by.equalsIgnoreCase("holder") ? RateTables::holders : RateTables::differences);
+                by.equals("holder") ? RateTables::holders : RateTables::differences);
     }
 
     @Command(name = "over-claims", description = "List the tracks that partners together claim over 100%% of.")

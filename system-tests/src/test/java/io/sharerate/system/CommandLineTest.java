@@ -63,7 +63,7 @@ class CommandLineTest extends SystemTest {
                 .expect(4);
         long id = latestJob();
         assertThat(upload.err()).contains("approve " + id);
-        assertThat(cli.run("preview", id).expect(0).out())
+        assertThat(cli.run("preview", id, "--change", "added").expect(0).out())
                 .contains(rates.rows().findFirst().orElseThrow().trackId());
         assertThat(db.digest(month)).isEqualTo(RatesDigest.EMPTY);
 
@@ -148,6 +148,17 @@ class CommandLineTest extends SystemTest {
                 .json();
 
         assertThat(partner.toString()).contains("달빛 음반", code + " Ltd", "TRACKS");
+    }
+
+    @Test
+    void aDownloadGoesThroughALinkAndLeavesItInPlace() throws IOException {
+        Path target = Files.createFile(folder.resolve("template.xlsx"));
+        Path link = Files.createSymbolicLink(folder.resolve("latest.xlsx"), target);
+
+        cli.run("template", "-o", link).expect(0);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(target).isNotEmptyFile();
     }
 
     @Test
