@@ -37,6 +37,15 @@ final class Site {
         this.folder = folder;
     }
 
+    Stack stack() {
+        return stack;
+    }
+
+    /** A site on other servers that has this one's dump, and none of its settings. */
+    Site on(Stack other) {
+        return new Site(other, folder);
+    }
+
     /** Sets a variable for every service. */
     Site with(String name, String value) {
         settings.put(name, value);
@@ -67,7 +76,7 @@ final class Site {
         stack.start(SERVICES);
     }
 
-    void grant() {
+    private void grant() {
         run("mysql < deploy/grants.sql");
     }
 
