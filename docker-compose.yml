@@ -1,10 +1,4 @@
-# The whole system on one host. It has no built-in secret, so write four into .env once:
-#
-#   (umask 077; for name in MYSQL_ROOT_PASSWORD MYSQL_PASSWORD REDIS_PASSWORD SHARERATE_TOKEN; do
-#     echo "$name=$(openssl rand -hex 24)"; done > .env)
-#   docker compose up --build --detach --scale register-worker=4
-#
-# The console is then at http://127.0.0.1:8080, or at SHARERATE_PUBLISH (ADDRESS:PORT).
+# The whole system on one host. It has no built-in secret: docs/deploying.md says how to write .env and start it.
 
 x-servers: &servers
   SPRING_DATASOURCE_URL: jdbc:mysql://mysql:3306/sharerate
