@@ -23,13 +23,23 @@ import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
+import org.apache.poi.util.DefaultTempFileCreationStrategy;
+import org.apache.poi.util.TempFile;
 import org.apache.poi.xssf.streaming.SXSSFWorkbook;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BooksTest extends Uploads {
     private static final String STRICT = "http://purl.oclc.org/ooxml/";
+
+    /** POI's usual folder is one for the whole machine, and only the first user to make it can write there. */
+    @BeforeAll
+    static void keepPoiInTheBuildFolder() {
+        TempFile.setTempFileCreationStrategy(
+                new DefaultTempFileCreationStrategy(Path.of("target").toFile()));
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"xlsx", "xls", "inline"})
