@@ -19,7 +19,6 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>*.md</include>
-        <include>LICENSE</include>
         <include>deploy/**</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -113,6 +113,7 @@
           <systemPropertyVariables>
             <sharerate.home>${project.basedir}/..</sharerate.home>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
+            <log4j2.loggerContextFactory>org.apache.logging.log4j.simple.SimpleLoggerContextFactory</log4j2.loggerContextFactory>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -24,6 +24,7 @@ final class KafkaBroker extends JavaDaemon {
             offsets.topic.replication.factor=1
             num.network.threads=2
             num.io.threads=4
+            metadata.max.idle.interval.ms=0
             log.cleaner.dedupe.buffer.size=8388608
             # After a crash the broker is let in again only when its old session has expired.
             broker.session.timeout.ms=4000

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** What a worker sees of a chunk before it locks it. */
 record Ticket(int n, Operation operation, ChunkStatus status, int rows, int attempts) {
-    private static final int ROWS_TOGETHER = 5_000;
+    private static final int ROWS_TOGETHER = 20_000;
 
     /**
      * The chunks to work on, a transaction's worth at a time. Small ones share a transaction, whose commits would cost
@@ -33,7 +33,8 @@ record Ticket(int n, Operation operation, ChunkStatus status, int rows, int atte
     }
 
     private boolean joins(Ticket other) {
-        // One row of clutter can be a megabyte.
-        return operation == other.operation && operation != Operation.DISCARD && attempts == 0 && other.attempts == 0;
+        // A purge's rows stand for much more: a split with all its lines, or a megabyte of clutter.
+        boolean purges = operation == Operation.PURGE || operation == Operation.DISCARD;
+        return operation == other.operation && !purges && attempts == 0 && other.attempts == 0;
     }
 }

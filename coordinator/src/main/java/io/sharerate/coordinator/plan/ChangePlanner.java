@@ -39,10 +39,13 @@ class ChangePlanner {
             List<Tally> tallies = pass.run(draft, wish, false, approved == null ? cutter : cutter.andThen(fingerprint));
             cutter.finish();
             JobContext context = chunks.finish();
-            if (approved == null
-                    ? mayPass(draft.job(), wish.guard().holds(tallies))
-                    : approved.equals(fingerprint.finish())) {
-                verdicts.seal(new Findings(draft, report, tallies), context);
+            Findings findings = new Findings(draft, report, tallies);
+            if (approved == null ? wish.guard().holds(tallies).isEmpty() : approved.equals(fingerprint.finish())) {
+                verdicts.seal(findings, context);
+                return;
+            }
+            if (approved == null && isForced(draft.job())) {
+                verdicts.sealForced(findings, context);
                 return;
             }
             store.discard(draft.lease());
@@ -59,7 +62,7 @@ class ChangePlanner {
     }
 
     /** {@code force} is its submitter's approval, so it counts only where a submitter may approve. */
-    private boolean mayPass(Job job, List<Hold> holds) {
-        return holds.isEmpty() || (job.request().force() && !settings.get().separateApprover());
+    private boolean isForced(Job job) {
+        return job.request().force() && !settings.get().separateApprover();
     }
 }

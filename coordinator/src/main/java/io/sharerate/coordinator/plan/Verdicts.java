@@ -3,6 +3,7 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.job.Pins;
@@ -44,17 +45,14 @@ class Verdicts {
 
     /** No command goes out before this has committed. */
     void seal(Findings findings, JobContext context) {
+        leases.conclude(findings.draft().lease(), job -> seal(job, findings, context));
+    }
+
+    /** The same for a change that the guard would hold, and that its submitter approved in advance. */
+    void sealForced(Findings findings, JobContext context) {
         leases.conclude(findings.draft().lease(), job -> {
-            List<String> codes = store.save(job, findings, context).stream()
-                    .filter(change -> change.splits().added() > 0)
-                    .map(CatalogChange::partner)
-                    .toList();
-            if (!partners.register(codes, job.id())) {
-                throw new IllegalStateException("A partner of the job has just become known under another spelling");
-            }
-            executions.endStep(job, JobStatus.COMPLETED);
-            leases.end(findings.draft().lease());
-            jobs.setPhase(job.id(), Phase.DELETING);
+            jobs.setApproved(job.id(), job.submittedBy());
+            seal(job, findings, context);
         });
     }
 
@@ -74,5 +72,18 @@ class Verdicts {
             store.save(job, findings, JobContext.UNPLANNED);
             lifecycle.settle(job, JobStatus.REJECTED, reason);
         });
+    }
+
+    private void seal(Job job, Findings findings, JobContext context) {
+        List<String> codes = store.save(job, findings, context).stream()
+                .filter(change -> change.splits().added() > 0)
+                .map(CatalogChange::partner)
+                .toList();
+        if (!partners.register(codes, job.id())) {
+            throw new IllegalStateException("A partner of the job has just become known under another spelling");
+        }
+        executions.endStep(job, JobStatus.COMPLETED);
+        leases.end(findings.draft().lease());
+        jobs.setPhase(job.id(), Phase.DELETING);
     }
 }

@@ -25,6 +25,7 @@ final class Block {
     private char[] chars = new char[256];
     private int charCount;
     private int rowStart;
+    private long sharedNeeded;
     private boolean located;
     private final Merges merges = new Merges();
 
@@ -38,6 +39,8 @@ final class Block {
 
     void shared(int column, int index) {
         add(column, SHARED, 0, index);
+        // As unsigned, a negative index is past any table's end.
+        sharedNeeded = Math.max(sharedNeeded, Integer.toUnsignedLong(index) + 1);
     }
 
     void text(int column, int kind, String text) {
@@ -105,6 +108,7 @@ final class Block {
      * tight loop the misses overlap, which row by row they would not.
      */
     void locate(SharedStrings strings) {
+        strings.require(sharedNeeded);
         for (int i = 0; !located && i < 2 * cellCount; i += 2) {
             if ((int) cells[i] >>> 16 == SHARED) {
                 cells[i + 1] = strings.place((int) cells[i + 1]);

@@ -51,11 +51,9 @@ final class SharedStrings {
         count++;
     }
 
-    /** Where a text is and how long, for {@link #load}. */
+    /** Where a text that was {@linkplain #require required} is, and how long, for {@link #load}. */
     long place(int index) {
-        if (index >= count || index < 0) {
-            readUpTo(index);
-        }
+
         int position = positions[index >>> PAGE_BITS][index & (PAGE - 1)];
         return (long) position << 32 | pages[position >>> PAGE_BITS][position & (PAGE - 1)];
     }
@@ -66,9 +64,10 @@ final class SharedStrings {
         target.set(pages[position >>> PAGE_BITS], from, from + (int) place);
     }
 
-    private void readUpTo(int index) {
-        while (index >= count || index < 0) {
-            if (index < 0 || !source.addNext(this)) {
+    /** Reads on until the table has so many texts. */
+    void require(long texts) {
+        while (count < texts) {
+            if (!source.addNext(this)) {
                 throw new Refusal(Cause.DAMAGED);
             }
         }

@@ -1,7 +1,6 @@
 package io.sharerate.sheet.book;
 
 import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.typed.TypedValueDecoder;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a worksheet, or a piece of one, into blocks. */
@@ -10,7 +9,9 @@ final class SheetXml {
     static final String CUT = "sharerate-cut";
 
     private final Xml xml;
-    private final Reference reference = new Reference();
+    private final Attribute letters = new Attribute.Letters();
+    private final Attribute digits = new Attribute.Digits();
+    private final Attribute types = new Attribute.Type();
     private boolean inData;
     private boolean ended;
 
@@ -60,10 +61,8 @@ final class SheetXml {
     private void merge(Block block, String range) {
         int colon = range.indexOf(':');
         if (colon > 0) {
-            reference.decode(range.substring(colon + 1));
-            int lastRow = reference.number;
-            reference.decode(range.substring(0, colon));
-            block.merges().add(reference.letters - 1, reference.number, lastRow);
+            String first = range.substring(0, colon);
+            block.merges().add(letters.of(first) - 1, digits.of(first), digits.of(range.substring(colon + 1)));
         }
     }
 
@@ -71,8 +70,8 @@ final class SheetXml {
         int number = Block.NEXT_ROW;
         for (int i = 0, count = xml.attributes(); i < count; i++) {
             if (letter(xml.attributeName(i)) == 'r') {
-                xml.decodeAttribute(i, reference);
-                number = reference.number;
+                xml.decodeAttribute(i, digits);
+                number = digits.value;
                 break;
             }
         }
@@ -94,13 +93,15 @@ final class SheetXml {
         char type = 'n';
         for (int i = 0, count = xml.attributes(); i < count; i++) {
             char name = letter(xml.attributeName(i));
-            xml.decodeAttribute(i, reference);
-            if (name == 'r' && reference.letters > 0) {
-                column = reference.letters - 1;
+            if (name == 'r') {
+                xml.decodeAttribute(i, letters);
+                column = letters.value > 0 ? letters.value - 1 : column;
             } else if (name == 's') {
-                style = reference.number;
+                xml.decodeAttribute(i, digits);
+                style = digits.value;
             } else if (name == 't') {
-                type = reference.type;
+                xml.decodeAttribute(i, types);
+                type = (char) types.value;
             }
         }
         boolean formula = false;
@@ -127,7 +128,7 @@ final class SheetXml {
 
     private boolean value(Block block, int column, char type, int style) throws XMLStreamException {
         if (xml.length() == 0) {
-            return type == Reference.FORMULA_TEXT;
+            return type == Attribute.Type.FORMULA_TEXT;
         }
         switch (type) {
             case 's' -> block.shared(column, (int) number());
@@ -153,44 +154,5 @@ final class SheetXml {
 
     private static char letter(String name) {
         return name.length() == 1 ? name.charAt(0) : 0;
-    }
-
-    /** Takes an attribute such as {@code AB12}, {@code 12} or {@code str} apart without making a string of it. */
-    private static final class Reference extends TypedValueDecoder {
-        static final char FORMULA_TEXT = 'f';
-        private static final int LARGEST = 50_000_000;
-
-        int letters;
-        int number;
-        char type;
-
-        @Override
-        public void decode(char[] buffer, int start, int end) {
-            int column = 0;
-            int digits = 0;
-            for (int i = start; i < end; i++) {
-                char c = buffer[i];
-                if (c >= 'A') {
-                    column = Math.min(26 * column + (c & 31), LARGEST);
-                } else if (c >= '0') {
-                    digits = Math.min(10 * digits + (c - '0'), LARGEST);
-                }
-            }
-            letters = column;
-            number = digits;
-            type = end - start == 3 ? FORMULA_TEXT : buffer[start];
-        }
-
-        @Override
-        public void decode(String value) {
-            decode(value.toCharArray(), 0, value.length());
-        }
-
-        @Override
-        public void handleEmptyValue() {
-            letters = 0;
-            number = 0;
-            type = 'n';
-        }
     }
 }

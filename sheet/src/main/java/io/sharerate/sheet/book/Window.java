@@ -8,19 +8,23 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 
-/** Runs a few tasks ahead of one thread, which takes their results in order. Tasks must not wait for each other. */
+/**
+ * Runs a few tasks ahead of one thread, which takes their results in order. Tasks must not wait for each other.
+ *
+ * <p>That thread has the most to do, so the pool leaves it a core. When it would have to wait, it runs tasks itself.
+ */
 public final class Window<T> implements AutoCloseable {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int SIZE = Math.min(4 * CORES, 24);
-    private static final ExecutorService POOL = Executors.newFixedThreadPool(CORES, task -> {
+    private static final ExecutorService POOL = Executors.newFixedThreadPool(Math.max(1, CORES - 1), task -> {
         Thread thread = new Thread(task, "sheet-worker");
         thread.setDaemon(true);
         return thread;
     });
 
-    private final Deque<Future<T>> running = new ArrayDeque<>();
+    private final Deque<FutureTask<T>> running = new ArrayDeque<>();
 
     public static void stopIfInterrupted() throws InterruptedIOException {
         if (Thread.currentThread().isInterrupted()) {
@@ -29,7 +33,9 @@ public final class Window<T> implements AutoCloseable {
     }
 
     public void add(Callable<T> task) {
-        running.add(POOL.submit(task));
+        FutureTask<T> future = new FutureTask<>(task);
+        running.add(future);
+        POOL.execute(future);
     }
 
     public boolean full() {
@@ -42,6 +48,12 @@ public final class Window<T> implements AutoCloseable {
 
     public T take() throws IOException {
         stopIfInterrupted();
+        for (FutureTask<T> task : running) {
+            if (running.element().isDone()) {
+                break;
+            }
+            task.run(); // Does nothing if the pool has begun it.
+        }
         try {
             return running.remove().get();
         } catch (InterruptedException e) {

@@ -136,6 +136,18 @@ class ApprovalTest extends SystemTest {
     }
 
     @Test
+    void whoeverForcesAJobPastTheGuardIsItsApprover() {
+        api.publish(month, Sheets.tracks(folder, partner, 3, 10));
+
+        JsonNode harmless = api.publish(month, Sheets.tracks(folder, partner, 4, 10));
+        JsonNode forced = api.awaitCompleted(
+                api.delete("/api/months/" + month + "/rates", "force=true").jobId());
+
+        assertThat(harmless.hasNonNull("approvedBy")).isFalse();
+        assertThat(forced.path("approvedBy").asString()).isEqualTo("admin");
+    }
+
+    @Test
     void forceCannotGetRoundTheRuleThatSomeoneElseApproves() {
         api.publish(month, Sheets.tracks(folder, partner, 3, 10));
         String colleague = partner.toLowerCase(Locale.ROOT) + "-approver";
