@@ -88,7 +88,9 @@ CREATE TABLE chunk (
     done_at     DATETIME(3),
     millis      INT,
     last_error  VARCHAR(1000),
-    PRIMARY KEY (job_id, n)
+    PRIMARY KEY (job_id, n),
+    -- For reading only: locking through it would deadlock with a worker. No statement that locks names a step.
+    KEY by_status (step, job_id, status, n)
 ) ENGINE InnoDB CHARSET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE chunk_payload (

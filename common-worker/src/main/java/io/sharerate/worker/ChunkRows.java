@@ -52,7 +52,7 @@ class ChunkRows {
     }
 
     List<Chunk> lockSent(long job, List<Integer> wanted) {
-        List<Integer> locked = on(job, wanted, "SELECT n FROM chunk" + STILL_SENT + " FOR UPDATE")
+        List<Integer> locked = on(job, wanted, "SELECT n FROM chunk FORCE INDEX (PRIMARY)" + STILL_SENT + " FOR UPDATE")
                 .query((row, i) -> row.getInt(1))
                 .list();
         if (locked.isEmpty()) {

@@ -7,6 +7,8 @@ import io.sharerate.service.LogContext;
 import io.sharerate.service.Topics;
 import jakarta.annotation.PreDestroy;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.slf4j.Logger;
@@ -21,13 +23,16 @@ public class Acknowledgments {
     private static final Logger LOG = LoggerFactory.getLogger(Acknowledgments.class);
 
     private final Inbox inbox;
+    private final Saga saga;
     private final Turns turns;
+    private final Set<Long> swept = ConcurrentHashMap.newKeySet();
     private final Chunks chunks;
     private final Topics topics;
 
     Acknowledgments(Inbox inbox, Saga saga, Chunks chunks, Topics topics) {
         this.inbox = inbox;
-        this.turns = new Turns(job -> LogContext.forJob(job, () -> patiently(() -> saga.advance(job))));
+        this.turns = new Turns(job -> LogContext.forJob(job, () -> patiently(() -> advance(job))));
+        this.saga = saga;
         this.chunks = chunks;
         this.topics = topics;
     }
@@ -51,12 +56,23 @@ public class Acknowledgments {
 
     @Scheduled(fixedDelay = 1000)
     void sweep() {
-        patiently(() -> chunks.inFlight().keySet().forEach(turns::ask));
+        patiently(() -> chunks.inFlight().keySet().forEach(job -> {
+            swept.add(job);
+            turns.ask(job);
+        }));
     }
 
     @PreDestroy
     void close() {
         turns.close();
+    }
+
+    private void advance(long job) {
+        if (swept.remove(job)) {
+            saga.advance(job);
+        } else {
+            saga.advanceQuickly(job);
+        }
     }
 
     private static void patiently(Runnable work) {

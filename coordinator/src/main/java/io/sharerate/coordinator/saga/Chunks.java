@@ -2,6 +2,7 @@ package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
 import io.sharerate.model.Step;
@@ -18,48 +19,80 @@ import org.springframework.stereotype.Component;
 /** The saga's statements on the table {@code chunk}. The caller holds the job's lock. */
 @Component
 class Chunks {
+    private static final int WAITING_SEEN = 500;
+
+    private static final String STATES = """
+            SELECT n, operation, status, execution, rollbacks, TIMESTAMPDIFF(MICROSECOND, COALESCE(due_at, NOW(3)), NOW(3))
+            FROM chunk FORCE INDEX (by_status) WHERE step = :step AND job_id = :job""";
+    private static final String WORKING_JOBS = "FROM job j WHERE j.status = 'RUNNING' AND j.phase <> 'VALIDATING'";
+    private static final String ITS_CHUNKS_THAT_ARE = """
+            FROM chunk c FORCE INDEX (by_status)
+            WHERE c.step = CASE j.phase WHEN 'DELETING' THEN 'DELETE' WHEN 'UNDOING' THEN 'UNDO' ELSE 'REGISTER' END
+                AND c.job_id = j.id AND c.status =""";
+
+    /** @param quietMillis since a chunk was last done */
+    record Progress(StepCounts counts, long quietMillis) {}
+
     private final JdbcClient jdbc;
 
     Chunks(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
-    List<ChunkState> of(long job, Step step) {
-        return jdbc.sql("""
-                SELECT n, operation, status, execution, split_count, line_count, rollbacks,
-                    TIMESTAMPDIFF(MICROSECOND, COALESCE(done_at, due_at, NOW(3)), NOW(3))
-                FROM chunk WHERE job_id = ? AND step = ? ORDER BY n""")
-                .params(job, step.name())
+    /** The step's unfinished chunks, but only the first of those that wait, so that a look costs the same in any job. */
+    List<ChunkState> open(long job, Step step) {
+        return jdbc.sql(
+                        "(%1$s AND status IN ('SENT', 'FAILED', 'DEAD')) UNION ALL (%1$s AND status = 'WAITING' ORDER BY n LIMIT %2$d) ORDER BY n"
+                                .formatted(STATES, WAITING_SEEN))
+                .params(Map.of("job", job, "step", step.name()))
                 .query((row, i) -> new ChunkState(
                         row.getInt(1),
                         Operation.valueOf(row.getString(2)),
                         ChunkStatus.valueOf(row.getString(3)),
                         row.getInt(4),
                         row.getInt(5),
-                        row.getInt(6),
-                        row.getInt(7),
-                        row.getLong(8) / 1000))
+                        row.getLong(6) / 1000))
                 .list();
+    }
+
+    /** Reads all of the step's chunks. A step that loads counts lines and splits alike: each is a row written. */
+    Progress progress(Job job, Step step) {
+        return jdbc.sql("""
+                SELECT COUNT(*), SUM(status = 'DONE'),
+                       SUM(IF(execution = :execution AND status = 'DONE', split_count + line_count, 0)),
+                       SUM(execution = :execution AND status = 'DONE'), SUM(IF(execution = :execution, rollbacks, 0)),
+                       TIMESTAMPDIFF(MICROSECOND, MAX(done_at), NOW(3))
+                FROM chunk FORCE INDEX (PRIMARY) WHERE job_id = :job AND step = :step""")
+                .params(Map.of("job", job.id(), "step", step.name(), "execution", job.execution()))
+                .query((row, i) -> new Progress(
+                        new StepCounts(
+                                row.getLong(3),
+                                row.getLong(3),
+                                0,
+                                0,
+                                row.getLong(4),
+                                row.getLong(5),
+                                Map.of("chunks", row.getLong(1), "chunksDone", row.getLong(2))),
+                        row.getObject(6) == null ? Long.MAX_VALUE : row.getLong(6) / 1000))
+                .single();
     }
 
     /** The working jobs, except those that can only wait for the chunks that they have in flight. */
     List<Long> jobsThatCanMove() {
-        return jdbc.sql("""
-                SELECT j.id FROM job j LEFT JOIN chunk c ON c.job_id = j.id
-                    AND c.step = CASE j.phase WHEN 'DELETING' THEN 'DELETE' WHEN 'UNDOING' THEN 'UNDO' ELSE 'REGISTER' END
-                    AND c.status IN ('WAITING', 'SENT', 'FAILED')
-                WHERE j.status = 'RUNNING' AND j.phase <> 'VALIDATING'
-                GROUP BY j.id HAVING NOT COALESCE(MIN(c.status = 'SENT'), FALSE) ORDER BY j.id""").query((row, n) -> row.getLong(1)).list();
+        return jdbc.sql(
+                        "SELECT id %s AND (EXISTS (SELECT 1 %2$s 'WAITING') OR EXISTS (SELECT 1 %2$s 'FAILED') OR NOT EXISTS (SELECT 1 %2$s 'SENT')) ORDER BY id"
+                                .formatted(WORKING_JOBS, ITS_CHUNKS_THAT_ARE))
+                .query((row, n) -> row.getLong(1))
+                .list();
     }
 
     /** From each working job, the oldest first, to the number of its chunks in flight. */
     Map<Long, Integer> inFlight() {
         Map<Long, Integer> counts = new LinkedHashMap<>();
-        jdbc.sql("""
-                SELECT id, (SELECT COUNT(*) FROM chunk WHERE job_id = job.id AND chunk.status = 'SENT')
-                FROM job WHERE status = 'RUNNING' AND phase <> 'VALIDATING' ORDER BY id""").query(row -> {
-            counts.put(row.getLong(1), row.getInt(2));
-        });
+        jdbc.sql("SELECT id, (SELECT COUNT(*) %s 'SENT') %s ORDER BY id".formatted(ITS_CHUNKS_THAT_ARE, WORKING_JOBS))
+                .query(row -> {
+                    counts.put(row.getLong(1), row.getInt(2));
+                });
         return counts;
     }
 
@@ -72,7 +105,8 @@ class Chunks {
         List<ChunkState> moved = new ArrayList<>();
         for (List<ChunkState> some : Sql.inLists(seen)) {
             Map<Integer, String> now = new HashMap<>();
-            jdbc.sql("SELECT n, status FROM chunk WHERE job_id = :job AND n IN (:chunks) FOR UPDATE SKIP LOCKED")
+            jdbc.sql(
+                            "SELECT n, status FROM chunk FORCE INDEX (PRIMARY) WHERE job_id = :job AND n IN (:chunks) FOR UPDATE SKIP LOCKED")
                     .params(Map.of("job", job.id(), "chunks", numbers(some)))
                     .query(row -> {
                         now.put(row.getInt(1), row.getString(2));

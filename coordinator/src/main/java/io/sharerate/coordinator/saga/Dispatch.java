@@ -26,21 +26,22 @@ record Dispatch(
     private static final int DEATHS_TO_GIVE_UP = 20;
 
     /**
+     * @param quietMillis since a chunk of the step was last done
      * @param share how many chunks the job may have in flight
      * @param room how many more all jobs together may send
      */
-    static Dispatch decide(List<ChunkState> step, int execution, int share, int room) {
-        List<ChunkState> waiting = with(step, ChunkStatus.WAITING);
-        List<ChunkState> sent = with(step, ChunkStatus.SENT);
-        List<ChunkState> failed = with(step, ChunkStatus.FAILED);
-        List<ChunkState> dead = with(step, ChunkStatus.DEAD);
+    static Dispatch decide(List<ChunkState> open, long quietMillis, int execution, int share, int room) {
+        List<ChunkState> waiting = with(open, ChunkStatus.WAITING);
+        List<ChunkState> sent = with(open, ChunkStatus.SENT);
+        List<ChunkState> failed = with(open, ChunkStatus.FAILED);
+        List<ChunkState> dead = with(open, ChunkStatus.DEAD);
         long deathsNow = failed.size()
                 + dead.stream().filter(chunk -> chunk.execution() == execution).count();
         if (deathsNow >= DEATHS_TO_GIVE_UP
                 || (waiting.isEmpty() && sent.isEmpty() && failed.size() + dead.size() > 0)) {
             return new Dispatch(List.of(), List.of(), List.of(), failed, true);
         }
-        boolean stalled = with(step, ChunkStatus.DONE).stream().allMatch(chunk -> chunk.age() > STALLED_MILLIS);
+        boolean stalled = quietMillis > STALLED_MILLIS;
         int kept = Math.min(share, sent.size());
         return new Dispatch(
                 waiting.stream()

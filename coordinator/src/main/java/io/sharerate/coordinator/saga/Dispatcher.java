@@ -44,13 +44,13 @@ class Dispatcher {
     }
 
     /** Returns whether the step can still get anywhere. */
-    boolean dispatch(Job job, List<ChunkState> step) {
+    boolean dispatch(Job job, List<ChunkState> open, long quietMillis) {
         int limit = settings.get().chunksInFlight();
         Map<Long, Integer> inFlight = chunks.inFlight();
         int share = Dispatch.share(limit, List.copyOf(inFlight.keySet()), job.id());
         int room =
                 limit - inFlight.values().stream().mapToInt(Integer::intValue).sum();
-        Dispatch dispatch = Dispatch.decide(step, job.execution(), share, room);
+        Dispatch dispatch = Dispatch.decide(open, quietMillis, job.execution(), share, room);
 
         chunks.move(job, dispatch.recall(), ChunkStatus.WAITING);
         List<ChunkState> send = new ArrayList<>(dispatch.send());

@@ -6,7 +6,6 @@ import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.partner.Partners;
-import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import io.sharerate.model.Step;
@@ -46,7 +45,14 @@ public class Saga {
     public void advance(long jobId) {
         boolean moved = true;
         while (moved) {
-            moved = lifecycle.locked(jobId, this::move);
+            moved = lifecycle.locked(jobId, (month, job) -> move(month, job, true));
+        }
+    }
+
+    /** The same without reading the finished chunks, unless the step ends. Its counts are left to the sweep. */
+    void advanceQuickly(long jobId) {
+        if (lifecycle.locked(jobId, (month, job) -> move(month, job, false))) {
+            advance(jobId);
         }
     }
 
@@ -75,7 +81,7 @@ public class Saga {
     private void recall(Job job) {
         chunks.recallAll(job.id());
         if (job.isWorking() && job.phase() != Phase.DELETED) {
-            look(job);
+            count(job);
         }
     }
 
@@ -86,7 +92,7 @@ public class Saga {
     }
 
     /** Returns whether the job entered a phase that needs a move of its own. */
-    private boolean move(Months.Locked month, Job job) {
+    private boolean move(Months.Locked month, Job job, boolean counting) {
         if (!job.isWorking()) {
             return false;
         }
@@ -99,13 +105,14 @@ public class Saga {
         }
         if (job.phase() == Phase.DELETED) {
             jobs.setPhase(job.id(), Phase.REGISTERING);
-            return move(month, jobs.get(job.id()));
+            return move(month, jobs.get(job.id()), true);
         }
-        List<ChunkState> step = look(job);
-        if (step.stream().allMatch(chunk -> chunk.status() == ChunkStatus.DONE)) {
+        List<ChunkState> open = chunks.open(job.id(), step(job));
+        long quietMillis = counting || open.isEmpty() ? count(job).quietMillis() : 0;
+        if (open.isEmpty()) {
             return finishStep(job);
         }
-        if (!dispatcher.dispatch(job, step)) {
+        if (!dispatcher.dispatch(job, open, quietMillis)) {
             halt(job, JobStatus.FAILED, chunks.describeDeath(job.id()));
         }
         return false;
@@ -134,17 +141,19 @@ public class Saga {
         return job.phase() == Phase.DELETING;
     }
 
-    /** Reads the chunks of the job's step, and records how far they have come. */
-    private List<ChunkState> look(Job job) {
-        Step step =
-                switch (job.phase()) {
-                    case DELETING -> Step.DELETE;
-                    case REGISTERING -> Step.REGISTER;
-                    case UNDOING -> Step.UNDO;
-                    default -> throw new IllegalStateException(job.phase() + " has no chunks");
-                };
-        List<ChunkState> states = chunks.of(job.id(), step);
-        executions.count(job, step, ChunkState.counts(states, job.execution()));
-        return states;
+    /** Records how far the job's step has come. */
+    private Chunks.Progress count(Job job) {
+        Chunks.Progress progress = chunks.progress(job, step(job));
+        executions.count(job, step(job), progress.counts());
+        return progress;
+    }
+
+    private static Step step(Job job) {
+        return switch (job.phase()) {
+            case DELETING -> Step.DELETE;
+            case REGISTERING -> Step.REGISTER;
+            case UNDOING -> Step.UNDO;
+            default -> throw new IllegalStateException(job.phase() + " has no chunks");
+        };
     }
 }

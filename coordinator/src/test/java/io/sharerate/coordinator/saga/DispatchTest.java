@@ -1,7 +1,6 @@
 package io.sharerate.coordinator.saga;
 
 import static io.sharerate.model.ChunkStatus.DEAD;
-import static io.sharerate.model.ChunkStatus.DONE;
 import static io.sharerate.model.ChunkStatus.FAILED;
 import static io.sharerate.model.ChunkStatus.SENT;
 import static io.sharerate.model.ChunkStatus.WAITING;
@@ -14,11 +13,11 @@ import org.junit.jupiter.api.Test;
 
 class DispatchTest {
     private static ChunkState chunk(int n, ChunkStatus status, long age) {
-        return new ChunkState(n, Operation.LOAD, status, 1, 1, 1, 0, age);
+        return new ChunkState(n, Operation.LOAD, status, 1, 0, age);
     }
 
     private static Dispatch decide(int share, int room, ChunkState... chunks) {
-        return Dispatch.decide(List.of(chunks), 1, share, room);
+        return Dispatch.decide(List.of(chunks), 0, 1, share, room);
     }
 
     @Test
@@ -45,9 +44,10 @@ class DispatchTest {
 
     @Test
     void aChunkIsOverdueSoonerWhenNothingElseFinishes() {
-        assertThat(decide(9, 9, chunk(1, DONE, 100), chunk(2, SENT, 9_000)).overdue())
+        assertThat(Dispatch.decide(List.of(chunk(2, SENT, 9_000)), 100, 1, 9, 9).overdue())
                 .isEmpty();
-        assertThat(decide(9, 9, chunk(1, DONE, 8_000), chunk(2, SENT, 9_000)).overdue())
+        assertThat(Dispatch.decide(List.of(chunk(2, SENT, 9_000)), 8_000, 1, 9, 9)
+                        .overdue())
                 .hasSize(1);
     }
 
@@ -55,8 +55,7 @@ class DispatchTest {
     void aDeadChunkFailsTheExecutionOnlyOnceTheOthersAreThrough() {
         assertThat(decide(9, 9, chunk(1, DEAD, 0), chunk(2, SENT, 0)).hopeless())
                 .isFalse();
-        assertThat(decide(9, 9, chunk(1, FAILED, 0), chunk(2, DONE, 0)).hopeless())
-                .isTrue();
+        assertThat(decide(9, 9, chunk(1, FAILED, 0)).hopeless()).isTrue();
     }
 
     @Test
