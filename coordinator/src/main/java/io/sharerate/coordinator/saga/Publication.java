@@ -4,6 +4,7 @@ import io.sharerate.coordinator.job.Counts;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
+import io.sharerate.coordinator.month.Statistics;
 import io.sharerate.coordinator.outbox.Message;
 import io.sharerate.coordinator.outbox.Outbox;
 import io.sharerate.model.Phase;
@@ -36,19 +37,22 @@ class Publication {
     private final Jobs jobs;
     private final Outbox outbox;
     private final Topics topics;
+    private final Statistics statistics;
 
-    Publication(JdbcClient jdbc, Months months, Jobs jobs, Outbox outbox, Topics topics) {
+    Publication(JdbcClient jdbc, Months months, Jobs jobs, Outbox outbox, Topics topics, Statistics statistics) {
         this.jdbc = jdbc;
         this.months = months;
         this.jobs = jobs;
         this.outbox = outbox;
         this.topics = topics;
+        this.statistics = statistics;
     }
 
     void publish(Job job) {
         int revision = months.head(job.month());
         Counts splits = job.splits();
         if (splits.changesRates()) {
+            statistics.refresh();
             revision++;
             Sql.expect(job.context().draftRevision(), revision, "as the next revision");
             String month = job.month().toString();

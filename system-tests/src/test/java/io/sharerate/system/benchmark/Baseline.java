@@ -55,6 +55,8 @@ abstract class Baseline implements AutoCloseable {
         settings.putAll(Map.of(
                 "user", StackState.DATABASE_USER, "password", stack.state().databasePassword()));
         settings.putAll(Map.of("rewriteBatchedStatements", "true", "allowLoadLocalInfile", "true"));
+        // The browser tests put OpenTelemetry on the class path, and the driver would trace every statement.
+        settings.put("openTelemetry", "DISABLED");
         try {
             for (int i = 0; i < THREADS; i++) {
                 Connection connection =

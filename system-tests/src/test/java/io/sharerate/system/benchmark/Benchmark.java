@@ -119,22 +119,15 @@ class Benchmark {
                         + tracks.stream().map(track -> "('" + track + "', 7)").collect(Collectors.joining(",")))
                 .update();
         figures.measure(() -> {
+            product.empty();
             product.replace(MONTH, first);
+            joinPlays("after a first load", tracks.size());
             String lookup = "SELECT * FROM share_rate WHERE month = '" + MONTH + "' AND track_id = ?";
             figures.add(
                     "sharerate, p99 of a lookup (ms)",
                     Lookups.during(stack.db(), lookup, tracks, () -> product.upload(MONTH, rewritten.file())));
             figures.add("sharerate, longest transaction (ms)", product.longestTransactionMillis());
-            product.letServerSettle();
-            long start = System.nanoTime();
-            long joined = stack.db()
-                    .sql(
-                            "SELECT ROUND(SUM(p.plays * r.share / 100)) FROM play p JOIN share_rate r ON r.track_id = p.track_id WHERE r.month = ?")
-                    .param(MONTH.toString())
-                    .query(Long.class)
-                    .single();
-            figures.add("sharerate, joining " + tracks.size() + " plays (s)", (System.nanoTime() - start) / 1e9);
-            assertThat(joined).isEqualTo(7L * tracks.size());
+            joinPlays("after a rewrite", tracks.size());
         });
         try (Baseline tuned = new Tuned(stack);
                 Baseline usual = new Usual(stack)) {
@@ -229,6 +222,19 @@ class Benchmark {
             }
             stack.heal();
         }
+    }
+
+    private void joinPlays(String when, int plays) {
+        product.letServerSettle();
+        long start = System.nanoTime();
+        long joined = stack.db()
+                .sql(
+                        "SELECT ROUND(SUM(p.plays * r.share / 100)) FROM play p JOIN share_rate r ON r.track_id = p.track_id WHERE r.month = ?")
+                .param(MONTH.toString())
+                .query(Long.class)
+                .single();
+        figures.add("sharerate, joining " + plays + " plays " + when + " (s)", (System.nanoTime() - start) / 1e9);
+        assertThat(joined).isEqualTo(7L * plays);
     }
 
     private void productRound(String name) {

@@ -3,6 +3,8 @@ package io.sharerate.system.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.sharerate.system.harness.Database;
+import io.sharerate.system.harness.Rates;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -86,5 +88,32 @@ class SettlementTest extends RecordsTest {
                         "/removed",
                         "/unchanged"))
                 .isEqualTo("1 " + month + " 1 " + job + " 2 0 0 0");
+    }
+
+    @Test
+    void playsAreJoinedByTrackEvenIfTheServersStatisticsDateFromBeforeTheLoad() {
+        Rates rates = Rates.of(month, 5_000);
+        api.publish(month, rates.write(folder.resolve("first.csv")));
+        Database root = stack.admin();
+        // As after a first load, when the server has not yet seen that tracks differ.
+        root.sql(
+                        "UPDATE mysql.innodb_index_stats SET stat_value = 1 WHERE table_name = 'split' AND stat_name LIKE 'n_diff%'")
+                .update();
+        root.sql("FLUSH TABLES split").update();
+        root.sql("CREATE TABLE played CHARSET utf8mb4 SELECT track_id FROM split WHERE month = ? LIMIT 100")
+                .param(month.toString())
+                .update();
+        try {
+            api.publish(month, rates.changed(0.01, 1).write(folder.resolve("second.csv")));
+
+            assertThat(root.sql(
+                                    "EXPLAIN SELECT SUM(share) FROM played p STRAIGHT_JOIN share_rate r ON r.track_id = p.track_id WHERE r.month = ?")
+                            .param(month.toString())
+                            .query((row, n) -> row.getString("key"))
+                            .list())
+                    .contains("by_track");
+        } finally {
+            root.sql("DROP TABLE played").update();
+        }
     }
 }
