@@ -29,8 +29,10 @@ public final class WorkbookWriter implements AutoCloseable {
     private static final String SCHEMAS = "http://schemas.openxmlformats.org/";
     private static final String MAIN = " xmlns=\"" + SCHEMAS + "spreadsheetml/2006/main\"";
     private static final String RELATION = SCHEMAS + "officeDocument/2006/relationships";
+    // Without cellStyleXfs, POI throws and catches an exception for every number.
     private static final String STYLES = """
             <fonts><font><sz val="11"/></font></fonts><fills><fill/></fills><borders><border/></borders>\
+            <cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>\
             <cellXfs><xf numFmtId="0"/><xf numFmtId="14" applyNumberFormat="1"/></cellXfs>""";
 
     private final ZipOutputStream zip;
