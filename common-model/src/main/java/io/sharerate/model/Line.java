@@ -2,6 +2,7 @@ package io.sharerate.model;
 
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,5 +30,22 @@ public record Line(
     /** Whether the line applies on at least one day from {@code first} to {@code last}. */
     public boolean overlaps(LocalDate first, LocalDate last) {
         return (start == null || !start.isAfter(last)) && (end == null || !end.isBefore(first));
+    }
+
+    public boolean touches(YearMonth month) {
+        return overlaps(month.atDay(1), month.atEndOfMonth());
+    }
+
+    public boolean startsAfter(LocalDate day) {
+        return start != null && start.isAfter(day);
+    }
+
+    public boolean endsBefore(LocalDate day) {
+        return end != null && end.isBefore(day);
+    }
+
+    /** The ID under which a split keeps its lines that start after its month. The views never join to it. */
+    public static long laterId(long linesId) {
+        return -linesId;
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.delete;
 
 import io.sharerate.model.Clutter;
+import io.sharerate.model.Line;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowReader;
 import io.sharerate.service.Sql;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -76,8 +78,11 @@ class Purge {
                 return;
             }
         }
-        jdbc.sql("DELETE /* sharerate purge */ FROM line WHERE lines_id IN (:ids)")
-                .param("ids", unused)
-                .update();
+        for (List<Long> ids : Sql.inLists(
+                unused.stream().flatMap(id -> Stream.of(id, Line.laterId(id))).toList())) {
+            jdbc.sql("DELETE /* sharerate purge */ FROM line WHERE lines_id IN (:ids)")
+                    .param("ids", ids)
+                    .update();
+        }
     }
 }

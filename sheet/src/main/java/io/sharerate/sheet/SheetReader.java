@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Reads and checks uploads. Thread-safe. */
 public final class SheetReader {
@@ -32,8 +33,19 @@ public final class SheetReader {
      */
     public Reading read(List<SheetFile> files, YearMonth month, ReadSettings settings, Installation installation)
             throws IOException {
+        return read(files, month, settings, installation, partner -> false);
+    }
+
+    /** @param sendsChanges whether a partner's rows are only its changes, which may then all start after the month */
+    public Reading read(
+            List<SheetFile> files,
+            YearMonth month,
+            ReadSettings settings,
+            Installation installation,
+            Predicate<String> sendsChanges)
+            throws IOException {
         try {
-            return Upload.read(files, month, settings.checked(), installation, scratch);
+            return Upload.read(files, month, settings.checked(), installation, sendsChanges, scratch);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -4,6 +4,8 @@ import io.sharerate.model.Line;
 import io.sharerate.model.Operation;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowWriter;
+import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -18,6 +20,7 @@ public final class ChunkCutter implements Consumer<Change> {
 
     private static final int MOST_BYTES = 4 << 20;
 
+    private final LocalDate monthEnd;
     private final @Nullable Integer fixedRows;
     private final boolean seesWholeHead;
     private final LongSupplier newLinesIds;
@@ -29,10 +32,12 @@ public final class ChunkCutter implements Consumer<Change> {
 
     /** Marks can become ranges only if the comparison {@code seesWholeHead}, so that nothing lies between them unseen. */
     public ChunkCutter(
+            YearMonth month,
             @Nullable Integer fixedRows,
             boolean seesWholeHead,
             LongSupplier newLinesIds,
             Consumer<PlannedChunk> chunks) {
+        this.monthEnd = month.atEndOfMonth();
         this.fixedRows = fixedRows;
         this.seesWholeHead = seesWholeHead;
         this.newLinesIds = newLinesIds;
@@ -66,16 +71,13 @@ public final class ChunkCutter implements Consumer<Change> {
 
     private void load(Wanted split) {
         long linesId = split.linesId() != null ? split.linesId() : newLinesIds.getAsLong();
-        loads.startSplit(split, linesId)
-                .number(split.filled())
-                .number(split.digest().high())
-                .number(split.digest().low())
-                .text(split.title())
-                .endRow();
+        int filled = split.filled();
         int n = 0;
         for (Line line : split.lines()) {
+            boolean later = line.startsAfter(monthEnd);
+            filled |= later ? Filled.LATER_LINES : 0;
             loads.lineRows
-                    .number(linesId)
+                    .number(later ? Line.laterId(linesId) : linesId)
                     .number(++n)
                     .text(line.role())
                     .text(line.holder())
@@ -85,6 +87,12 @@ public final class ChunkCutter implements Consumer<Change> {
                     .date(line.end())
                     .endRow();
         }
+        loads.startSplit(split, linesId)
+                .number(filled)
+                .number(split.digest().high())
+                .number(split.digest().low())
+                .text(split.title())
+                .endRow();
         loads.lines += n;
         loads.cutIfFull();
     }

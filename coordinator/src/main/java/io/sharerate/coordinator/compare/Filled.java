@@ -12,6 +12,12 @@ public final class Filled {
 
     static final int END_DATE = 1 << COLUMNS.indexOf("end_date");
 
+    /** A split with either date may pay differently from one month to the next. */
+    public static final int DATES = 1 << COLUMNS.indexOf("start_date") | END_DATE;
+
+    /** Not a column: the split has lines that start after its month, under {@link Line#laterId}. */
+    public static final int LATER_LINES = 1 << 6;
+
     private Filled() {}
 
     static int of(@Nullable String title, List<Line> lines) {

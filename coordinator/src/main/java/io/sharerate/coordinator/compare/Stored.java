@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A row of the table {@code split}.
  *
  * @param title null also where the reader had no use for it
- * @param remaining if some of its lines do not apply in the month that it may be carried to, the others
+ * @param remaining if its lines cannot be shared with the month that it may be carried to, those that have not ended
  */
 public record Stored(
         String trackId,
@@ -30,6 +30,11 @@ public record Stored(
 
     public Stored leaving(List<Line> lines) {
         return new Stored(trackId, right, addedIn, removedIn, linesId, filled, digest, title, lines);
+    }
+
+    /** Whether another month can point at its lines. Which of them are kept for later depends on the month. */
+    boolean sharesLines() {
+        return remaining == null && (filled & Filled.LATER_LINES) == 0;
     }
 
     /** What it becomes in the month that it is carried to, or null if all its lines have ended. */

@@ -36,16 +36,23 @@ public class StoredLines {
                 row.getObject(first + 5, LocalDate.class));
     }
 
+    /** All of each split's lines: those that touch its month, and then those that start later. */
     public Map<Long, List<Line>> byId(Collection<Long> linesIds) {
         Map<Long, List<Line>> lines = new HashMap<>();
-        for (List<Long> ids : Sql.inLists(List.copyOf(new TreeSet<>(linesIds)))) {
+        List<Long> sorted = List.copyOf(new TreeSet<>(linesIds));
+        read(sorted, lines);
+        read(sorted.stream().map(Line::laterId).toList(), lines);
+        return lines;
+    }
+
+    private void read(List<Long> linesIds, Map<Long, List<Line>> lines) {
+        for (List<Long> ids : Sql.inLists(linesIds)) {
             jdbc.sql("SELECT l.lines_id, " + COLUMNS + " FROM line l WHERE lines_id IN (:ids) ORDER BY lines_id, n")
                     .param("ids", ids)
                     .query(row -> {
-                        lines.computeIfAbsent(row.getLong(1), id -> new ArrayList<>())
+                        lines.computeIfAbsent(Math.abs(row.getLong(1)), id -> new ArrayList<>())
                                 .add(read(row, 2));
                     });
         }
-        return lines;
     }
 }

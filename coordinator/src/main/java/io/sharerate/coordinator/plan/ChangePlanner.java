@@ -34,7 +34,11 @@ class ChangePlanner {
         if (approved != null || !draft.job().request().review()) {
             PlanStore.ChunkWriter chunks = store.chunks(draft);
             ChunkCutter cutter = new ChunkCutter(
-                    draft.job().request().chunkRows(), wish.sameUpTo() == 0, store.newLinesIds(), chunks);
+                    draft.month(),
+                    draft.job().request().chunkRows(),
+                    wish.sameUpTo() == 0,
+                    store.newLinesIds(),
+                    chunks);
             Fingerprint fingerprint = new Fingerprint();
             List<Tally> tallies = pass.run(draft, wish, false, approved == null ? cutter : cutter.andThen(fingerprint));
             cutter.finish();

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.compare.Cursor;
+import io.sharerate.coordinator.compare.Filled;
 import io.sharerate.coordinator.compare.Stored;
 import io.sharerate.coordinator.month.StoredLines;
 import io.sharerate.model.Digest;
@@ -31,8 +32,9 @@ class SliceReader {
             WHERE month = :month AND partner = :partner AND right_type IN (:rights) %s
                 AND added_in BETWEEN :addedFrom AND :addedTo AND removed_in BETWEEN :removedFrom AND :removedTo
             ORDER BY month, partner, track_id, right_type, added_in LIMIT %d""";
-    private static final String HAS_ENDED_LINES =
-            "EXISTS (SELECT 1 FROM line l WHERE l.lines_id = s.lines_id AND (l.end_date < :first OR l.start_date > :last))";
+    private static final String HAS_LINES_OUTSIDE = """
+            (filled & %d > 0 OR (filled & %d > 0 AND EXISTS (
+                SELECT 1 FROM line l WHERE l.lines_id = s.lines_id AND (l.end_date < :first OR l.start_date > :last))))""".formatted(Filled.LATER_LINES, Filled.DATES);
     private static final String AFTER = """
             AND track_id >= :track AND (track_id > :track OR (right_type + 0, added_in) > (:right, :addedIn))""";
     private static final List<RightType> RIGHTS = List.of(RightType.values());
@@ -78,7 +80,7 @@ class SliceReader {
         YearMonth carryTo = query.carryTo();
         var select = jdbc.sql(SELECT.formatted(
                         query.titles() || carryTo != null ? "title" : "NULL",
-                        carryTo == null ? "FALSE" : HAS_ENDED_LINES,
+                        carryTo == null ? "FALSE" : HAS_LINES_OUTSIDE,
                         after == null ? "" : AFTER,
                         PAGE))
                 .params(Map.of("month", slice.month().toString(), "partner", query.partner()))
@@ -105,7 +107,7 @@ class SliceReader {
                 .map(split -> split.remaining() == null
                         ? split
                         : split.leaving(Objects.requireNonNull(ending.get(split.linesId())).stream()
-                                .filter(line -> line.overlaps(first, last))
+                                .filter(line -> !line.endsBefore(first))
                                 .toList()))
                 .toList();
     }

@@ -9,6 +9,7 @@ import io.sharerate.model.Operation;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowReader;
 import io.sharerate.sheet.Intent;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -20,7 +21,8 @@ class ChunkCutterTest {
     @Test
     void aLargePartnerGetsManyChunksInKeyOrderAndASmallOneGetsOnePerStep() {
         List<PlannedChunk> chunks = new ArrayList<>();
-        ChunkCutter cutter = new ChunkCutter(null, true, new AtomicLong()::incrementAndGet, chunks::add);
+        ChunkCutter cutter =
+                new ChunkCutter(YearMonth.of(2026, 3), null, true, new AtomicLong()::incrementAndGet, chunks::add);
         List<String> tracks =
                 IntStream.range(100_000, 150_000).mapToObj(Integer::toString).toList();
         tracks.forEach(track -> cutter.accept(new Change("LARGE", Change.Kind.ADDED, null, wanted(track, 10), 0)));
@@ -55,7 +57,7 @@ class ChunkCutterTest {
 
     private static List<List<String>> marks(String... tracks) {
         List<PlannedChunk> chunks = new ArrayList<>();
-        ChunkCutter cutter = new ChunkCutter(null, true, () -> 0, chunks::add);
+        ChunkCutter cutter = new ChunkCutter(YearMonth.of(2026, 3), null, true, () -> 0, chunks::add);
         List<Stored> present =
                 Stream.of("A", "B", "C", "D").map(track -> stored(track, 5)).toList();
         Splits.compare(

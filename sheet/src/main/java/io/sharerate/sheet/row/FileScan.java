@@ -34,7 +34,7 @@ final class FileScan {
 
     void run() throws IOException {
         long rows = upload.rows();
-        long filtered = upload.filtered();
+        long outside = upload.outsideMonth();
         try (OpenFile open = new OpenFile(file, upload.settings(), upload.installation())) {
             sheets(open);
             currentSheet = null;
@@ -42,7 +42,7 @@ final class FileScan {
                 upload.problems().add(upload.sources().size(), likeliest.incompleteHeader());
             } else if (readAll && upload.rows() == rows) {
                 throw new Refusal(Cause.NO_ROWS);
-            } else if (readAll && upload.rows() - rows == upload.filtered() - filtered) {
+            } else if (readAll && upload.rows() - rows == upload.outsideMonth() - outside) {
                 throw new Refusal(
                         Cause.OTHER_MONTH,
                         YearMonth.from(LocalDate.ofEpochDay(upload.month().first())),

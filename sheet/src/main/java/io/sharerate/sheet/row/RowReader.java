@@ -117,7 +117,7 @@ final class RowReader {
             skip(row, partner, false, null);
         } else if (!overlaps(month.first(), month.last())) {
             upload.countFiltered();
-        } else if (!overlaps(entry.start, entry.end)) {
+        } else if (entry.end < upload.month().first()) {
             upload.countFiltered();
             if (partner != null && right != null) {
                 partner.name(right);
@@ -126,6 +126,9 @@ final class RowReader {
             faults.report(row, source, upload.problems());
             skip(row, partner, tracked, right);
         } else {
+            if (entry.start > upload.month().last()) {
+                upload.countEarly(partner);
+            }
             add(row, partner, right, intent);
         }
     }

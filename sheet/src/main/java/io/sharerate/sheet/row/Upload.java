@@ -12,6 +12,7 @@ import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.Problems;
 import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.split.Checked;
+import io.sharerate.sheet.split.Partner;
 import io.sharerate.sheet.split.Partners;
 import io.sharerate.sheet.split.Scratch;
 import io.sharerate.sheet.split.Sorter;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of an upload's files: what it is read with, and what it has found. */
@@ -31,6 +33,7 @@ public final class Upload implements Closeable {
     private final Days month;
     private final ReadSettings settings;
     private final Installation installation;
+    private final Predicate<String> sendsChanges;
     private final Scratch scratch;
     private final Map<Integer, Lesson> lessons;
     private final Problems problems = new Problems();
@@ -40,6 +43,7 @@ public final class Upload implements Closeable {
     private final List<Report.LeftOut> leftOut = new ArrayList<>();
     private long rows;
     private long filtered;
+    private long early;
     private long unplaced;
     private boolean learned;
 
@@ -47,11 +51,13 @@ public final class Upload implements Closeable {
             Days month,
             ReadSettings settings,
             Installation installation,
+            Predicate<String> sendsChanges,
             Scratch scratch,
             Map<Integer, Lesson> lessons) {
         this.month = month;
         this.settings = settings;
         this.installation = installation;
+        this.sendsChanges = sendsChanges;
         this.scratch = scratch;
         this.lessons = lessons;
         this.partners = new Partners(installation);
@@ -63,11 +69,16 @@ public final class Upload implements Closeable {
      * nothing for that, the rows are read as if neither happened, and read again if one did.
      */
     public static Reading read(
-            List<SheetFile> files, YearMonth month, ReadSettings settings, Installation installation, Scratch scratch)
+            List<SheetFile> files,
+            YearMonth month,
+            ReadSettings settings,
+            Installation installation,
+            Predicate<String> sendsChanges,
+            Scratch scratch)
             throws IOException {
         Map<Integer, Lesson> lessons = new HashMap<>();
         while (true) {
-            try (Upload upload = new Upload(Days.of(month), settings, installation, scratch, lessons)) {
+            try (Upload upload = new Upload(Days.of(month), settings, installation, sendsChanges, scratch, lessons)) {
                 for (SheetFile file : files) {
                     new FileScan(upload, file).run();
                 }
@@ -151,6 +162,11 @@ public final class Upload implements Closeable {
         filtered++;
     }
 
+    /** Counts a row that starts after the month. Changes are announced ahead, but a whole catalog is not. */
+    void countEarly(Partner partner) {
+        early += sendsChanges.test(partner.code()) ? 0 : 1;
+    }
+
     /** Counts a bad row that does not say which track it belongs to. */
     void countUnplaced() {
         unplaced++;
@@ -160,8 +176,9 @@ public final class Upload implements Closeable {
         return rows;
     }
 
-    long filtered() {
-        return filtered;
+    /** The rows that suggest a file meant for another month. */
+    long outsideMonth() {
+        return filtered + early;
     }
 
     Days month() {

@@ -12,6 +12,7 @@ import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.value.Days;
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,16 +26,16 @@ import org.jspecify.annotations.Nullable;
 public final class SplitCheck {
     private static final int RELATED_ROWS = 12;
 
-    private final LocalDate first;
-    private final LocalDate last;
+    private final LocalDate monthStart;
+    private final LocalDate monthEnd;
     private final List<Source> sources;
     private final Problems problems;
     /** After a fatal problem rows are missing or misread, and low totals would only bury it. */
     private final boolean allRead;
 
     public SplitCheck(Days month, List<Source> sources, Problems problems) {
-        this.first = LocalDate.ofEpochDay(month.first());
-        this.last = LocalDate.ofEpochDay(month.last());
+        this.monthStart = LocalDate.ofEpochDay(month.first());
+        this.monthEnd = LocalDate.ofEpochDay(month.last());
         this.sources = sources;
         this.problems = problems;
         this.allRead = !problems.fatal();
@@ -79,28 +80,53 @@ public final class SplitCheck {
         }
     }
 
+    /** Rows that start after the month are paid by later ones, so the first of those that goes wrong is checked too. */
     private boolean checkTotals(Group group, List<Group.Row> rows, boolean damaged) {
+        for (Group.Row row : rows) {
+            if (row.line().startsAfter(monthEnd)) {
+                LocalDate off = Totals.firstOffAfter(Group.lines(rows), monthEnd);
+                return checkMonthOf(monthStart, group, rows, damaged)
+                        && (off == null || checkMonthOf(off, group, rows, damaged));
+            }
+        }
+        return checkTotals(group, rows, damaged, monthStart, monthEnd);
+    }
+
+    private boolean checkMonthOf(LocalDate day, Group group, List<Group.Row> rows, boolean damaged) {
+        YearMonth month = YearMonth.from(day);
+        List<Group.Row> touching =
+                rows.stream().filter(row -> row.line().touches(month)).toList();
+        return touching.isEmpty() || checkTotals(group, touching, damaged, month.atDay(1), month.atEndOfMonth());
+    }
+
+    private boolean checkTotals(Group group, List<Group.Row> rows, boolean damaged, LocalDate first, LocalDate last) {
         Totals totals = Totals.of(Group.lines(rows), first, last);
         if (!totals.over() && !totals.under()) {
             return true;
         }
-        List<Group.Row> distinct = withoutRepeats(group, rows, damaged && !totals.over());
+        List<Group.Row> distinct = withoutRepeats(group, rows, damaged && !totals.over(), first, last);
         boolean valid = distinct.size() == rows.size();
         Totals rest = valid ? totals : Totals.of(Group.lines(distinct), first, last);
         if (rest.over()) {
-            reportTotal(Cause.OVER_100, group, distinct, rest.most(), rest.mostOn());
+            reportTotal(Cause.OVER_100, group, distinct, rest.most(), first.plusDays(rest.mostOn()));
             return false;
         }
         if (valid && !damaged && allRead) {
             boolean strict = group.partner().mustTotal100();
-            reportTotal(strict ? Cause.MUST_TOTAL_100 : Cause.UNDER_100, group, rows, rest.least(), rest.leastOn());
+            reportTotal(
+                    strict ? Cause.MUST_TOTAL_100 : Cause.UNDER_100,
+                    group,
+                    rows,
+                    rest.least(),
+                    first.plusDays(rest.leastOn()));
             return !strict;
         }
         return valid;
     }
 
     /** With {@code mayBeWhole}, a bad row may be what the total lacks, and so no repeat is known to be wrong. */
-    private List<Group.Row> withoutRepeats(Group group, List<Group.Row> rows, boolean mayBeWhole) {
+    private List<Group.Row> withoutRepeats(
+            Group group, List<Group.Row> rows, boolean mayBeWhole, LocalDate first, LocalDate last) {
         if (mayBeWhole || rows.size() == 1) {
             return rows;
         }
@@ -118,14 +144,8 @@ public final class SplitCheck {
         return distinct;
     }
 
-    private void reportTotal(Cause cause, Group group, List<Group.Row> rows, long total, int day) {
-        report(
-                cause,
-                group,
-                rows.get(0),
-                Field.SHARE,
-                rows,
-                () -> List.of(percent(total), first.plusDays(day).toString()));
+    private void reportTotal(Cause cause, Group group, List<Group.Row> rows, long total, LocalDate day) {
+        report(cause, group, rows.get(0), Field.SHARE, rows, () -> List.of(percent(total), day.toString()));
     }
 
     /** The arguments are the partner, track and right, the places of the {@code others}, and then {@code more}. */

@@ -3,7 +3,12 @@ package io.sharerate.sheet.split;
 import io.sharerate.model.Line;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The least and the greatest daily total of a split's shares in a month. Days before its first line starts and after
@@ -43,6 +48,33 @@ record Totals(long least, int leastOn, long most, int mostOn) {
     static boolean whole(long[] daily, Line line, LocalDate first, LocalDate last) {
         return Arrays.stream(daily, startDay(line, first), endDay(line, last) + 1)
                 .allMatch(total -> Math.abs(total - ALL) <= TOLERANCE);
+    }
+
+    /** Of the days after {@code last} on which a line starts, the first with too high a total, or else too low. */
+    static @Nullable LocalDate firstOffAfter(List<Line> lines, LocalDate last) {
+        Map<LocalDate, Long> steps = new TreeMap<>();
+        Set<LocalDate> starts = new HashSet<>();
+        for (Line line : lines) {
+            steps.merge(line.start() == null ? LocalDate.MIN : line.start(), (long) line.share(), Long::sum);
+            if (line.end() != null) {
+                steps.merge(line.end().plusDays(1), (long) -line.share(), Long::sum);
+            }
+            if (line.startsAfter(last)) {
+                starts.add(line.start());
+            }
+        }
+        long total = 0;
+        LocalDate low = null;
+        for (var step : steps.entrySet()) {
+            total += step.getValue();
+            if (starts.contains(step.getKey())) {
+                if (total > ALL + TOLERANCE) {
+                    return step.getKey();
+                }
+                low = low == null && total < ALL - TOLERANCE ? step.getKey() : low;
+            }
+        }
+        return low;
     }
 
     boolean over() {
