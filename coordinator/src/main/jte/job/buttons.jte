@@ -29,7 +29,8 @@
   @endif
   @if(actions.contains("approve") && previewing)
     @template.part.button(ui, base + "approve", ui.t("action.approve"), style = "primary", values = Map.of("fingerprint", job.fingerprint()),
-        confirm = ui.t("ask.approve", job.month(), job.splits().added(), job.splits().changed(), job.splits().removed()))
+        confirm = ui.t(view.baseMonths().isEmpty() ? "ask.approve" : "ask.approve.base", job.month(),
+            job.splits().added(), job.splits().changed(), job.splits().removed(), ui.months(view.baseMonths())))
   @elseif(actions.contains("approve"))
     <a class="button primary" href="${base}preview">${ui.t("action.review")}</a>
   @endif

@@ -16,7 +16,7 @@
   <section class="card">
     @template.job.progress(ui, view)
     @if(!changes.isEmpty())
-      @template.job.counts(ui, job.splits(), changes.stream().mapToLong(CatalogChange::missing).sum())
+      @template.job.counts(ui, view)
     @endif
   </section>
   @if(problems != null && !problems.causes().isEmpty())

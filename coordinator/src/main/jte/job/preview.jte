@@ -19,7 +19,7 @@
 @template.job.frame(ui, view, "preview", body = @`
   @template.job.holds(ui, view.holds())
   <section class="card">
-    @template.job.counts(ui, job.splits(), missing)
+    @template.job.counts(ui, view)
     @if(missing > 0)
       <footer>${ui.t("preview.missing")}</footer>
     @endif

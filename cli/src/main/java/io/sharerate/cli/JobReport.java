@@ -32,7 +32,7 @@ record JobReport(Session session) {
             }
             case AWAITING_APPROVAL -> {
                 Terminal.print(name + " waits for approval. Nothing has changed yet.");
-                job.path("holds").forEach(hold -> Terminal.print("- " + Table.text(hold.path("message"))));
+                JobTables.holds(job, "- ");
                 splits(job);
                 hint("Look", "preview " + id);
                 hint("Approve", "approve " + id);
@@ -55,7 +55,7 @@ record JobReport(Session session) {
 
     private void completed(String name, JsonNode job) {
         String month = job.path("month").asString();
-        JsonNode splits = job.path("splits");
+        JsonNode splits = job.path("written");
         long wrote = splits.path("added").asLong(0) + splits.path("changed").asLong(0);
         if (job.path("kind").asString().equals(JobKind.PURGE.name())) {
             Terminal.print(name + " purged its old revisions.");
@@ -84,10 +84,13 @@ record JobReport(Session session) {
     }
 
     private static void splits(JsonNode job) {
+        String bases =
+                job.path("baseMonths").valueStream().map(JsonNode::asString).collect(Collectors.joining(", "));
         Terminal.print(Stream.of("added", "changed", "removed", "unchanged")
                 .map(kind -> String.format(
                         Locale.ROOT, "%,d %s", job.path("splits").path(kind).asLong(0), kind))
-                .collect(Collectors.joining(", ", "Splits: ", ".")));
+                .collect(Collectors.joining(
+                        ", ", bases.isEmpty() ? "Splits: " : "Splits, compared with " + bases + ": ", ".")));
     }
 
     private void hint(String purpose, String words) {

@@ -11,7 +11,7 @@ final class JobTables {
     static void details(JsonNode job) {
         Table.printMembers(((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));
         job.path("files").forEach(file -> Terminal.print("File " + Table.words(file, "n", "name", "sha256")));
-        job.path("holds").forEach(hold -> Terminal.print("Held: " + Table.text(hold.path("message"))));
+        holds(job, "Held: ");
         for (JsonNode execution : job.path("executions")) {
             Terminal.heading("Execution " + Table.words(execution, "n", "status"));
             cause(execution);
@@ -30,6 +30,13 @@ final class JobTables {
         }
     }
 
+    static void holds(JsonNode job, String prefix) {
+        for (JsonNode hold : job.path("holds")) {
+            Terminal.print(prefix + Table.text(hold.path("message")));
+            hold.path("examples").forEach(example -> Terminal.print("    " + Table.text(example.path("message"))));
+        }
+    }
+
     static void problems(JsonNode page) {
         Table.of("severity", "file", "sheet", "row", "column", "message")
                 .withoutEmptyColumns()
@@ -38,7 +45,7 @@ final class JobTables {
     }
 
     static void partners(JsonNode page) {
-        Table.of("partner", "rightType", "added", "changed", "removed", "unchanged")
+        Table.of("partner", "rightType", "added", "changed", "removed", "unchanged", "baseMonth")
                 .print(page);
     }
 

@@ -38,7 +38,7 @@ class CommandLineTest extends SystemTest {
                         .path("type")
                         .asString())
                 .endsWith("superseded");
-        cli.run("restore", month, "--revision", 1).expect(0);
+        cli.run("restore", month, "--revision", 1, "--force").expect(0);
         assertThat(db.digest(month)).isEqualTo(rates.digest());
 
         cli.run("close", month, "--reason", "100% settled & done").expect(0);

@@ -23,6 +23,14 @@ public record Change(
         MISSING
     }
 
+    /** The kind as seen from the base, where there is one. Null for a split that is written as the base has it. */
+    public @Nullable Kind shownKind() {
+        if (before == null || after == null) {
+            return kind;
+        }
+        return before.digest().equals(after.digest()) ? null : Kind.CHANGED;
+    }
+
     public Keyed key() {
         return after != null ? after : Objects.requireNonNull(before);
     }

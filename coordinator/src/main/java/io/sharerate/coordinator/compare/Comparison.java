@@ -70,9 +70,13 @@ public final class Comparison {
     private void set(Tally tally, Wanted want, @Nullable Stored have) {
         if (have == null || tally.target.base() != null) {
             tally.added++;
-            Wanted after = have != null && have.sharesLines() && have.digest().equals(want.digest())
-                    ? want.pointingAt(have.linesId())
-                    : want;
+            Wanted after = want;
+            if (have != null && have.digest().equals(want.digest())) {
+                tally.asInBase++;
+                after = have.sharesLines() ? want.pointingAt(have.linesId()) : want;
+            } else if (have != null) {
+                tally.changedFromBase++;
+            }
             changes.accept(new Change(partner, Change.Kind.ADDED, have, after, position));
         } else if (have.digest().equals(want.digest())) {
             tally.confirmed++;

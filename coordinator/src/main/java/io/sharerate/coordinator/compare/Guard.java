@@ -29,16 +29,20 @@ public record Guard(
         Predicate<Target> endsLinger) {
     private static final int MOST_HOLDS = 1_000;
 
-    public List<Hold> holds(List<Tally> tallies) {
+    public List<Hold> holds(List<Tally> tallies, PayeeCheck payees) {
+        if (tallies.stream().noneMatch(Tally::changesRates)) {
+            return List.of();
+        }
         Map<String, List<Tally>> byPartner = tallies.stream()
                 .collect(Collectors.groupingBy(
                         tally -> tally.target.partner(), LinkedHashMap::new, Collectors.toList()));
         List<Hold> holds = new ArrayList<>();
         byPartner.forEach((partner, own) -> {
             if (holds.size() < MOST_HOLDS) {
-                own.forEach(tally -> checkRemovals(tally, holds));
+                own.forEach(tally -> checkSplits(tally, payees.of(tally.target), holds));
                 checkRights(partner, own, holds);
-                if (fromFile && own.stream().anyMatch(tally -> tally.setsAny || tally.target.headSplits() == 0)) {
+                if (fromFile
+                        && own.stream().anyMatch(tally -> tally.changesRates() || tally.target.headSplits() == 0)) {
                     checkPartner(partner, holds);
                     checkColumns(partner, own, holds);
                 }
@@ -47,24 +51,42 @@ public record Guard(
         return holds;
     }
 
-    static boolean isTooMany(long gone, long total) {
-        return gone > 1_000 || 2 * gone > total || (gone > 10 && 5 * gone > total);
+    static boolean isTooManyGone(long gone, long total) {
+        return gone > 1_000 || 2 * gone > total || (gone > 10 && 20 * gone > total);
     }
 
-    private static void checkRemovals(Tally tally, List<Hold> holds) {
+    static boolean isTooManyChanged(long changed, long total) {
+        return changed > 10 && 5 * changed > total;
+    }
+
+    private static void checkSplits(Tally tally, PayeeTally payees, List<Hold> holds) {
         Target target = tally.target;
-        Target.Base base = target.base();
+        long total = target.splitsBefore();
         long gone = tally.removed + tally.missing;
-        long total = base == null ? target.headSplits() : base.splits();
-        if (isTooMany(gone, total)) {
-            holds.add(new Hold(
-                    Hold.Cause.REMOVES_MANY,
-                    target.partner(),
-                    target.right(),
-                    gone,
-                    total,
-                    base == null ? null : base.month().toString()));
+        if (isTooManyGone(gone, total)) {
+            holds.add(hold(Hold.Cause.REMOVES_MANY, target, gone, total, List.of()));
         }
+        PayeeTally.Found moved = payees.changedHands;
+        if (moved.count > 0 && isTooManyChanged(moved.count + gone, total)) {
+            holds.add(hold(Hold.Cause.CHANGES_HANDS, target, moved.count + gone, total, moved.examples));
+        }
+        PayeeTally.Found incomplete = payees.incomplete;
+        if (2 * incomplete.count > payees.changed) {
+            holds.add(
+                    hold(Hold.Cause.INCOMPLETE_SPLITS, target, incomplete.count, payees.changed, incomplete.examples));
+        }
+    }
+
+    private static Hold hold(Hold.Cause cause, Target target, long count, long total, List<Hold.Example> examples) {
+        Target.Base base = target.base();
+        return new Hold(
+                cause,
+                target.partner(),
+                target.right(),
+                count,
+                total,
+                base == null ? null : base.month().toString(),
+                examples);
     }
 
     private void checkRights(String partner, List<Tally> tallies, List<Hold> holds) {

@@ -10,6 +10,10 @@ public final class Tally {
     long changed;
     long removed;
     long missing;
+    /** The added splits that the base has too: the same, and otherwise. */
+    long asInBase;
+
+    long changedFromBase;
     /** Splits that the job names, and that are already as it wants them. */
     long confirmed;
     /** The columns filled in the splits that the job speaks for: as they were, and as it wants them. */
@@ -22,12 +26,21 @@ public final class Tally {
         this.target = target;
     }
 
+    /** Whether the month's rates differ afterwards. */
+    public boolean changesRates() {
+        return added + changed + removed > 0;
+    }
+
     public CatalogChange summary() {
         Target.Base base = target.base();
+        Counts written = new Counts(added, changed, removed, target.headSplits() - changed - removed);
         return new CatalogChange(
                 target.partner(),
                 target.right(),
-                new Counts(added, changed, removed, target.headSplits() - changed - removed),
+                base == null
+                        ? written
+                        : new Counts(added - changedFromBase - asInBase, changedFromBase, missing, asInBase),
+                written,
                 base == null ? null : base.month(),
                 missing,
                 target.whole() || confirmed > 0);

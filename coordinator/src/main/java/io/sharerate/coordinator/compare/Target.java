@@ -19,4 +19,9 @@ public record Target(
         @Nullable Base base) {
     /** A catalog in a revision of another month. */
     public record Base(YearMonth month, int revision, long splits) {}
+
+    /** How many splits it is compared with. */
+    long splitsBefore() {
+        return base == null ? headSplits : base.splits();
+    }
 }

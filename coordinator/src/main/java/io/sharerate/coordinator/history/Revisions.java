@@ -3,6 +3,7 @@ package io.sharerate.coordinator.history;
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.job.Counts;
+import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.status.JobView;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Json;
@@ -56,7 +57,7 @@ public class Revisions {
                 total,
                 jdbc.sql("""
                                 SELECT r.*, j.kind, j.submitted_by, j.approved_by, j.request,
-                                       j.added, j.changed, j.removed, j.unchanged
+                                       j.added, j.changed, j.removed, j.unchanged, j.context
                                 FROM revision r JOIN job j ON j.id = r.job_id
                                 WHERE r.month = ? AND r.revision BETWEEN ? AND ? ORDER BY r.revision DESC
                                 """)
@@ -88,8 +89,7 @@ public class Revisions {
                 row.getString("submitted_by"),
                 row.getString("approved_by"),
                 Json.MAPPER.readTree(row.getString("request")).path("note").stringValue(null),
-                new Counts(
-                        row.getLong("added"), row.getLong("changed"), row.getLong("removed"), row.getLong("unchanged")),
+                Jobs.splits(row),
                 files.getOrDefault(row.getLong("job_id"), List.of()),
                 row.getBoolean("ever_closed"),
                 row.getBoolean("purged"));

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a job does to one partner's splits for one right.
  *
+ * @param splits against the base if there is one, and otherwise the head
+ * @param written against the head
  * @param baseMonth the earlier month that it was compared with, if it is new to this month
  * @param missing the splits of the base that this month will lack
  * @param confirms whether the job says anything about splits that it does not change
@@ -16,6 +18,7 @@ public record CatalogChange(
         String partner,
         RightType rightType,
         @JsonUnwrapped Counts splits,
+        Counts written,
         @Nullable YearMonth baseMonth,
         long missing,
         boolean confirms) {}

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The table {@code job_catalog}. */
+/** The tables {@code job_catalog} and {@code job_catalog_base}. */
 @Component
 public class CatalogChanges {
     private final JdbcClient jdbc;
@@ -30,23 +30,50 @@ public class CatalogChanges {
                                 jobId,
                                 c.partner(),
                                 c.rightType().name(),
-                                c.splits().added(),
-                                c.splits().changed(),
-                                c.splits().removed(),
-                                c.splits().unchanged(),
+                                c.written().added(),
+                                c.written().changed(),
+                                c.written().removed(),
+                                c.written().unchanged(),
                                 Objects.toString(c.baseMonth(), null),
                                 c.missing(),
                                 c.confirms()))
                         .toList());
+        rows.insert(
+                "job_catalog_base (job_id, partner, right_type, added, changed, removed, unchanged)",
+                changes.stream()
+                        .filter(c -> c.baseMonth() != null)
+                        .map(c -> Arrays.<@Nullable Object>asList(
+                                jobId,
+                                c.partner(),
+                                c.rightType().name(),
+                                c.splits().added(),
+                                c.splits().changed(),
+                                c.splits().removed(),
+                                c.splits().unchanged()))
+                        .toList());
+    }
+
+    /** The months that any of the job's catalogs was compared with, in order. */
+    public List<YearMonth> baseMonths(long jobId) {
+        return jdbc.sql(
+                        "SELECT DISTINCT base_month FROM job_catalog WHERE job_id = ? AND base_month IS NOT NULL ORDER BY 1")
+                .param(jobId)
+                .query((row, n) -> YearMonth.parse(row.getString(1)))
+                .list();
     }
 
     public List<CatalogChange> of(long jobId) {
-        return jdbc.sql("SELECT * FROM job_catalog WHERE job_id = ? ORDER BY partner, right_type")
+        return jdbc.sql("""
+                SELECT c.*, b.added AS base_added, b.changed AS base_changed, b.removed AS base_removed,
+                    b.unchanged AS base_unchanged
+                FROM job_catalog c LEFT JOIN job_catalog_base b USING (job_id, partner, right_type)
+                WHERE c.job_id = ? ORDER BY c.partner, c.right_type""")
                 .param(jobId)
                 .query((row, n) -> new CatalogChange(
                         row.getString("partner"),
                         RightType.valueOf(row.getString("right_type")),
-                        Counts.read(row),
+                        Counts.read(row, row.getObject("base_added") == null ? "" : "base_"),
+                        Counts.read(row, ""),
                         Optional.ofNullable(row.getString("base_month"))
                                 .map(YearMonth::parse)
                                 .orElse(null),

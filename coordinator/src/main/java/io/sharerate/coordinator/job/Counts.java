@@ -12,6 +12,7 @@ public record Counts(long added, long changed, long removed, long unchanged) {
                 added + other.added, changed + other.changed, removed + other.removed, unchanged + other.unchanged);
     }
 
+    /** Ask it of what a job writes: a month that starts as a copy of its base changes, with no split changed. */
     public boolean changesRates() {
         return added + changed + removed > 0;
     }
@@ -21,8 +22,12 @@ public record Counts(long added, long changed, long removed, long unchanged) {
         return added + changed + unchanged;
     }
 
-    static Counts read(ResultSet row) throws SQLException {
+    /** @param prefix of the columns' labels */
+    static Counts read(ResultSet row, String prefix) throws SQLException {
         return new Counts(
-                row.getLong("added"), row.getLong("changed"), row.getLong("removed"), row.getLong("unchanged"));
+                row.getLong(prefix + "added"),
+                row.getLong(prefix + "changed"),
+                row.getLong(prefix + "removed"),
+                row.getLong(prefix + "unchanged"));
     }
 }

@@ -59,7 +59,7 @@ public class Executions {
         endStep(job, status == JobStatus.REJECTED ? JobStatus.FAILED : status);
         boolean noop = status == JobStatus.COMPLETED
                 && job.kind() != JobKind.PURGE
-                && !job.splits().changesRates();
+                && !job.written().changesRates();
         jdbc.sql(
                         "UPDATE execution SET status = ?, exit_code = ?, failure = ?, ended_at = NOW(3) WHERE job_id = ? AND n = ? AND status = 'RUNNING'")
                 .params(status.name(), noop ? "NOOP" : status.name())

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param execution the number of its latest execution
  * @param revision the month's head when the job completed
+ * @param splits what it does as people see it: a catalog that is new to the month is compared with its base
+ * @param written what it does to the month's head
  * @param fingerprint stands for the change that the job waits with
  */
 public record Job(
@@ -30,6 +32,7 @@ public record Job(
         JobContext context,
         @Nullable Integer revision,
         Counts splits,
+        Counts written,
         long errors,
         long warnings,
         @Nullable String fingerprint,
@@ -56,7 +59,7 @@ public record Job(
     }
 
     public boolean madeRevision() {
-        return status == JobStatus.COMPLETED && splits.changesRates();
+        return status == JobStatus.COMPLETED && written.changesRates();
     }
 
     /** Taking a job back can always be tried again, or its month could never be freed. */

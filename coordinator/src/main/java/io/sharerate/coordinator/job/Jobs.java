@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The table {@code job}. Whoever changes a row holds its lock. */
 @Component
@@ -116,9 +118,17 @@ public class Jobs {
                 .update();
     }
 
-    public void setPlan(long id, Counts splits, JobContext context) {
+    public void setPlan(long id, Counts splits, Counts written, JobContext context) {
+        ObjectNode stored = Json.MAPPER.valueToTree(context);
+        stored.putPOJO("splits", splits);
         jdbc.sql("UPDATE job SET added = ?, changed = ?, removed = ?, unchanged = ?, context = ? WHERE id = ?")
-                .params(splits.added(), splits.changed(), splits.removed(), splits.unchanged(), Json.write(context), id)
+                .params(
+                        written.added(),
+                        written.changed(),
+                        written.removed(),
+                        written.unchanged(),
+                        Json.write(stored),
+                        id)
                 .update();
     }
 
@@ -140,6 +150,12 @@ public class Jobs {
         jdbc.sql("UPDATE job SET approved_fingerprint = fingerprint, approved_by = ? WHERE id = ?")
                 .params(actor, id)
                 .update();
+    }
+
+    /** A row's counts against the base, which are kept in its context. Release 0.1.0 counted only what it wrote. */
+    public static Counts splits(ResultSet row) throws SQLException {
+        JsonNode splits = Json.MAPPER.readTree(row.getString("context")).get("splits");
+        return splits == null ? Counts.read(row, "") : Json.MAPPER.treeToValue(splits, Counts.class);
     }
 
     private Optional<Job> one(String where, Object value) {
@@ -165,7 +181,8 @@ public class Jobs {
                 row.getInt("epoch"),
                 Json.read(row.getString("context"), JobContext.class),
                 row.getObject("revision", Integer.class),
-                Counts.read(row),
+                splits(row),
+                Counts.read(row, ""),
                 row.getLong("errors"),
                 row.getLong("warnings"),
                 row.getString("fingerprint"),

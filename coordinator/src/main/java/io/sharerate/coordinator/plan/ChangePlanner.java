@@ -2,10 +2,12 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.compare.ChunkCutter;
 import io.sharerate.coordinator.compare.Fingerprint;
+import io.sharerate.coordinator.compare.PayeeCheck;
 import io.sharerate.coordinator.compare.Tally;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.month.StoredLines;
 import io.sharerate.coordinator.setting.SettingsStore;
 import io.sharerate.sheet.Report;
 import java.util.ArrayList;
@@ -20,49 +22,92 @@ class ChangePlanner {
     private final PlanStore store;
     private final Verdicts verdicts;
     private final SettingsStore settings;
+    private final RepeatedFiles repeatedFiles;
+    private final StoredLines lines;
+    private final Background background;
 
-    ChangePlanner(Pass pass, PlanStore store, Verdicts verdicts, SettingsStore settings) {
+    ChangePlanner(
+            Pass pass,
+            PlanStore store,
+            Verdicts verdicts,
+            SettingsStore settings,
+            RepeatedFiles repeatedFiles,
+            StoredLines lines,
+            Background background) {
         this.pass = pass;
         this.store = store;
         this.verdicts = verdicts;
         this.settings = settings;
+        this.repeatedFiles = repeatedFiles;
+        this.lines = lines;
+        this.background = background;
     }
 
     /** Most jobs go ahead, so chunks are written in the first pass. One that has to wait takes a second for its preview. */
     void plan(Draft draft, Wish wish, @Nullable Report report) {
-        String approved = draft.job().approvedFingerprint();
-        if (approved != null || !draft.job().request().review()) {
-            PlanStore.ChunkWriter chunks = store.chunks(draft);
-            ChunkCutter cutter = new ChunkCutter(
-                    draft.month(),
-                    draft.job().request().chunkRows(),
-                    wish.sameUpTo() == 0,
-                    store.newLinesIds(),
-                    chunks);
-            Fingerprint fingerprint = new Fingerprint();
-            List<Tally> tallies = pass.run(draft, wish, false, approved == null ? cutter : cutter.andThen(fingerprint));
-            cutter.finish();
-            JobContext context = chunks.finish();
-            Findings findings = new Findings(draft, report, tallies);
-            if (approved == null ? wish.guard().holds(tallies).isEmpty() : approved.equals(fingerprint.finish())) {
-                verdicts.seal(findings, context);
-                return;
-            }
-            if (approved == null && isForced(draft.job())) {
-                verdicts.sealForced(findings, context);
-                return;
-            }
-            store.discard(draft.lease());
+        Job job = draft.job();
+        boolean goesAhead = (job.approvedFingerprint() != null || !job.request().review()) && seal(draft, wish, report);
+        if (!goesAhead) {
+            hold(draft, wish, report);
         }
+    }
+
+    /** Writes the chunks and seals them, or discards them and answers false if the job has to wait. */
+    private boolean seal(Draft draft, Wish wish, @Nullable Report report) {
+        Job job = draft.job();
+        String approved = job.approvedFingerprint();
+        PlanStore.ChunkWriter chunks = store.chunks(draft);
+        ChunkCutter cutter = new ChunkCutter(
+                draft.month(), job.request().chunkRows(), wish.sameUpTo() == 0, store.newLinesIds(), chunks);
+        Fingerprint fingerprint = new Fingerprint();
+        PayeeCheck payees = payeeCheck(draft, wish, true);
+        List<Tally> tallies = pass.run(draft, wish, false, cutter.andThen(approved == null ? payees : fingerprint));
+        cutter.finish();
+        payees.finish();
+        JobContext context = chunks.finish();
+        Findings findings = new Findings(draft, report, tallies);
+        List<Hold> holds = approved == null ? holds(findings, wish, payees) : List.of();
+        boolean clear = approved == null ? holds.isEmpty() : approved.equals(fingerprint.finish());
+        if (clear || tallies.stream().noneMatch(Tally::changesRates)) {
+            verdicts.seal(findings, context);
+            return true;
+        }
+        if (approved == null && isForced(job) && holds.stream().allMatch(Hold::yieldsToForce)) {
+            verdicts.sealForced(findings, context);
+            return true;
+        }
+        store.discard(draft.lease());
+        return false;
+    }
+
+    private void hold(Draft draft, Wish wish, @Nullable Report report) {
         PlanStore.PreviewWriter preview = store.preview(draft.lease());
         Fingerprint fingerprint = new Fingerprint();
-        List<Tally> tallies = pass.run(draft, wish, true, preview.andThen(fingerprint));
+        PayeeCheck payees = payeeCheck(draft, wish, false);
+        List<Tally> tallies =
+                pass.run(draft, wish, true, preview.andThen(fingerprint).andThen(payees));
         preview.finish();
-        List<Hold> holds = new ArrayList<>(wish.guard().holds(tallies));
-        if (approved != null || draft.job().request().review()) {
-            holds.add(0, Hold.of(approved != null ? Hold.Cause.CHANGED_SINCE_APPROVAL : Hold.Cause.REVIEW, null, null));
+        payees.finish();
+        Findings findings = new Findings(draft, report, tallies);
+        List<Hold> holds = new ArrayList<>();
+        if (draft.job().approvedFingerprint() != null) {
+            holds.add(Hold.of(Hold.Cause.CHANGED_SINCE_APPROVAL, null, null));
+        } else if (draft.job().request().review()) {
+            holds.add(Hold.of(Hold.Cause.REVIEW, null, null));
         }
-        verdicts.hold(new Findings(draft, report, tallies), holds, fingerprint.finish());
+        holds.addAll(holds(findings, wish, payees));
+        verdicts.hold(findings, holds, fingerprint.finish());
+    }
+
+    /** All that speaks against the change itself. */
+    private List<Hold> holds(Findings findings, Wish wish, PayeeCheck payees) {
+        List<Hold> holds = new ArrayList<>(repeatedFiles.holds(findings.draft().job(), findings.tallies()));
+        holds.addAll(wish.guard().holds(findings.tallies(), payees));
+        return holds;
+    }
+
+    private PayeeCheck payeeCheck(Draft draft, Wish wish, boolean untilHeld) {
+        return new PayeeCheck(draft.month(), wish.targets(), ids -> background.start(() -> lines.byId(ids)), untilHeld);
     }
 
     /** {@code force} is its submitter's approval, so it counts only where a submitter may approve. */

@@ -35,8 +35,9 @@ class FindingsStore {
         List<CatalogChange> changes =
                 findings.tallies().stream().map(Tally::summary).toList();
         Counts splits = changes.stream().map(CatalogChange::splits).reduce(Counts.NONE, Counts::plus);
+        Counts written = changes.stream().map(CatalogChange::written).reduce(Counts.NONE, Counts::plus);
         catalogChanges.save(job.id(), changes);
-        jobs.setPlan(job.id(), splits, context);
+        jobs.setPlan(job.id(), splits, written, context);
         Map<String, Long> stepContext =
                 Map.of("headRevision", (long) findings.draft().head(), "chunks", (long) context.chunks());
         Report report = findings.report();
@@ -47,7 +48,7 @@ class FindingsStore {
                 job,
                 Step.VALIDATE,
                 new StepCounts(
-                        report == null ? splits.after() + splits.removed() : report.rows(),
+                        report == null ? written.after() + written.removed() : report.rows(),
                         context.chunks(),
                         report == null ? 0 : report.filtered(),
                         report == null ? 0 : report.skipped(),

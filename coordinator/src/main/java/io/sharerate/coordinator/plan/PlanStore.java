@@ -188,9 +188,13 @@ class PlanStore {
 
         @Override
         public void accept(Change change) {
+            Change.Kind kind = change.shownKind();
+            if (kind == null) {
+                return;
+            }
             int n = ++changes;
             int lines = change.after() == null ? 0 : change.after().lines().size();
-            batches.add(Previews.INTO, 200 + 100 * lines, () -> Previews.row(job, n, change));
+            batches.add(Previews.INTO, 200 + 100 * lines, () -> Previews.row(job, n, kind, change));
         }
 
         void finish() {

@@ -22,7 +22,7 @@ class UnsealedPlans {
     }
 
     void discard(long jobId) {
-        for (String table : List.of("chunk", "chunk_payload", "preview", "job_catalog")) {
+        for (String table : List.of("chunk", "chunk_payload", "preview", "job_catalog", "job_catalog_base")) {
             jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(jobId).update();
         }
     }

@@ -76,7 +76,7 @@ class Verdicts {
 
     private void seal(Job job, Findings findings, JobContext context) {
         List<String> codes = store.save(job, findings, context).stream()
-                .filter(change -> change.splits().added() > 0)
+                .filter(change -> change.written().added() > 0)
                 .map(CatalogChange::partner)
                 .toList();
         if (!partners.register(codes, job.id())) {

@@ -93,7 +93,7 @@ public class Previews {
     }
 
     /** The values for {@link #INTO}. */
-    public static List<@Nullable Object> row(long job, int n, Change change) {
+    public static List<@Nullable Object> row(long job, int n, Change.Kind kind, Change change) {
         Stored before = change.before();
         Wanted after = change.after();
         return Arrays.<@Nullable Object>asList(
@@ -102,7 +102,7 @@ public class Previews {
                 change.partner(),
                 change.key().trackId(),
                 change.key().right().name(),
-                change.kind().name(),
+                kind.name(),
                 before == null ? null : before.title(),
                 before == null ? null : before.linesId(),
                 after == null ? null : after.title(),

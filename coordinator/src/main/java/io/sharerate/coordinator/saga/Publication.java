@@ -50,7 +50,7 @@ class Publication {
 
     void publish(Job job) {
         int revision = months.head(job.month());
-        Counts splits = job.splits();
+        Counts splits = job.written();
         if (splits.changesRates()) {
             statistics.refresh();
             revision++;

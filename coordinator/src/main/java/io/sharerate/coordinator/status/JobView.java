@@ -5,12 +5,14 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
+import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A job with all that is shown of it.
  *
+ * @param baseMonths the earlier months that its counts are against, for the catalogs that are new to its month
  * @param holds why it waits, or once waited, for approval
  * @param actions those that its state allows now
  */
@@ -19,6 +21,7 @@ public record JobView(
         @JsonIgnoreProperties({"epoch", "execution", "approvedFingerprint", "working", "planning", "halted"})
         Job job,
 
+        List<YearMonth> baseMonths,
         List<File> files,
         @Nullable Waiting waiting,
         List<Hold> holds,

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.status;
 
+import io.sharerate.coordinator.job.CatalogChanges;
 import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
@@ -18,18 +19,27 @@ public class JobViews {
     private final JobChunks chunks;
     private final Executions executions;
     private final Obstacles obstacles;
+    private final CatalogChanges changes;
 
-    JobViews(Jobs jobs, JobFiles files, JobChunks chunks, Executions executions, Obstacles obstacles) {
+    JobViews(
+            Jobs jobs,
+            JobFiles files,
+            JobChunks chunks,
+            Executions executions,
+            Obstacles obstacles,
+            CatalogChanges changes) {
         this.jobs = jobs;
         this.files = files;
         this.chunks = chunks;
         this.executions = executions;
         this.obstacles = obstacles;
+        this.changes = changes;
     }
 
     public JobView of(Job job) {
         return new JobView(
                 job,
+                job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
                 files.of(job.id()),
                 obstacles.of(job),
                 job.fingerprint() == null ? List.of() : jobs.holds(job.id()),

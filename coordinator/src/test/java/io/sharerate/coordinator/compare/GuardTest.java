@@ -11,10 +11,12 @@ import io.sharerate.coordinator.partner.Directory;
 import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Intent;
+import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +31,14 @@ class GuardTest {
                 .toList());
     }
 
+    private static PayeeCheck unchecked(List<Tally> tallies) {
+        return new PayeeCheck(
+                YearMonth.of(2026, 3),
+                tallies.stream().map(tally -> tally.target).toList(),
+                ids -> CompletableFuture.completedFuture(Map.of()),
+                false);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "1000,99999,false",
@@ -36,19 +46,21 @@ class GuardTest {
         "2,4,false",
         "3,5,true",
         "10,21,false",
-        "11,55,false",
-        "11,54,true",
+        "11,220,false",
+        "11,219,true",
         "0,0,false"
     })
-    void removalsAreHeldPastAThousandOrHalfOrTenAndAFifth(long gone, long total, boolean held) {
-        assertThat(Guard.isTooMany(gone, total)).isEqualTo(held);
+    void removalsAreHeldPastAThousandOrHalfOrTenAndATwentieth(long gone, long total, boolean held) {
+        assertThat(Guard.isTooManyGone(gone, total)).isEqualTo(held);
     }
 
     @Test
     void anUnknownPartnerIsHeldUnlessThereAreNoneYet() {
-        assertThat(new Guard(true, knowing(), Map.of(), Map.of(), target -> true).holds(FIRST_FILE))
+        assertThat(new Guard(true, knowing(), Map.of(), Map.of(), target -> true)
+                        .holds(FIRST_FILE, unchecked(FIRST_FILE)))
                 .isEmpty();
-        assertThat(new Guard(true, knowing("PP"), Map.of(), Map.of(), target -> true).holds(FIRST_FILE))
+        assertThat(new Guard(true, knowing("PP"), Map.of(), Map.of(), target -> true)
+                        .holds(FIRST_FILE, unchecked(FIRST_FILE)))
                 .containsExactly(Hold.of(Hold.Cause.UNKNOWN_PARTNER, "P", "PP"));
     }
 
@@ -56,14 +68,14 @@ class GuardTest {
     void aColumnLeftEmptyIsHeld() {
         var tallies = compare(
                 false, null, List.of(wanted("A", Intent.SET, line(null, 10))), List.of(stored("A", 10)), change -> {});
-        assertThat(new Guard(true, knowing("P"), Map.of(), Map.of(), target -> true).holds(tallies))
+        assertThat(new Guard(true, knowing("P"), Map.of(), Map.of(), target -> true).holds(tallies, unchecked(tallies)))
                 .containsExactly(Hold.of(Hold.Cause.COLUMN_EMPTIED, "P", "holder"));
     }
 
     @Test
     void aNamedRightBesideAllIsHeldOnlyWhenItIsNew() {
         assertThat(new Guard(true, knowing("P"), Map.of("P", Set.of(RightType.ALL)), Map.of(), target -> true)
-                        .holds(FIRST_FILE))
+                        .holds(FIRST_FILE, unchecked(FIRST_FILE)))
                 .containsExactly(Hold.of(Hold.Cause.MIXED_RIGHTS, "P", null));
         assertThat(new Guard(
                                 true,
@@ -71,7 +83,7 @@ class GuardTest {
                                 Map.of("P", Set.of(RightType.ALL, RightType.COPYRIGHT)),
                                 Map.of(),
                                 target -> true)
-                        .holds(FIRST_FILE))
+                        .holds(FIRST_FILE, unchecked(FIRST_FILE)))
                 .isEmpty();
     }
 }

@@ -58,7 +58,7 @@ abstract class BackupChecks extends SiteChecks {
             assertThat(elsewhere.reader().digest(month)).isEqualTo(next.digest());
             restored.api()
                     .awaitCompleted(restored.api()
-                            .post("/api/months/" + month + "/restore", "revision=1")
+                            .post("/api/months/" + month + "/restore", "revision=1", "force=true")
                             .jobId());
             assertThat(elsewhere.reader().digest(month)).isEqualTo(rates.digest());
             assertThat(restored.api()

@@ -223,6 +223,9 @@ class ModelTest extends SystemTest {
         Set<JobStatus> allowed;
         if (result == null) {
             allowed = Set.of(JobStatus.REJECTED);
+        } else if (MonthModel.difference(waiting.change().month().head(), result)
+                .isEmpty()) {
+            allowed = Set.of(JobStatus.COMPLETED);
         } else if (!MonthModel.difference(waiting.change().month().head(), result)
                 .equals(waiting.shown())) {
             allowed = Set.of(JobStatus.AWAITING_APPROVAL);

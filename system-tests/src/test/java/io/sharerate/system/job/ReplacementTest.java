@@ -60,7 +60,7 @@ class ReplacementTest extends SystemTest {
 
         JsonNode next = publish(month.plusMonths(1), rates);
 
-        assertThat(next.at("/splits/added").asLong()).isEqualTo(rates.splits());
+        assertThat(next.at("/written/added").asLong()).isEqualTo(rates.splits());
         assertThat(distinctLines()).isEqualTo(rates.splits() + 2 * corrected);
         assertThat(db.digest(month.plusMonths(1))).isEqualTo(rates.digest());
         assertThat(db.digest(month)).isEqualTo(rates.changed(0.01, 1).digest());

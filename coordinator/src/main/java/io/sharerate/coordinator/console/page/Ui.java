@@ -6,8 +6,12 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.time.Duration;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.web.csrf.CsrfToken;
 
@@ -57,6 +61,12 @@ public final class Ui {
 
     public String n(long number) {
         return NumberFormat.getIntegerInstance(language.locale()).format(number);
+    }
+
+    /** By name, as in "January 2026". */
+    public String months(List<YearMonth> months) {
+        DateTimeFormatter format = DateTimeFormatter.ofPattern(t("format.month"), language.locale());
+        return months.stream().map(format::format).collect(Collectors.joining(", "));
     }
 
     public String percent(BigDecimal share) {

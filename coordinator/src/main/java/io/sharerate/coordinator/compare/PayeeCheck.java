@@ -1,0 +1,95 @@
+package io.sharerate.coordinator.compare;
+
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Finds out, for the {@link Guard}, who is paid before and after each change. Digests say only that a split differs, so
+ * the stored lines of such splits are read: a batch at a time, while the comparison fills the next.
+ */
+public final class PayeeCheck implements Consumer<Change> {
+    private static final int BATCH = 900;
+
+    private record Catalog(String partner, RightType right) {}
+
+    private final Map<Catalog, PayeeTally> tallies = new HashMap<>();
+    private final Function<List<Long>, CompletableFuture<Map<Long, List<Line>>>> storedLines;
+    private final boolean untilHeld;
+    private boolean held;
+    private List<Change> filling = new ArrayList<>();
+    private List<Change> waiting = List.of();
+    private CompletableFuture<Map<Long, List<Line>>> linesOfWaiting = CompletableFuture.completedFuture(Map.of());
+
+    /**
+     * @param storedLines starts to read the lines that have these IDs
+     * @param untilHeld whether to stop once the job is sure to be held, which spares a rewrite most of the reading
+     */
+    public PayeeCheck(
+            YearMonth month,
+            List<Target> targets,
+            Function<List<Long>, CompletableFuture<Map<Long, List<Line>>>> storedLines,
+            boolean untilHeld) {
+        targets.forEach(
+                target -> tallies.put(new Catalog(target.partner(), target.right()), new PayeeTally(target, month)));
+        this.storedLines = storedLines;
+        this.untilHeld = untilHeld;
+    }
+
+    @Override
+    public void accept(Change change) {
+        if (change.shownKind() == Change.Kind.CHANGED && !(untilHeld && held)) {
+            filling.add(change);
+            if (filling.size() == BATCH) {
+                nextBatch();
+            }
+        }
+    }
+
+    /** Call it after the last change. */
+    public void finish() {
+        while (!filling.isEmpty() || !waiting.isEmpty()) {
+            nextBatch();
+        }
+    }
+
+    PayeeTally of(Target target) {
+        return of(target.partner(), target.right());
+    }
+
+    private PayeeTally of(String partner, RightType right) {
+        return Objects.requireNonNull(tallies.get(new Catalog(partner, right)));
+    }
+
+    private void nextBatch() {
+        Map<Long, List<Line>> lines = linesOfWaiting.join();
+        List<Change> ready = waiting;
+        waiting = filling;
+        filling = new ArrayList<>();
+        linesOfWaiting = storedLines.apply(waiting.stream()
+                .flatMap(change -> Stream.of(
+                        Objects.requireNonNull(change.before()).linesId(),
+                        Objects.requireNonNull(change.after()).linesId()))
+                .filter(Objects::nonNull)
+                .toList());
+        for (Change change : ready) {
+            Stored before = Objects.requireNonNull(change.before());
+            Wanted after = Objects.requireNonNull(change.after());
+            PayeeTally tally = of(change.partner(), after.right());
+            tally.add(
+                    after.trackId(),
+                    lines.getOrDefault(before.linesId(), List.of()),
+                    after.linesId() == null ? after.lines() : lines.getOrDefault(after.linesId(), List.of()));
+            held |= Guard.isTooManyChanged(tally.changedHands.count, tally.target.splitsBefore());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.compare.Tally;
+import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.model.JobKind;
+import io.sharerate.model.RightType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/**
+ * Keeps a file that its month has had before from taking back what came since. Other parameters make it another upload,
+ * and only the plan shows whether they read it differently, so this is not asked when it is submitted.
+ */
+@Component
+class RepeatedFiles {
+    // For each catalog, the last job that changed it after one of this job's files was applied, and without that file.
+    private static final String CHANGED_SINCE = """
+            SELECT c.partner, c.right_type, MAX(later.job_id)
+            FROM (SELECT u.sha256, MIN(earlier.revision) AS revision
+                  FROM job earlier JOIN job_upload ju ON ju.job_id = earlier.id JOIN upload u ON u.id = ju.upload_id
+                  WHERE earlier.month = :month AND earlier.status = 'COMPLETED' AND u.sha256 IN (
+                      SELECT u.sha256 FROM job_upload ju JOIN upload u ON u.id = ju.upload_id WHERE ju.job_id = :job)
+                  GROUP BY u.sha256) applied
+            JOIN revision later ON later.month = :month AND later.revision > applied.revision
+            JOIN job_catalog c ON c.job_id = later.job_id AND c.added + c.changed + c.removed > 0
+            WHERE NOT EXISTS (SELECT 1 FROM job_upload ju JOIN upload u ON u.id = ju.upload_id
+                              WHERE ju.job_id = later.job_id AND u.sha256 = applied.sha256)
+            GROUP BY c.partner, c.right_type""";
+
+    private final JdbcClient jdbc;
+
+    RepeatedFiles(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** One hold for each later job whose catalogs this job would change. */
+    List<Hold> holds(Job job, List<Tally> tallies) {
+        // Only a rerun gets a later run ID than 1.
+        if (job.kind() != JobKind.UPLOAD || job.runId() > 1) {
+            return List.of();
+        }
+        Map<Catalogs.Key, Long> laterJobs = new HashMap<>();
+        jdbc.sql(CHANGED_SINCE)
+                .params(Map.of("month", job.month().toString(), "job", job.id()))
+                .query(row -> {
+                    laterJobs.put(
+                            new Catalogs.Key(row.getString(1), RightType.valueOf(row.getString(2))), row.getLong(3));
+                });
+        return tallies.stream()
+                .filter(Tally::changesRates)
+                .map(Tally::summary)
+                .map(change -> laterJobs.get(new Catalogs.Key(change.partner(), change.rightType())))
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(laterJob -> Hold.of(Hold.Cause.SUPERSEDED, null, laterJob.toString()))
+                .toList();
+    }
+}
