@@ -1,9 +1,15 @@
 @import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.job.JobRequest
+@import io.sharerate.coordinator.job.Source
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.model.Scope
+@import io.sharerate.sheet.ReadSettings
 @import java.util.List
 @param Ui ui
 @param List<Partner> partners
+@param JobRequest earlier
+!{Source source = earlier == null || earlier.source().settings() == null ? Source.upload(null, ReadSettings.DEFAULT, false) : earlier.source();}
+!{ReadSettings settings = source.settings();}
 @template.layout(ui, ui.t("upload"), section = "upload", body = @`
   <div class="narrow">
     <header class="head">
@@ -15,16 +21,16 @@
         @template.part.drop(ui, true)
         <div class="grid">
           @template.part.field(ui, "month", value = ui.parameter("month"), type = "month", required = true)
-          <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), null, prefix = "scope.", none = ui.t("scope.default"))</div>
+          <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), source.scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
         </div>
-        @template.part.options(ui, more = @`
-          @template.part.reading(ui, partners)
+        @template.part.options(ui, request = earlier, open = !settings.equals(ReadSettings.DEFAULT), more = @`
+          @template.part.reading(ui, partners, settings = settings, encoding = settings.encoding())
           <div class="halves">
-            @template.part.labelled(ui, "columnLines", control = @`<textarea name="columnLines" rows="2"></textarea>`)
-            @template.part.labelled(ui, "rightLines", control = @`<textarea name="rightLines" rows="2"></textarea>`)
+            @template.part.labelled(ui, "columnLines", control = @`<textarea name="columnLines" rows="2">${ui.lines(settings.columns())}</textarea>`)
+            @template.part.labelled(ui, "rightLines", control = @`<textarea name="rightLines" rows="2">${ui.lines(settings.rights())}</textarea>`)
           </div>
-          @template.part.check(ui, "saveLayout")
-          @template.part.check(ui, "skipInvalid")
+          @template.part.check(ui, "saveLayout", checked = source.saveLayout())
+          @template.part.check(ui, "skipInvalid", checked = settings.skipInvalid())
           @template.part.check(ui, "rerun")
         `)
       `, submit = ui.t("upload.submit"), files = true)

@@ -56,7 +56,10 @@
             encoding = ui.parameter("encoding").isEmpty() ? settings.encoding() : ui.parameter("encoding"))
         @template.part.check(ui, "saveLayout", checked = request.source().saveLayout())
         @template.part.check(ui, "skipInvalid", checked = settings.skipInvalid())
-        <div class="halves">@template.part.choice(ui, "scope", List.of(Scope.values()), request.source().scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
+        <div class="grid">
+          @template.part.field(ui, "month", value = view.job().month(), type = "month", required = true)
+          <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), request.source().scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
+        </div>
         @template.part.options(ui, request = request, more = @`@template.part.check(ui, "rerun")`)
       </div>
     </section>

@@ -43,7 +43,7 @@
       @endif
       <a class="button" href="${base}/problems.xlsx">${ui.t("problems.download")}</a>
       @if(ui.isOperator())
-        <a class="button" href="/upload?month=${job.month().toString()}">${ui.t("verdict.uploadMended")}</a>
+        <a class="button" href="/upload?month=${job.month().toString()}&amp;job=${job.id()}">${ui.t("verdict.uploadMended")}</a>
       @endif
     </div>
   </div>

@@ -5,10 +5,12 @@
 @param JobRequest request = null
 @param boolean review = false
 @param Content more = null
+@param boolean open = false
 <%-- The parameters that every kind of job takes. --%>
 @template.part.field(ui, "note", value = request == null ? null : request.note())
 @template.part.check(ui, "review", checked = request == null ? review : request.review())
-<details>
+<%-- Nobody is to approve in advance, or take over a setting, without seeing it. --%>
+<details open="${open || (request != null && request.force())}">
   <summary>${ui.t("options.more")}</summary>
   <div class="stack">
     ${more}

@@ -61,13 +61,17 @@ final class SteeringCommands {
 
     @Command(
             name = "resubmit",
-            description = "Submit a job's files again, with other options.",
+            description = "Submit a job's files again, with its options but --force and --rerun, and any given here.",
             footer = "%nExample: sharerate resubmit 7 --date-order dmy --save-layout")
     static Exit resubmit(
             @Parameters(paramLabel = "ID", description = ID) long id,
+            @Option(names = "--month", paramLabel = "MONTH", description = "Default: the job's own.") @Nullable
+                    String month,
             @Mixin ReadingOptions reading,
             @Mixin JobOptions job,
             @Mixin Session session) {
-        return job.run(session, Request.post("jobs", id, "resubmit").with(reading));
+        return job.run(
+                session,
+                Request.post("jobs", id, "resubmit").with("month", month).with(reading));
     }
 }

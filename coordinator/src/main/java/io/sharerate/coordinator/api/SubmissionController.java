@@ -2,6 +2,9 @@ package io.sharerate.coordinator.api;
 
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.job.JobOptions;
+import io.sharerate.coordinator.job.JobRequest;
+import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.Resubmission;
 import io.sharerate.coordinator.job.UploadParameters;
 import io.sharerate.coordinator.purge.Purges;
 import io.sharerate.coordinator.saga.Submissions;
@@ -10,6 +13,7 @@ import io.sharerate.coordinator.status.JobView;
 import io.sharerate.coordinator.status.JobViews;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.security.Principal;
 import java.time.YearMonth;
@@ -37,12 +41,14 @@ class SubmissionController {
     private final Submissions submissions;
     private final Purges purges;
     private final JobViews views;
+    private final Jobs jobs;
 
-    SubmissionController(UploadSubmissions uploads, Submissions submissions, Purges purges, JobViews views) {
+    SubmissionController(UploadSubmissions uploads, Submissions submissions, Purges purges, JobViews views, Jobs jobs) {
         this.uploads = uploads;
         this.submissions = submissions;
         this.purges = purges;
         this.views = views;
+        this.jobs = jobs;
     }
 
     @PostMapping(path = "/months/{month}/jobs", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
@@ -59,13 +65,17 @@ class SubmissionController {
     }
 
     @PostMapping("/jobs/{id}/resubmit")
-    @Operation(summary = "Submit a job's files again, with other parameters")
+    @Operation(summary = "Submit a job's files again, with its parameters and any that are given over them")
     JobView resubmit(
             @PathVariable long id,
+            @RequestParam @Nullable YearMonth month,
             @ParameterObject UploadParameters parameters,
             @ParameterObject JobOptions options,
-            Principal user) {
-        return views.of(uploads.resubmit(id, options.with(parameters.source()), parameters.isRerun(), user.getName()));
+            Principal user,
+            HttpServletRequest call) {
+        JobRequest request = new Resubmission(options.with(parameters.source()), call.getParameterMap())
+                .over(jobs.get(id).request());
+        return views.of(uploads.resubmit(id, month, request, parameters.isRerun(), user.getName()));
     }
 
     @PostMapping("/jobs/{id}/undo")

@@ -56,9 +56,12 @@ class UploadPages {
         this.views = views;
     }
 
+    /** @param job an earlier one, whose options the form starts from */
     @GetMapping("/upload")
-    Screen form() {
-        return new Screen("upload").with("partners", partners.directory().all());
+    Screen form(@RequestParam @Nullable Long job) {
+        return new Screen("upload")
+                .with("partners", partners.directory().all())
+                .with("earlier", job == null ? null : jobs.get(job).request());
     }
 
     @PostMapping("/upload")
@@ -91,12 +94,13 @@ class UploadPages {
     @PostMapping("/jobs/{id}/resubmit")
     Done resubmit(
             @PathVariable long id,
+            @RequestParam @Nullable YearMonth month,
             UploadParameters parameters,
             JobOptions options,
             Principal user,
             HttpServletRequest form) {
-        return Done.show(
-                submissions.resubmit(id, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
+        return Done.show(submissions.resubmit(
+                id, month, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
     }
 
     private static Source source(UploadParameters given, HttpServletRequest form) {

@@ -9,6 +9,7 @@ import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.rate.OverClaim;
 import io.sharerate.coordinator.rate.OverClaims;
+import io.sharerate.coordinator.setting.SettingsStore;
 import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public class Closing {
     private final Overview overview;
     private final OverClaims overClaims;
     private final AuditLog audit;
+    private final SettingsStore settings;
 
     Closing(
             JdbcClient jdbc,
@@ -34,13 +36,15 @@ public class Closing {
             Months months,
             Overview overview,
             OverClaims overClaims,
-            AuditLog audit) {
+            AuditLog audit,
+            SettingsStore settings) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.months = months;
         this.overview = overview;
         this.overClaims = overClaims;
         this.audit = audit;
+        this.settings = settings;
     }
 
     public CloseCheck check(YearMonth month) {
@@ -66,6 +70,7 @@ public class Closing {
                 throw Refusal.conflict("changed-since", month + " is now at revision " + head + ". Check it again.")
                         .with("revision", head);
             }
+            requireSecondPerson(month, revision, actor);
             CloseCheck check = check(month, revision, claims);
             String concerns = String.join(", ", check.concerns());
             if (reason == null && !concerns.isEmpty()) {
@@ -101,6 +106,24 @@ public class Closing {
             audit.record(actor, "month.reopen", month.toString(), "revision " + months.head(month) + ": " + reason);
         });
         return overview.get(month);
+    }
+
+    private void requireSecondPerson(YearMonth month, int revision, String actor) {
+        if (!settings.get().separateApprover()) {
+            return;
+        }
+        jdbc.sql(
+                        "SELECT j.id FROM revision r JOIN job j ON j.id = r.job_id WHERE r.month = ? AND r.revision = ? AND j.submitted_by = ?")
+                .params(month.toString(), revision, actor)
+                .query(Long.class)
+                .optional()
+                .ifPresent(job -> {
+                    throw Refusal.conflict(
+                                    "same-closer",
+                                    "You made the last change to " + month + ", with job " + job
+                                            + ", so someone else must close it.")
+                            .with("job", job);
+                });
     }
 
     private Page<OverClaim> overClaims(YearMonth month, int revision) {

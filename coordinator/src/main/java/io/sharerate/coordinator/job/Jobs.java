@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -70,6 +71,18 @@ public class Jobs {
         return one(
                 "WHERE identity = ? AND status NOT IN ('REJECTED', 'ABANDONED') AND phase <> 'UNDOING' ORDER BY id DESC LIMIT 1",
                 identity);
+    }
+
+    /** The highest run ID of the month's uploads of any of these files, however they were read. 0 if there is none. */
+    public int lastRunId(YearMonth month, List<String> sha256s) {
+        return jdbc.sql("""
+                SELECT COALESCE(MAX(j.run_id), 0)
+                FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
+                WHERE j.month = :month AND u.sha256 IN (:files)
+                    AND j.status NOT IN ('REJECTED', 'ABANDONED') AND j.phase <> 'UNDOING'""")
+                .params(Map.of("month", month.toString(), "files", sha256s))
+                .query(Integer.class)
+                .single();
     }
 
     public List<Long> queue(YearMonth month) {

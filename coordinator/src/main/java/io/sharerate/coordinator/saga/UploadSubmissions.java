@@ -1,10 +1,12 @@
 package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
+import io.sharerate.coordinator.setting.SettingsStore;
 import io.sharerate.coordinator.upload.Spool;
 import io.sharerate.coordinator.upload.Upload;
 import io.sharerate.coordinator.upload.Uploads;
@@ -16,12 +18,14 @@ import java.io.IOException;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.multipart.MultipartFile;
@@ -36,6 +40,7 @@ public class UploadSubmissions {
     private final Submissions submissions;
     private final Controls controls;
     private final LaterChanges laterChanges;
+    private final SettingsStore settings;
 
     UploadSubmissions(
             TransactionTemplate transaction,
@@ -44,7 +49,8 @@ public class UploadSubmissions {
             Uploads uploads,
             Submissions submissions,
             Controls controls,
-            LaterChanges laterChanges) {
+            LaterChanges laterChanges,
+            SettingsStore settings) {
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
@@ -52,6 +58,7 @@ public class UploadSubmissions {
         this.submissions = submissions;
         this.controls = controls;
         this.laterChanges = laterChanges;
+        this.settings = settings;
     }
 
     public Job upload(YearMonth month, List<MultipartFile> parts, JobRequest request, boolean rerun, String actor)
@@ -75,21 +82,26 @@ public class UploadSubmissions {
         }
         return submit(
                 month,
-                identity(month, hashes, request),
+                hashes,
                 request,
                 rerun,
                 actor,
                 () -> files.stream().map(uploads::store).toList());
     }
 
-    /** Submits the files of an earlier job again, with other parameters. */
-    public Job resubmit(long jobId, JobRequest request, boolean rerun, String actor) {
-        YearMonth month = jobs.get(jobId).month();
+    /** Submits the files of an earlier job again, with other parameters, for its own month unless another is given. */
+    public Job resubmit(long jobId, @Nullable YearMonth otherMonth, JobRequest request, boolean rerun, String actor) {
+        YearMonth ownMonth = jobs.get(jobId).month();
+        YearMonth month = Objects.requireNonNullElse(otherMonth, ownMonth);
         List<String> hashes = uploads.of(jobId).stream().map(Upload::sha256).toList();
         if (hashes.isEmpty()) {
             throw Refusal.conflict("wrong-state", "Job " + jobId + " has no files.");
         }
-        return submit(month, identity(month, hashes, request), request, rerun, actor, () -> {
+        return submit(month, hashes, request, rerun, actor, () -> {
+            if (!month.equals(ownMonth)) {
+                // Each month purges its own files.
+                return uploads.kept(jobId).stream().map(uploads::duplicate).toList();
+            }
             // A purge gives up files only under this lock.
             months.lock(month);
             return uploads.kept(jobId);
@@ -98,41 +110,66 @@ public class UploadSubmissions {
 
     private Job submit(
             YearMonth month,
-            String identity,
+            List<String> hashes,
             JobRequest request,
             boolean rerun,
             String actor,
             Supplier<List<Upload>> store) {
-        // Asked once before the files are stored, to spare that work, and again under the month's lock.
-        months.requireOpen(month);
-        Optional<Job> unfinished =
-                latestRun(identity, rerun).filter(job -> !job.status().isFinished());
-        if (unfinished.isPresent()) {
-            return goOn(unfinished.get(), request, actor);
-        }
-        return transaction.execute(status -> {
-            List<Upload> files = store.get();
-            months.lock(month).requireOpen();
-            Optional<Job> latest = latestRun(identity, rerun);
-            if (latest.isPresent() && !latest.get().status().isFinished()) {
-                status.setRollbackOnly();
-                return latest.get();
+        String identity = identity(month, hashes, request);
+        while (true) {
+            // Asked once before the files are stored, to spare that work, and again under the month's lock.
+            months.requireOpen(month);
+            Optional<Job> unfinished =
+                    latestRun(identity, rerun).filter(job -> !job.status().isFinished());
+            if (unfinished.isPresent()) {
+                if (!mustGiveWay(unfinished.get(), request, rerun)) {
+                    return goOn(unfinished.get(), request, actor);
+                }
+                abandon(unfinished.get(), actor);
             }
-            Job job = submissions.queue(
-                    month,
-                    JobKind.UPLOAD,
-                    request,
-                    identity,
-                    latest.map(Job::runId).orElse(0) + 1,
-                    actor);
-            uploads.attach(job.id(), files);
-            return job;
-        });
+            Optional<Job> job = transaction.execute(status -> {
+                List<Upload> files = store.get();
+                months.lock(month).requireOpen();
+                Optional<Job> latest = latestRun(identity, rerun);
+                if (latest.isPresent() && !latest.get().status().isFinished()) {
+                    status.setRollbackOnly();
+                    return latest.filter(twin -> !mustGiveWay(twin, request, rerun));
+                }
+                int runId = rerun ? jobs.lastRunId(month, hashes) + 1 : 1;
+                Job queued = submissions.queue(month, JobKind.UPLOAD, request, identity, runId, actor);
+                uploads.attach(queued.id(), files);
+                return Optional.of(queued);
+            });
+            if (job.isPresent()) {
+                return job.get();
+            }
+        }
+    }
+
+    /** Whether the unfinished job cannot do what is now asked: wait for a review, or go over a later job. */
+    private boolean mustGiveWay(Job job, JobRequest request, boolean rerun) {
+        return job.status() == JobStatus.AWAITING_APPROVAL
+                ? rerun && !yieldsToForce(job)
+                : request.review() && !job.request().review();
+    }
+
+    private void abandon(Job job, String actor) {
+        try {
+            controls.abandon(job.id(), actor);
+        } catch (Refusal refusal) {
+            if (!jobs.get(job.id()).status().isFinished()) {
+                throw refusal;
+            }
+        }
     }
 
     private Job goOn(Job job, JobRequest request, String actor) {
         try {
-            if (job.status() == JobStatus.AWAITING_APPROVAL && request.force() && !request.review()) {
+            if (job.status() == JobStatus.AWAITING_APPROVAL
+                    && request.force()
+                    && !settings.get().separateApprover()
+                    && !request.review()
+                    && yieldsToForce(job)) {
                 return controls.approve(job.id(), null, actor);
             }
             return job.isHalted() ? controls.restart(job.id(), actor) : job;
@@ -144,6 +181,10 @@ public class UploadSubmissions {
             }
             throw refusal;
         }
+    }
+
+    private boolean yieldsToForce(Job job) {
+        return jobs.holds(job.id()).stream().allMatch(Hold::yieldsToForce);
     }
 
     private Optional<Job> latestRun(String identity, boolean rerun) {

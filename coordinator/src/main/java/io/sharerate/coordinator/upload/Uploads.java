@@ -50,11 +50,7 @@ public class Uploads {
 
     /** Stores the file in the current transaction. */
     public Upload store(Spool.Received file) {
-        var key = new GeneratedKeyHolder();
-        jdbc.sql("INSERT INTO upload (name, size, sha256, stored_at) VALUES (?, ?, ?, NOW(3))")
-                .params(file.name(), file.size(), file.sha256())
-                .update(key);
-        long id = Objects.requireNonNull(key.getKey()).longValue();
+        long id = insert(file.name(), file.size(), file.sha256());
         try {
             try (InputStream in = Files.newInputStream(file.path())) {
                 for (int n = 0; (long) n * PART_BYTES < file.size(); n++) {
@@ -68,6 +64,21 @@ public class Uploads {
             throw new UncheckedIOException(e);
         }
         return new Upload(id, file.name(), file.size(), file.sha256(), true);
+    }
+
+    /** Stores a stored file a second time, in the current transaction. */
+    public Upload duplicate(Upload upload) {
+        long id = insert(upload.name(), upload.size(), upload.sha256());
+        for (int n = 0; (long) n * PART_BYTES < upload.size(); n++) {
+            int copied = jdbc.sql(
+                            "INSERT INTO upload_part SELECT ?, n, data FROM upload_part WHERE upload_id = ? AND n = ?")
+                    .params(id, upload.id(), n)
+                    .update();
+            if (copied == 0) {
+                throw purged(upload);
+            }
+        }
+        return new Upload(id, upload.name(), upload.size(), upload.sha256(), true);
     }
 
     public void attach(long jobId, List<Upload> uploads) {
@@ -97,7 +108,7 @@ public class Uploads {
 
     public static void requireKept(Upload upload) {
         if (!upload.kept()) {
-            throw Refusal.conflict("purged", upload.name() + " was purged.");
+            throw purged(upload);
         }
     }
 
@@ -131,5 +142,17 @@ public class Uploads {
             out.write(part);
             copied += part.length;
         }
+    }
+
+    private long insert(String name, long size, String sha256) {
+        var key = new GeneratedKeyHolder();
+        jdbc.sql("INSERT INTO upload (name, size, sha256, stored_at) VALUES (?, ?, ?, NOW(3))")
+                .params(name, size, sha256)
+                .update(key);
+        return Objects.requireNonNull(key.getKey()).longValue();
+    }
+
+    private static Refusal purged(Upload upload) {
+        return Refusal.conflict("purged", upload.name() + " was purged.");
     }
 }

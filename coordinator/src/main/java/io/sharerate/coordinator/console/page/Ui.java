@@ -10,6 +10,7 @@ import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,13 @@ public final class Ui {
     public String months(List<YearMonth> months) {
         DateTimeFormatter format = DateTimeFormatter.ofPattern(t("format.month"), language.locale());
         return months.stream().map(format::format).collect(Collectors.joining(", "));
+    }
+
+    /** Mappings as they are typed into a form, one to a line. */
+    public String lines(Map<String, String> mappings) {
+        return mappings.entrySet().stream()
+                .map(mapping -> (mapping.getKey().isEmpty() ? "" : mapping.getKey() + "=") + mapping.getValue())
+                .collect(Collectors.joining("\n"));
     }
 
     public String percent(BigDecimal share) {
