@@ -47,6 +47,22 @@ public final class Text {
         return c < 0x300 || (c >= 0xAC00 && c <= 0xD7A3);
     }
 
+    /** Whether it is written like {@code ="00451"}, with which programs keep Excel from dropping leading zeros. */
+    public static boolean quotedFormula(String text) {
+        return text.startsWith("=\"") && text.indexOf('"', 2) == text.length() - 1;
+    }
+
+    /** With the dashes and minus signs that word processors put in turned back into hyphens. */
+    public static String plainHyphens(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (Character.getType(chars[i]) == Character.DASH_PUNCTUATION || chars[i] == '−' || chars[i] == '\u00AD') {
+                chars[i] = '-';
+            }
+        }
+        return new String(chars);
+    }
+
     /** For showing: at most {@code length} characters, and an ellipsis if there were more. */
     public static String cut(String text, int length) {
         if (text.length() <= length) {

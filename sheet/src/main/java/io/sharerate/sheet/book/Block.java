@@ -10,6 +10,13 @@ final class Block {
     static final int NUMBER = 2;
     static final int ERROR = 3;
     static final int NO_RESULT = 4;
+    private static final int DATE = 5;
+
+    // Marks, which a cell of any kind can have.
+    static final int STRUCK_TEXT = 1;
+    static final int LINE_BREAK = 2;
+    static final int ZERO_RESULT = 4;
+
     /** The number of a row that does not give its own, and so follows the one before. */
     static final int NEXT_ROW = 0;
 
@@ -18,8 +25,9 @@ final class Block {
 
     private int[] rowNumbers = new int[1024];
     private int[] rowEnds = new int[1024];
+    private int[] rowStyles = new int[1024];
     private int rows;
-    // Two to a cell: style, kind and column; then the value.
+    // Two to a cell: style, marks, kind and column; then the value.
     private long[] cells = new long[2 * (USUAL_CELLS + 256)];
     private int cellCount;
     private char[] chars = new char[256];
@@ -37,17 +45,21 @@ final class Block {
         add(column, NUMBER, style, Double.doubleToRawLongBits(value));
     }
 
-    void shared(int column, int index) {
-        add(column, SHARED, 0, index);
+    void date(int column, long epochDay, int style) {
+        add(column, DATE, style, epochDay);
+    }
+
+    void shared(int column, int index, int style) {
+        add(column, SHARED, style, index);
         // As unsigned, a negative index is past any table's end.
         sharedNeeded = Math.max(sharedNeeded, Integer.toUnsignedLong(index) + 1);
     }
 
-    void text(int column, int kind, String text) {
-        text(column, kind, text.toCharArray(), 0, text.length());
+    void text(int column, int kind, String text, int style) {
+        text(column, kind, text.toCharArray(), 0, text.length(), style);
     }
 
-    void text(int column, int kind, char[] text, int from, int length) {
+    void text(int column, int kind, char[] text, int from, int length, int style) {
         if (length > Limits.CELL_CHARS || charCount - rowStart + length > Limits.ROW_CHARS) {
             throw Refusal.rowTooLarge();
         }
@@ -55,16 +67,23 @@ final class Block {
             chars = Arrays.copyOf(chars, Math.max(charCount + length, Math.max(2 * chars.length, USUAL_CHARS + 4096)));
         }
         System.arraycopy(text, from, chars, charCount, length);
-        add(column, kind, 0, (long) charCount << 32 | length);
+        add(column, kind, style, (long) charCount << 32 | length);
         charCount += length;
     }
 
-    void endRow(int number) {
+    /** Marks the cell that was added last. */
+    void mark(int marks) {
+        cells[2 * cellCount - 2] |= (long) marks << 24;
+    }
+
+    void endRow(int number, int style) {
         if (rows == rowEnds.length) {
             rowNumbers = Arrays.copyOf(rowNumbers, 2 * rows);
             rowEnds = Arrays.copyOf(rowEnds, 2 * rows);
+            rowStyles = Arrays.copyOf(rowStyles, 2 * rows);
         }
         rowNumbers[rows] = number;
+        rowStyles[rows] = style;
         rowEnds[rows++] = cellCount;
         rowStart = charCount;
     }
@@ -91,6 +110,10 @@ final class Block {
         return rowNumbers[row];
     }
 
+    int rowStyle(int row) {
+        return rowStyles[row];
+    }
+
     int firstCell(int row) {
         return row == 0 ? 0 : rowEnds[row - 1];
     }
@@ -110,19 +133,28 @@ final class Block {
     void locate(SharedStrings strings) {
         strings.require(sharedNeeded);
         for (int i = 0; !located && i < 2 * cellCount; i += 2) {
-            if ((int) cells[i] >>> 16 == SHARED) {
+            if (kind(cells[i]) == SHARED) {
+                cells[i] |= (long) strings.marks((int) cells[i + 1]) << 24;
                 cells[i + 1] = strings.place((int) cells[i + 1]);
             }
         }
         located = true;
     }
 
-    void load(int index, Cell cell, SharedStrings strings) {
+    private static int kind(long about) {
+        return (int) about >>> 16 & 0xFF;
+    }
+
+    /** Answers the cell's marks. */
+    int load(int index, Cell cell, SharedStrings strings) {
         long about = cells[2 * index];
         long value = cells[2 * index + 1];
-        int kind = (int) about >>> 16;
+        int kind = kind(about);
+        int marks = (int) about >>> 24;
+        cell.setStyle((int) (about >>> 32), (marks & STRUCK_TEXT) != 0);
         switch (kind) {
-            case NUMBER -> cell.setNumber(Double.longBitsToDouble(value), (int) (about >>> 32));
+            case NUMBER -> cell.setNumber(Double.longBitsToDouble(value));
+            case DATE -> cell.setDate(value);
             case NO_RESULT -> cell.become(Cell.Kind.NO_RESULT);
             case SHARED -> {
                 strings.load(value, cell.text());
@@ -137,5 +169,6 @@ final class Block {
                 }
             }
         }
+        return marks;
     }
 }

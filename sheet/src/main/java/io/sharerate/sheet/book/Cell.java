@@ -22,6 +22,7 @@ public final class Cell {
     private int kind;
     private int style;
     private double number;
+    private boolean struck;
     private final Styles styles;
 
     Cell(Styles styles) {
@@ -34,6 +35,11 @@ public final class Cell {
 
     public boolean blank() {
         return kind == 0;
+    }
+
+    /** Whether it shows a value that is struck through, wholly or in part. */
+    public boolean struck() {
+        return struck && !blank();
     }
 
     /** The trimmed text of a text or error cell. */
@@ -77,10 +83,24 @@ public final class Cell {
         kind = next.ordinal();
     }
 
-    void setNumber(double value, int styleIndex) {
+    void setStyle(int index, boolean struckText) {
+        style = index;
+        struck = struckText || styles.struck(index);
+    }
+
+    /** For a row whose own style is struck through, which holds for the cells that have none. */
+    void strikeIfUnstyled() {
+        struck |= styles.isDefault(style);
+    }
+
+    void setNumber(double value) {
         become(Kind.NUMBER);
         number = value;
-        style = styleIndex;
+    }
+
+    void setDate(long epochDay) {
+        setNumber(styles.serial(epochDay));
+        style = format().date() ? style : Styles.DATE;
     }
 
     void trimText() {
@@ -91,6 +111,7 @@ public final class Cell {
     void copy(Cell other) {
         kind = other.kind;
         style = other.style;
+        struck = other.struck;
         number = other.number;
         text.set(other.text);
     }

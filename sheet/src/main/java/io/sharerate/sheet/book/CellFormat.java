@@ -1,13 +1,15 @@
 package io.sharerate.sheet.book;
 
+import io.sharerate.sheet.value.Dates;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
-import org.apache.poi.ss.usermodel.DateUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param fraction it shows 0.5 as 1/2
  * @param mask the digits and literals that it shows around a whole number, with a NUL for each digit and a SOH for
  *     each that is shown only if the number has it; or empty
+ * @param decimals how many it always shows
+ * @param textMask the literals that it shows around a text, with a SOH for the text; or empty
  */
 public record CellFormat(
         int id,
@@ -28,11 +32,21 @@ public record CellFormat(
         boolean percent,
         boolean percentSign,
         boolean fraction,
-        String mask) {
+        String mask,
+        int decimals,
+        String textMask) {
 
-    private static final Pattern LAYOUT = Pattern.compile("\\[[^\\]]*\\]|[_*].");
-    private static final Pattern LITERAL = Pattern.compile("\"[^\"]*\"|\\\\.");
-    private static final Pattern MASK = Pattern.compile("[- ]*(?:[0#][-0# ]*|general[- ]*)");
+    private static final String QUOTED = "\"[^\"]*\"|\\\\.";
+    private static final Pattern LITERAL = Pattern.compile(QUOTED);
+    private static final Pattern TOKEN = Pattern.compile("(?s)" + QUOTED + "|\\[[^\\]]*\\]|[_*]?.");
+
+    /** Signs and words of other scripts show as they are, with no quotes. */
+    private static final String SIGN = "[- ():\\P{ASCII}]";
+
+    private static final Pattern MASK =
+            Pattern.compile(SIGN + "*(?:[0#](?:[0#]|" + SIGN + ")*(?:\\.0+#*)?|general|@)" + SIGN + "*");
+    private static final Pattern DECIMALS = Pattern.compile("\\.(0+)");
+    private static final Pattern DATE = Pattern.compile("[^0#?@]*[ymdhs][^0#?@]*(?:\\.0+[^0#?]*)?");
     private static final Pattern FRACTION = Pattern.compile("[?#0]/[?#\\d]");
     private static final Pattern CONDITION = Pattern.compile("\\[[<>=]");
     private static final String GENERAL_CODE = "General";
@@ -40,19 +54,31 @@ public record CellFormat(
     private static final char OPTIONAL_DIGIT = 1;
     private static final MathContext EXCEL_PRECISION = new MathContext(15);
     private static final int LONGEST_CODE = 255;
+    private static final int SYSTEM_DATE = 14;
+    private static final int SYSTEM_DATE_TIME = 22;
 
     static final CellFormat GENERAL = of(0, null);
+
+    static final CellFormat ISO_DATE = of(0, "yyyy-mm-dd");
 
     /** The format with this id, and this code if the workbook defines one. */
     static CellFormat of(int id, @Nullable String defined) {
         String code = defined != null && defined.length() <= LONGEST_CODE ? defined : builtin(id);
-        String section = section(code);
+        List<String> sections = sections(code);
+        // The first that shows more than literals, which passes over the dash of [=0]"-";0%.
+        String section = sections.stream()
+                .filter(each -> !bare(each).replace('-', ' ').isBlank())
+                .findFirst()
+                .orElse(sections.get(0));
         String bare = bare(section);
-        boolean date = DateUtil.isADateFormat(id, code) || bare.contains("yy") || bare.contains("dd");
+        // POI's test for a date looks inside quotes, and so takes "S-"0000 for seconds.
+        boolean date = DATE.matcher(bare).matches() && !bare.contains("general");
         boolean percent = bare.contains("%");
         // Under a condition, as in a phone number's format, the section may not be the one that a number gets.
         boolean masked = MASK.matcher(bare).matches()
                 && !(bare.contains("#") && CONDITION.matcher(code).find());
+        Matcher decimals = DECIMALS.matcher(bare);
+        String forText = sections.get(sections.size() - 1);
         return new CellFormat(
                 id,
                 code,
@@ -61,16 +87,25 @@ public record CellFormat(
                 percent,
                 !percent && section.contains("%"),
                 !date && FRACTION.matcher(bare).find(),
-                masked ? mask(section) : "");
+                masked ? mask(section) : "",
+                !date && !percent && decimals.find() ? decimals.group(1).length() : 0,
+                bare(forText).contains("@") && mask(forText).length() > 1 ? mask(forText) : "");
     }
 
-    /** The first section that shows more than literals, which passes over the dash of {@code [=0]"-";0%}. */
-    private static String section(String code) {
-        String[] sections = LAYOUT.matcher(code).replaceAll("").split(";", -1);
-        return Arrays.stream(sections)
-                .filter(section -> !bare(section).replace('-', ' ').isBlank())
-                .findFirst()
-                .orElse(sections[0]);
+    /** Without colours, conditions and padding. */
+    private static List<String> sections(String code) {
+        List<String> sections = new ArrayList<>();
+        StringBuilder section = new StringBuilder();
+        for (Matcher token = TOKEN.matcher(code); token.find(); ) {
+            if (token.group().equals(";")) {
+                sections.add(section.toString());
+                section.setLength(0);
+            } else if ("[_*".indexOf(token.group().charAt(0)) < 0) {
+                section.append(token.group());
+            }
+        }
+        sections.add(section.toString());
+        return sections;
     }
 
     private static String bare(String section) {
@@ -79,6 +114,15 @@ public record CellFormat(
 
     public boolean general() {
         return code.equalsIgnoreCase("General") || code.equals("@");
+    }
+
+    /** How it orders a day and month before a year; null if it does not, or leaves that to the computer. */
+    public Dates.@Nullable Order order() {
+        String letters = bare(sections(code).get(0)).replaceAll("[^ymd]", "");
+        if (id == SYSTEM_DATE || id == SYSTEM_DATE_TIME) {
+            return null;
+        }
+        return letters.matches("d+m+y+m*") ? Dates.Order.DMY : letters.matches("m+d+y+m*") ? Dates.Order.MDY : null;
     }
 
     /** The number with all the digits that Excel keeps, and the zeros and signs that this format adds. */
@@ -91,10 +135,26 @@ public record CellFormat(
             return plain(number);
         }
         String digits = Long.toString((long) number);
-        return mask.length() > 1 ? masked(digits) : digits;
+        return mask.length() > 1 && decimals == 0 ? masked(digits, "") : digits;
     }
 
-    private String masked(String digits) {
+    /** The number as a code: like {@link #exact}, and with the last zero of 1.10. */
+    public String identifier(double number) {
+        if (percent || !(number >= 0) || (decimals == 0 && number == Math.rint(number))) {
+            return exact(number);
+        }
+        BigDecimal value = new BigDecimal(number, EXCEL_PRECISION).stripTrailingZeros();
+        String digits = value.setScale(Math.max(value.scale(), decimals)).toPlainString();
+        int point = digits.indexOf('.');
+        return mask.length() > 1 && point > 0 ? masked(digits.substring(0, point), digits.substring(point)) : digits;
+    }
+
+    /** The text with the literals that this format shows around it. */
+    public String identifier(String text) {
+        return textMask.isEmpty() ? text : textMask.replace(String.valueOf(OPTIONAL_DIGIT), text);
+    }
+
+    private String masked(String digits, String fraction) {
         char[] shown = mask.toCharArray();
         int left = digits.length();
         int first = 0;
@@ -106,6 +166,7 @@ public record CellFormat(
         }
         return new StringBuilder()
                 .append(shown)
+                .insert(Math.max(mask.lastIndexOf(DIGIT), mask.lastIndexOf(OPTIONAL_DIGIT)) + 1, fraction)
                 .insert(first, digits, 0, left)
                 .toString()
                 .replace(String.valueOf(OPTIONAL_DIGIT), "");
@@ -120,6 +181,7 @@ public record CellFormat(
     private static String mask(String section) {
         StringBuilder mask = new StringBuilder();
         boolean quoted = false;
+        boolean decimals = false;
         for (int i = 0; i < section.length(); i++) {
             char c = section.charAt(i);
             if (c == '"') {
@@ -131,8 +193,12 @@ public record CellFormat(
             } else if (section.regionMatches(true, i, GENERAL_CODE, 0, GENERAL_CODE.length())) {
                 mask.append(OPTIONAL_DIGIT);
                 i += GENERAL_CODE.length() - 1;
-            } else {
-                mask.append(c == '0' ? DIGIT : c == '#' ? OPTIONAL_DIGIT : c);
+            } else if (c == '.') {
+                decimals = true;
+            } else if (c != '0' && c != '#' && c != '@') {
+                mask.append(c);
+            } else if (!decimals) {
+                mask.append(c == '0' ? DIGIT : OPTIONAL_DIGIT);
             }
         }
         return mask.toString().strip();

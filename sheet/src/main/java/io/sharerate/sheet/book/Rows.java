@@ -13,6 +13,7 @@ public final class Rows implements Closeable {
     private final Blocks blocks;
     private final SharedStrings strings;
     private final Styles styles;
+    private final boolean uncalculated;
     private final Cell absent;
     private final Merges merges = new Merges();
     private Cell[] cells = {};
@@ -20,11 +21,16 @@ public final class Rows implements Closeable {
     private int index;
     private int number;
     private int width;
+    private int marks;
+    private boolean struck;
 
-    Rows(Blocks blocks, SharedStrings strings, Styles styles) {
+    /** In an {@code uncalculated} sheet, a formula's result of 0 only holds the place of the real one. */
+    Rows(Blocks blocks, SharedStrings strings, Styles styles, boolean uncalculated) {
         this.blocks = blocks;
         this.strings = strings;
         this.styles = styles;
+        this.uncalculated = uncalculated;
+        this.struck = styles.anyStruck();
         this.absent = new Cell(styles);
     }
 
@@ -40,12 +46,38 @@ public final class Rows implements Closeable {
             block.locate(strings);
         }
         width = 0;
+        marks = 0;
         for (int i = block.firstCell(index), end = block.firstCell(index + 1); i < end; i++) {
-            block.load(i, writable(block.column(i)), strings);
+            Cell cell = writable(block.column(i));
+            int marked = block.load(i, cell, strings);
+            if (marked != 0) {
+                note(cell, marked);
+            }
+        }
+        if (struck && styles.struck(block.rowStyle(index))) {
+            Arrays.stream(cells, 0, width).forEach(Cell::strikeIfUnstyled);
         }
         int given = block.rowNumber(index++);
         number = given == Block.NEXT_ROW ? number + 1 : given;
         return true;
+    }
+
+    private void note(Cell cell, int marked) {
+        marks |= marked;
+        struck |= cell.struck();
+        if (uncalculated && (marked & Block.ZERO_RESULT) != 0) {
+            cell.become(Cell.Kind.NO_RESULT);
+        }
+    }
+
+    /** False if no cell so far was {@linkplain Cell#struck struck through}, which saves asking each. */
+    public boolean mayBeStruck() {
+        return struck;
+    }
+
+    /** Whether a cell of this row holds a line break. */
+    public boolean hasLineBreak() {
+        return (marks & Block.LINE_BREAK) != 0;
     }
 
     /** The number that Excel shows. */

@@ -8,6 +8,9 @@ final class SharedStrings {
     private static final int PAGE_BITS = 16;
     private static final int PAGE = 1 << PAGE_BITS;
 
+    /** A text's marks are kept in the bits of its position that no page needs. */
+    private static final int POSITION_BITS = 29;
+
     /** Adds the next text to the table, or answers false if there is none. */
     interface Source {
         boolean addNext(SharedStrings table);
@@ -29,7 +32,7 @@ final class SharedStrings {
         return new SharedStrings(table -> false);
     }
 
-    void add(char[] text, int length) {
+    void add(char[] text, int length, int marks) {
         if (length > Limits.CELL_CHARS) {
             throw Refusal.rowTooLarge();
         }
@@ -43,7 +46,7 @@ final class SharedStrings {
         if (count % PAGE == 0) {
             positions[count >>> PAGE_BITS] = new int[PAGE];
         }
-        positions[count >>> PAGE_BITS][count % PAGE] = (pageCount - 1) << PAGE_BITS | used;
+        positions[count >>> PAGE_BITS][count % PAGE] = marks << POSITION_BITS | (pageCount - 1) << PAGE_BITS | used;
         char[] page = pages[pageCount - 1];
         page[used] = (char) length;
         System.arraycopy(text, 0, page, used + 1, length);
@@ -54,8 +57,12 @@ final class SharedStrings {
     /** Where a text that was {@linkplain #require required} is, and how long, for {@link #load}. */
     long place(int index) {
 
-        int position = positions[index >>> PAGE_BITS][index & (PAGE - 1)];
+        int position = positions[index >>> PAGE_BITS][index & (PAGE - 1)] & ((1 << POSITION_BITS) - 1);
         return (long) position << 32 | pages[position >>> PAGE_BITS][position & (PAGE - 1)];
+    }
+
+    int marks(int index) {
+        return positions[index >>> PAGE_BITS][index & (PAGE - 1)] >>> POSITION_BITS;
     }
 
     void load(long place, Span target) {

@@ -1,5 +1,7 @@
 package io.sharerate.sheet.book;
 
+import io.sharerate.sheet.value.Dates;
+import io.sharerate.sheet.value.Days;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 final class SheetXml {
     /** The element that ends a piece, in place of the closing tags that it lacks. */
     static final String CUT = "sharerate-cut";
+
+    private static final int DATE_LENGTH = "2026-03-01".length();
+    private static final int FIRST_SERIAL_YEAR = 1905;
 
     private final Xml xml;
     private final Attribute letters = new Attribute.Letters();
@@ -68,11 +73,15 @@ final class SheetXml {
 
     private void row(Block block) throws XMLStreamException {
         int number = Block.NEXT_ROW;
+        int style = 0;
         for (int i = 0, count = xml.attributes(); i < count; i++) {
-            if (letter(xml.attributeName(i)) == 'r') {
+            char name = letter(xml.attributeName(i));
+            if (name == 'r') {
                 xml.decodeAttribute(i, digits);
                 number = digits.value;
-                break;
+            } else if (name == 's') {
+                xml.decodeAttribute(i, digits);
+                style = digits.value;
             }
         }
         int column = -1;
@@ -83,7 +92,7 @@ final class SheetXml {
                 xml.skip();
             }
         }
-        block.endRow(number);
+        block.endRow(number, style);
     }
 
     /** Answers the cell's column, which is {@code following} unless it says otherwise. */
@@ -111,9 +120,12 @@ final class SheetXml {
             if (letter(name) == 'v') {
                 xml.readText();
                 valued |= value(block, column, type, style);
+                if (formula && type != 's' && type != 'b' && Span.decimal(xml.text(), 0, xml.length()) == 0) {
+                    block.mark(Block.ZERO_RESULT);
+                }
             } else if (name.equals("is")) {
                 xml.readRichText();
-                block.text(column, Block.TEXT, xml.text(), 0, xml.length());
+                text(block, column, style);
                 valued = true;
             } else {
                 formula |= letter(name) == 'f';
@@ -121,7 +133,7 @@ final class SheetXml {
             }
         }
         if (formula && !valued) {
-            block.text(column, Block.NO_RESULT, "");
+            block.text(column, Block.NO_RESULT, "", style);
         }
         return column;
     }
@@ -131,16 +143,48 @@ final class SheetXml {
             return type == Attribute.Type.FORMULA_TEXT;
         }
         switch (type) {
-            case 's' -> block.shared(column, (int) number());
+            case 's' -> block.shared(column, (int) number(), style);
             case 'n' -> block.number(column, number(), style);
-            case 'b' -> block.text(column, Block.TEXT, xml.text()[0] == '1' || xml.text()[0] == 't' ? "TRUE" : "FALSE");
-            case 'e' -> block.text(column, Block.ERROR, xml.text(), 0, xml.length());
+            case 'b' ->
+                block.text(column, Block.TEXT, xml.text()[0] == '1' || xml.text()[0] == 't' ? "TRUE" : "FALSE", style);
+            case 'e' -> block.text(column, Block.ERROR, xml.text(), 0, xml.length(), style);
+            case 'd' -> date(block, column, style);
             default -> {
                 xml.unescape();
-                block.text(column, Block.TEXT, xml.text(), 0, xml.length());
+                text(block, column, style);
             }
         }
         return true;
+    }
+
+    private void text(Block block, int column, int style) {
+        block.text(column, Block.TEXT, xml.text(), 0, xml.length(), style);
+        block.mark(xml.marks());
+    }
+
+    /** An ISO date becomes a date cell like any other. One that no serial number can stand for stays text. */
+    private void date(Block block, int column, int style) {
+        char[] iso = xml.text();
+        Days day = xml.length() < DATE_LENGTH || iso[4] != '-' || Span.decimal(iso, 0, 4) < FIRST_SERIAL_YEAR
+                ? null
+                : Days.day(
+                        (int) Span.decimal(iso, 0, 4), (int) Span.decimal(iso, 5, 7), (int) Span.decimal(iso, 8, 10));
+        if (day == null
+                || day.equals(Days.OPEN)
+                || (zoned() && Dates.parse(new String(iso, 0, xml.length())).dayInDoubt())) {
+            text(block, column, style);
+        } else {
+            block.date(column, day.first(), style);
+        }
+    }
+
+    private boolean zoned() {
+        for (int i = DATE_LENGTH; i < xml.length(); i++) {
+            if ("Z+-".indexOf(xml.text()[i]) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private double number() throws XMLStreamException {

@@ -1,6 +1,7 @@
 package io.sharerate.sheet.book;
 
 import java.time.LocalDate;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,8 +9,14 @@ import java.util.Map;
 import org.apache.poi.ss.usermodel.DataFormatter;
 import org.jspecify.annotations.Nullable;
 
-/** A workbook's number formats by style, and its date system. */
+/** A workbook's number formats and strikethrough by style, and its date system. */
 final class Styles {
+    /** The style of a cell that is stored as a date but has no date format. */
+    static final int DATE = -1;
+
+    /** What matters of one cell style. */
+    record Style(int formatId, boolean struck) {}
+
     private static final long DAY_0_OF_1900 = LocalDate.of(1899, 12, 30).toEpochDay();
     private static final long DAY_0_OF_1904 = LocalDate.of(1904, 1, 1).toEpochDay();
     private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
@@ -17,24 +24,48 @@ final class Styles {
     private static final int FALSE_LEAP_DAY = 60;
 
     private final CellFormat[] formats;
+    private final BitSet struck = new BitSet();
+    private final int defaultStyle;
     private final boolean from1904;
     private @Nullable DataFormatter formatter;
 
-    /** {@code formatIds} has each style's format, and {@code codes} the formats that the workbook defines. */
-    Styles(List<Integer> formatIds, Map<Integer, String> codes, boolean from1904) {
+    /** {@code codes} has the formats that the workbook defines. */
+    Styles(List<Style> styles, int defaultStyle, Map<Integer, String> codes, boolean from1904) {
         Map<Integer, CellFormat> known = new HashMap<>();
-        this.formats = formatIds.stream()
+        this.formats = styles.stream()
+                .map(Style::formatId)
                 .map(id -> known.computeIfAbsent(id, unused -> CellFormat.of(id, codes.get(id))))
                 .toArray(CellFormat[]::new);
+        for (int i = 0; i < styles.size(); i++) {
+            struck.set(i, styles.get(i).struck());
+        }
+        this.defaultStyle = defaultStyle;
         this.from1904 = from1904;
     }
 
     static Styles none() {
-        return new Styles(List.of(), Map.of(), false);
+        return new Styles(List.of(), 0, Map.of(), false);
     }
 
     CellFormat format(int style) {
-        return style < formats.length ? formats[style] : CellFormat.GENERAL;
+        return style == DATE ? CellFormat.ISO_DATE : style < formats.length ? formats[style] : CellFormat.GENERAL;
+    }
+
+    boolean struck(int style) {
+        return struck.get(style);
+    }
+
+    boolean anyStruck() {
+        return !struck.isEmpty();
+    }
+
+    boolean isDefault(int style) {
+        return style == defaultStyle;
+    }
+
+    /** For a day after 1904. */
+    long serial(long epochDay) {
+        return epochDay - (from1904 ? DAY_0_OF_1904 : DAY_0_OF_1900);
     }
 
     @Nullable

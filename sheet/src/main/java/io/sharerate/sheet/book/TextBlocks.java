@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.RecordType;
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Text;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -74,17 +75,31 @@ final class TextBlocks extends CsvCallbackHandler<Block> implements Blocks {
                 throw new Refusal(Cause.BAD_QUOTES, row);
             }
             ended = true;
+        } else if (length > 2 && buffer[offset] == '=' && Text.quotedFormula(new String(buffer, offset, length))) {
+            block.text(column++, Block.TEXT, buffer, offset + 2, length - 3, 0);
         } else {
             boolean error =
                     length > 0 && buffer[offset] == '#' && ERROR_TEXTS.contains(new String(buffer, offset, length));
-            block.text(column++, error ? Block.ERROR : Block.TEXT, buffer, offset, length);
+            block.text(column++, error ? Block.ERROR : Block.TEXT, buffer, offset, length, 0);
+            if (quoted && hasLineBreak(buffer, offset, last)) {
+                block.mark(Block.LINE_BREAK);
+            }
         }
+    }
+
+    private static boolean hasLineBreak(char[] buffer, int first, int last) {
+        for (int i = first; i <= last; i++) {
+            if (buffer[i] == '\n' || buffer[i] == '\r') {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
     protected Block buildRecord() {
         if (column > 0) {
-            block.endRow(row);
+            block.endRow(row, 0);
         }
         return block;
     }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextBook implements Book, Page {
     private static final Pattern SEP_LINE = Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[,;\\t]*(?:\\r\\n|\\r|\\n)");
     private static final Pattern BINARY = Pattern.compile("[\\x00-\\x08\\x0E-\\x19]");
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    public static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int HEAD_CHARS = 16_384;
     private static final int HEAD_RECORDS = 120;
 
@@ -100,7 +100,7 @@ public final class TextBook implements Book, Page {
         Reader text = text(path, charset);
         IOUtils.skip(text, skipped);
         Blocks blocks = new TextBlocks(text, charset, dialect(separator, padded));
-        return new Rows(ahead ? new ReadAhead(blocks) : blocks, SharedStrings.none(), Styles.none());
+        return new Rows(ahead ? new ReadAhead(blocks) : blocks, SharedStrings.none(), Styles.none(), false);
     }
 
     private static boolean binary(String head) {

@@ -2,11 +2,13 @@ package io.sharerate.sheet.book;
 
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,20 +20,31 @@ import org.apache.poi.hssf.record.BoundSheetRecord;
 import org.apache.poi.hssf.record.DateWindow1904Record;
 import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.ExtendedFormatRecord;
+import org.apache.poi.hssf.record.FontRecord;
 import org.apache.poi.hssf.record.FormatRecord;
 import org.apache.poi.hssf.record.Record;
 import org.apache.poi.hssf.record.RecordFactoryInputStream;
 import org.apache.poi.hssf.record.SSTRecord;
+import org.apache.poi.hssf.record.common.FormatRun;
+import org.apache.poi.hssf.record.common.UnicodeString;
 import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 
 /** An Excel 97-2003 workbook, read whole from POI's stream of records. */
 final class XlsBook implements Book {
+    /** The style of a cell that was never formatted. */
+    private static final int DEFAULT_STYLE = 15;
+
+    /** The format skips this number when it counts fonts. */
+    private static final int UNUSED_FONT = 4;
+
     private final List<Page> pages = new ArrayList<>();
     private final List<BoundSheetRecord> sheets = new ArrayList<>();
-    private final List<Integer> formatIds = new ArrayList<>();
+    private final List<Styles.Style> cellStyles = new ArrayList<>();
+    private final BitSet struckFonts = new BitSet();
     private final Map<Integer, String> codes = new HashMap<>();
     private final SharedStrings strings = SharedStrings.none();
+    private int fonts;
     private boolean from1904;
 
     static XlsBook open(Path path) throws IOException {
@@ -73,7 +86,7 @@ final class XlsBook implements Book {
         if (sheets.size() > Limits.SHEETS) {
             throw new Refusal(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
         }
-        Styles styles = new Styles(formatIds, codes, from1904);
+        Styles styles = new Styles(cellStyles, DEFAULT_STYLE, codes, from1904);
         for (BoundSheetRecord sheet : BoundSheetRecord.orderByBofPosition(sheets)) {
             XlsSheet page =
                     new XlsSheet(sheet.getSheetname(), sheet.isHidden() || sheet.isVeryHidden(), strings, styles);
@@ -107,16 +120,42 @@ final class XlsBook implements Book {
             sheets.add(sheet);
         } else if (record instanceof FormatRecord format) {
             codes.put(format.getIndexCode(), format.getFormatString());
+        } else if (record instanceof FontRecord font) {
+            fonts += fonts == UNUSED_FONT ? 1 : 0;
+            struckFonts.set(fonts++, font.isStruckout());
         } else if (record instanceof ExtendedFormatRecord style) {
-            formatIds.add((int) style.getFormatIndex());
+            cellStyles.add(new Styles.Style(style.getFormatIndex(), struck(style.getFontIndex())));
         } else if (record instanceof DateWindow1904Record window) {
             from1904 = window.getWindowing() == 1;
         } else if (record instanceof SSTRecord table) {
             for (int i = 0; i < table.getNumUniqueStrings(); i++) {
-                String text = table.getString(i).getString();
-                strings.add(text.toCharArray(), text.length());
+                UnicodeString runs = table.getString(i);
+                String text = runs.getString();
+                strings.add(
+                        text.toCharArray(),
+                        text.length(),
+                        XlsSheet.marks(text) | (struck(runs) ? Block.STRUCK_TEXT : 0));
             }
         }
+    }
+
+    private boolean struck(UnicodeString runs) {
+        String text = runs.getString();
+        int end = text.length();
+        for (int i = runs.getFormatRunCount() - 1; i >= 0; i--) {
+            FormatRun run = runs.getFormatRun(i);
+            int start = Math.min(run.getCharacterPos() & 0xFFFF, end);
+            if (struck(run.getFontIndex())
+                    && !Text.clean(text.substring(start, end)).isEmpty()) {
+                return true;
+            }
+            end = start;
+        }
+        return false;
+    }
+
+    private boolean struck(short font) {
+        return struckFonts.get(font & 0xFFFF);
     }
 
     @Override

@@ -4,7 +4,9 @@ import io.sharerate.sheet.Cause;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.poi.hssf.record.BoolErrRecord;
 import org.apache.poi.hssf.record.CellValueRecordInterface;
 import org.apache.poi.hssf.record.EOFRecord;
@@ -14,8 +16,11 @@ import org.apache.poi.hssf.record.LabelSSTRecord;
 import org.apache.poi.hssf.record.MergeCellsRecord;
 import org.apache.poi.hssf.record.NumberRecord;
 import org.apache.poi.hssf.record.Record;
+import org.apache.poi.hssf.record.RowRecord;
 import org.apache.poi.hssf.record.StringRecord;
+import org.apache.poi.hssf.record.UncalcedRecord;
 import org.apache.poi.ss.formula.eval.ErrorEval;
+import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.util.CellRangeAddress;
 
 /** One sheet of an .xls workbook, packed into blocks from its records. */
@@ -25,9 +30,13 @@ final class XlsSheet implements Page {
     private final SharedStrings strings;
     private final Styles styles;
     private final List<Block> blocks = new ArrayList<>();
+    private final Map<Integer, Integer> rowStyles = new HashMap<>();
     private Block block = new Block();
     private int row;
     private int column;
+    private int style;
+    private boolean markedUncalculated;
+    private boolean anyCalculated;
 
     XlsSheet(String name, boolean hidden, SharedStrings strings, Styles styles) {
         this.name = name;
@@ -39,16 +48,20 @@ final class XlsSheet implements Page {
     void add(Record record) {
         if (record instanceof CellValueRecordInterface cell) {
             moveTo(cell);
-            value(cell, cell.getXFIndex() & 0xFFFF);
+            value(cell);
+        } else if (record instanceof RowRecord about && about.getFormatted()) {
+            rowStyles.put(about.getRowNumber() + 1, about.getXFIndex() & 0xFFF);
+        } else if (record instanceof UncalcedRecord) {
+            markedUncalculated = true;
         } else if (record instanceof StringRecord result) {
-            block.text(column, Block.TEXT, result.getString());
+            text(result.getString());
         } else if (record instanceof MergeCellsRecord merged) {
             for (int i = 0; i < merged.getNumAreas(); i++) {
                 CellRangeAddress range = merged.getAreaAt(i);
                 block.merges().add(range.getFirstColumn(), range.getFirstRow() + 1, range.getLastRow() + 1);
             }
         } else if (record instanceof EOFRecord) {
-            block.endRow(row);
+            endRow();
             blocks.add(block);
         }
     }
@@ -59,7 +72,7 @@ final class XlsSheet implements Page {
             throw new Refusal(Cause.DAMAGED);
         }
         if (next > row && row > 0) {
-            block.endRow(row);
+            endRow();
             if (block.full()) {
                 blocks.add(block);
                 block = new Block();
@@ -67,15 +80,20 @@ final class XlsSheet implements Page {
         }
         row = next;
         column = cell.getColumn() & 0xFFFF;
+        style = cell.getXFIndex() & 0xFFFF;
     }
 
-    private void value(CellValueRecordInterface cell, int style) {
+    private void endRow() {
+        block.endRow(row, rowStyles.getOrDefault(row, 0));
+    }
+
+    private void value(CellValueRecordInterface cell) {
         if (cell instanceof NumberRecord number) {
             block.number(column, number.getValue(), style);
         } else if (cell instanceof LabelSSTRecord label) {
-            block.shared(column, label.getSSTIndex());
+            block.shared(column, label.getSSTIndex(), style);
         } else if (cell instanceof LabelRecord label) {
-            block.text(column, Block.TEXT, label.getValue());
+            text(label.getValue());
         } else if (cell instanceof BoolErrRecord flag) {
             if (flag.isError()) {
                 error(flag.getErrorValue());
@@ -83,8 +101,13 @@ final class XlsSheet implements Page {
                 truth(flag.getBooleanValue());
             }
         } else if (cell instanceof FormulaRecord formula) {
+            boolean zero = formula.getCachedResultType() == CellType.NUMERIC && formula.getValue() == 0;
+            anyCalculated |= !zero || !(formula.isCalcOnLoad() || formula.isAlwaysCalc());
             switch (formula.getCachedResultType()) {
-                case NUMERIC -> block.number(column, formula.getValue(), style);
+                case NUMERIC -> {
+                    block.number(column, formula.getValue(), style);
+                    block.mark(zero ? Block.ZERO_RESULT : 0);
+                }
                 case BOOLEAN -> truth(formula.getCachedBooleanValue());
                 case ERROR -> error(formula.getCachedErrorValue());
                 // A text result is the next record.
@@ -93,12 +116,21 @@ final class XlsSheet implements Page {
         }
     }
 
+    static int marks(String text) {
+        return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0 ? Block.LINE_BREAK : 0;
+    }
+
+    private void text(String text) {
+        block.text(column, Block.TEXT, text, style);
+        block.mark(marks(text));
+    }
+
     private void truth(boolean value) {
-        block.text(column, Block.TEXT, value ? "TRUE" : "FALSE");
+        text(value ? "TRUE" : "FALSE");
     }
 
     private void error(int code) {
-        block.text(column, Block.ERROR, ErrorEval.getText(code));
+        block.text(column, Block.ERROR, ErrorEval.getText(code), style);
     }
 
     @Override
@@ -114,6 +146,7 @@ final class XlsSheet implements Page {
     @Override
     public Rows rows(boolean ahead) {
         Deque<Block> left = new ArrayDeque<>(blocks);
-        return new Rows(left::poll, strings, styles);
+        // Some programs ask for calculation on load even after they have calculated, so that alone proves nothing.
+        return new Rows(left::poll, strings, styles, markedUncalculated || !anyCalculated);
     }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +25,7 @@ final class XlsxBook implements Book {
     private final SharedStrings strings;
     private final Styles styles;
     private boolean from1904;
+    private boolean uncalculated;
 
     private XlsxBook(Parts parts, int pieceBytes) throws IOException {
         this.parts = parts;
@@ -74,7 +74,9 @@ final class XlsxBook implements Book {
 
     private void describe(Xml xml, List<Parts.Link> links) {
         if (xml.name().equals("workbookPr")) {
-            from1904 |= Set.of("1", "true").contains(xml.attribute("date1904"));
+            from1904 |= xml.flag("date1904");
+        } else if (xml.name().equals("calcPr")) {
+            uncalculated = xml.flag("fullCalcOnLoad");
         } else if (xml.name().equals("sheet")) {
             if (pages.size() == Limits.SHEETS) {
                 throw new Refusal(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
@@ -115,7 +117,7 @@ final class XlsxBook implements Book {
             while (xml.nextElement()) {
                 if (xml.name().equals("si")) {
                     xml.readRichText();
-                    table.add(xml.text(), xml.length());
+                    table.add(xml.text(), xml.length(), xml.marks());
                     return true;
                 }
             }
@@ -127,24 +129,30 @@ final class XlsxBook implements Book {
 
     private static Styles styles(Parts parts, @Nullable String name, boolean from1904) throws IOException {
         Map<Integer, String> codes = new HashMap<>();
-        List<Integer> formatIds = new ArrayList<>();
+        List<Boolean> struckFonts = new ArrayList<>();
+        List<Styles.Style> styles = new ArrayList<>();
         if (name != null) {
             parts.visit(name, xml -> {
                 boolean formats = xml.name().equals("numFmts");
-                if (formats || xml.name().equals("cellXfs")) {
+                if (xml.name().equals("fonts")) {
+                    while (xml.nextChild()) {
+                        struckFonts.add(xml.readStrike());
+                    }
+                } else if (formats || xml.name().equals("cellXfs")) {
                     while (xml.nextChild()) {
                         int id = Integer.parseInt("0" + xml.attribute("numFmtId"));
                         if (formats) {
                             codes.put(id, xml.attribute("formatCode"));
                         } else {
-                            formatIds.add(id);
+                            int font = Integer.parseInt("0" + xml.attribute("fontId"));
+                            styles.add(new Styles.Style(id, font < struckFonts.size() && struckFonts.get(font)));
                         }
                         xml.skip();
                     }
                 }
             });
         }
-        return new Styles(formatIds, codes, from1904);
+        return new Styles(styles, 0, codes, from1904);
     }
 
     @Override
@@ -181,7 +189,11 @@ final class XlsxBook implements Book {
         @Override
         public Rows rows(boolean ahead) throws IOException {
             Part part = parts.open(partName);
-            return new Rows(ahead ? new SheetPieces(part, pieceBytes) : new WholeSheet(part, part), strings, styles);
+            return new Rows(
+                    ahead ? new SheetPieces(part, pieceBytes) : new WholeSheet(part, part),
+                    strings,
+                    styles,
+                    uncalculated);
         }
     }
 }

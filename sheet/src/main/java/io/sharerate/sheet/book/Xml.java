@@ -9,9 +9,11 @@ import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.Text;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -37,6 +39,7 @@ final class Xml {
     private final @Nullable Part part;
     private char[] text = new char[256];
     private int length;
+    private int marks;
 
     /** Reads {@code in}, which draws on {@code part}. */
     Xml(InputStream in, Part part) throws XMLStreamException {
@@ -100,15 +103,32 @@ final class Xml {
         return "";
     }
 
+    /** Whether an attribute is there and true. */
+    boolean flag(String name) {
+        return Set.of("1", "true").contains(attribute(name));
+    }
+
+    /** Consumes a font, and answers whether it strikes text through. */
+    boolean readStrike() throws XMLStreamException {
+        boolean strike = false;
+        while (nextChild()) {
+            strike |= name().equals("strike") && (attribute("val").isEmpty() || flag("val"));
+            skip();
+        }
+        return strike;
+    }
+
     /** Consumes an element into {@link #text}. */
     void readText() throws XMLStreamException {
         length = 0;
+        marks = 0;
         appendText();
     }
 
     /** Consumes a string item into {@link #text}: its runs, without the phonetic ones. */
     void readRichText() throws XMLStreamException {
         length = 0;
+        marks = 0;
         appendRuns();
     }
 
@@ -125,13 +145,24 @@ final class Xml {
         return length;
     }
 
+    /** The {@link Block} marks of a text that was unescaped. */
+    int marks() {
+        return marks;
+    }
+
     private void appendRuns() throws XMLStreamException {
+        boolean strike = false;
         while (nextChild()) {
             String name = name();
             if (name.equals("t")) {
                 int from = length;
                 appendText();
                 unescapeFrom(from);
+                if (strike && !Text.clean(new String(text, from, length - from)).isEmpty()) {
+                    marks |= Block.STRUCK_TEXT;
+                }
+            } else if (name.equals("rPr")) {
+                strike = readStrike();
             } else if (name.equals("r") && shallow()) {
                 appendRuns();
             } else {
@@ -165,6 +196,9 @@ final class Xml {
             if (c == '_' && escapeAt(i)) {
                 c = (char) Integer.parseInt(new String(text, i + 2, 4), 16);
                 i += ESCAPE_LENGTH - 1;
+            }
+            if (c <= '\r' && (c == '\n' || c == '\r')) {
+                marks |= Block.LINE_BREAK;
             }
             text[kept++] = c;
         }

@@ -1,5 +1,6 @@
 package io.sharerate.sheet.value;
 
+import io.sharerate.sheet.Text;
 import java.text.Normalizer;
 import java.time.Month;
 import java.util.Arrays;
@@ -26,17 +27,20 @@ public final class Dates {
      * @param certain its meaning unless a stated order gives another, or null
      * @param byOrder its meaning in each order that gives a date
      * @param shortYear whether the year has two digits, so that the text is no proof of any order
+     * @param dayInDoubt whether its time and zone may put it on another day where the sender is
      */
-    public record Meanings(@Nullable Days certain, Map<Order, Days> byOrder, boolean shortYear) {}
+    public record Meanings(@Nullable Days certain, Map<Order, Days> byOrder, boolean shortYear, boolean dayInDoubt) {
+        Meanings(@Nullable Days certain, Map<Order, Days> byOrder, boolean shortYear) {
+            this(certain, byOrder, shortYear, false);
+        }
+    }
 
     private static final Meanings NONE = new Meanings(null, Map.of(), false);
     private static final Set<String> OPEN_WORDS = Set.of("-", "open", "무기한", "영구", "현재", "없음");
-    private static final Pattern TIME = Pattern.compile(
-            "(?:t|,? +)(?:오[전후] *)?\\d{1,2}:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)? *(?:[ap]m)? *(?:z|utc|kst|[-+]\\d\\d:?\\d\\d)?$");
-    private static final Pattern WEEKDAY = Pattern.compile(" *(?:\\([월화수목금토일]\\)|[월화수목금토일]요일)$");
+    private static final Pattern WEEKDAY = Pattern.compile(" *(?:\\([월화수목금토일月火水木金土日]\\)|[월화수목금토일]요일)$");
     private static final Pattern DIGITS = Pattern.compile("\\d{6}|\\d{8}");
     private static final Pattern NUMBERS =
-            Pattern.compile("(\\d{1,4}) *([-./년 ]) *(\\d{1,4}) *(?:[-./월 ] *(?:(\\d{1,4}) *[.일]?)?)?");
+            Pattern.compile("(\\d{1,4}) *([-./년年 ]) *(\\d{1,4}) *(?:[-./월月 ] *(?:(\\d{1,4}) *[.일日]?)?)?");
     private static final Pattern NAMED =
             Pattern.compile("(?:[a-z]+day, )?(?:(\\d{1,2})(?:st|nd|rd|th|\\.)?[- /]*)?([a-z]{3,9})\\.?[- /]*"
                     + "(?:(\\d{1,2})(?:st|nd|rd|th)?[-, /]+)?(\\d{4}|\\d\\d)");
@@ -51,21 +55,26 @@ public final class Dates {
             return NONE;
         }
         String text = Normalizer.normalize(written, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        text = Text.plainHyphens(text);
         if (OPEN_WORDS.contains(text)) {
             return certain(Days.OPEN);
         }
-        text = text.indexOf(':') < 0 ? text : TIME.matcher(text).replaceFirst("");
-        text = text.endsWith(")") || text.endsWith("요일") ? WEEKDAY.matcher(text).replaceFirst("") : text;
+        TimeOfDay time = text.indexOf(':') < 0 ? null : TimeOfDay.find(text);
+        Meanings date = date(time == null ? text : text.substring(0, time.start()));
+        boolean doubt = time != null && time.dayInDoubt() && !date.equals(NONE) && !Days.OPEN.equals(date.certain());
+        return doubt ? new Meanings(date.certain(), date.byOrder(), date.shortYear(), true) : date;
+    }
+
+    private static Meanings date(String written) {
+        String text = written.endsWith(")") || written.endsWith("요일")
+                ? WEEKDAY.matcher(written).replaceFirst("")
+                : written;
         if (DIGITS.matcher(text).matches()) {
             return digits(Integer.parseInt(text), text.length());
         }
         Matcher numbers = NUMBERS.matcher(text);
         if (numbers.matches()) {
-            return numbers(
-                    numbers.group(1),
-                    numbers.group(3),
-                    numbers.group(4),
-                    numbers.group(2).equals("년"));
+            return numbers(numbers.group(1), numbers.group(3), numbers.group(4), "년年".contains(numbers.group(2)));
         }
         Matcher named = NAMED.matcher(text);
         return named.matches() ? named(named) : NONE;
@@ -81,10 +90,10 @@ public final class Dates {
         return shortYear(number / 1_00_00, number / 100 % 100, number % 100);
     }
 
-    private static Meanings numbers(String first, String second, @Nullable String third, boolean korean) {
+    private static Meanings numbers(String first, String second, @Nullable String third, boolean yearNamed) {
         int a = Integer.parseInt(first);
         int b = Integer.parseInt(second);
-        boolean yearFirst = first.length() == 4 || korean;
+        boolean yearFirst = first.length() == 4 || yearNamed;
         int year = first.length() == 4 ? a : century(a);
         if (third == null) {
             return certain(yearFirst ? Days.month(year, b) : Days.month(b, a));

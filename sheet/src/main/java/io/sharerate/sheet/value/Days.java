@@ -26,7 +26,7 @@ public record Days(int first, int last) {
     }
 
     /** Null if there is no such day. */
-    static @Nullable Days day(int year, int month, int day) {
+    public static @Nullable Days day(int year, int month, int day) {
         try {
             return year < FIRST_YEAR ? null : of(LocalDate.of(year, month, day));
         } catch (DateTimeException e) {
