@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through the rows that a sheet stores. */
 public final class Rows implements Closeable {
-    private static final int SHOWN_COLUMNS = 256;
+    /** Only so many columns are shown, and so only those can have a heading. */
+    public static final int SHOWN_COLUMNS = 256;
 
     private final Blocks blocks;
     private final SharedStrings strings;
@@ -17,6 +18,8 @@ public final class Rows implements Closeable {
     private final Cell absent;
     private final Merges merges = new Merges();
     private Cell[] cells = {};
+    private Cell[] above = {};
+    private int widthAbove;
     private @Nullable Block block;
     private int index;
     private int number;
@@ -45,6 +48,10 @@ public final class Rows implements Closeable {
             merges.addAll(block.merges());
             block.locate(strings);
         }
+        Cell[] spare = above;
+        above = cells;
+        widthAbove = width;
+        cells = spare;
         width = 0;
         marks = 0;
         for (int i = block.firstCell(index), end = block.firstCell(index + 1); i < end; i++) {
@@ -93,6 +100,15 @@ public final class Rows implements Closeable {
     /** A blank cell for a column that the row lacks, such as -1. */
     public Cell cell(int column) {
         return column >= 0 && column < width ? cells[column] : absent;
+    }
+
+    /** The cell of the row that was stored before this one, as it was left. */
+    public Cell above(int column) {
+        return column >= 0 && column < widthAbove ? above[column] : absent;
+    }
+
+    public void copyFromAbove(int column) {
+        writable(column).copy(above(column));
     }
 
     /** The row as text, up to its last filled cell among the first 256. */

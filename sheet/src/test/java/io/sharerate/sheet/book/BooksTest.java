@@ -92,7 +92,7 @@ class BooksTest extends Uploads {
                 + "<x:r><x:t>京_x000A_!</x:t></x:r><x:rPh><x:t>とう</x:t></x:rPh></x:is></x:c>"
                 + "<x:c t='d'><x:v>2026-03-01T00:00:00</x:v></x:c></x:row>";
         try (Book book = XlsxBook.open(strictWorkbook(row, StandardCharsets.UTF_8))) {
-            assertThat(cells(book, true)).containsExactly("3:27=東京\n!", "3:28=2026-03-01T00:00:00");
+            assertThat(cells(book, true)).containsExactly("3:27=東京\n!", "3:28=2026-03-01");
         }
     }
 

@@ -85,9 +85,9 @@ class LimitsTest extends Uploads {
         SharedStrings strings = SharedStrings.none();
         char[] empty = {};
         for (int count = 0; count < Limits.SHARED_STRINGS; count++) {
-            strings.add(empty, 0);
+            strings.add(empty, 0, 0);
         }
-        assertRefused(() -> strings.add(empty, 0), Cause.TOO_MUCH_TEXT);
+        assertRefused(() -> strings.add(empty, 0, 0), Cause.TOO_MUCH_TEXT);
     }
 
     private static void assertRefused(Runnable action, Cause cause) {
