@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -51,8 +52,17 @@ public final class SheetReader {
         }
     }
 
-    /** The top of each sheet, and how it would be read. */
-    public Sample sample(SheetFile file, ReadSettings settings, Installation installation) throws IOException {
+    /** The top of each file's sheets, and how they would be read. */
+    public List<FileSample> samples(List<SheetFile> files, ReadSettings settings, Installation installation)
+            throws IOException {
+        List<FileSample> samples = new ArrayList<>();
+        for (SheetFile file : files) {
+            samples.add(new FileSample(file.name(), sample(file, settings, installation)));
+        }
+        return samples;
+    }
+
+    Sample sample(SheetFile file, ReadSettings settings, Installation installation) throws IOException {
         try (OpenFile open = new OpenFile(file, settings.checked(), installation)) {
             return open.sample();
         } catch (Refusal refusal) {

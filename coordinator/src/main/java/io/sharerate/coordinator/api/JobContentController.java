@@ -10,6 +10,7 @@ import io.sharerate.coordinator.preview.Previews;
 import io.sharerate.coordinator.status.JobFiles;
 import io.sharerate.coordinator.status.JobProblems;
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.FileSample;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
@@ -72,8 +73,7 @@ class JobContentController {
 
     @GetMapping("/sample")
     @Operation(summary = "The first rows of the job's files, and the field that each column fills")
-    Page<UploadReader.FileSample> sample(@PathVariable long id, @RequestParam @Nullable String encoding)
-            throws IOException {
+    Page<FileSample> sample(@PathVariable long id, @RequestParam @Nullable String encoding) throws IOException {
         return Page.of(reader.sample(jobs.get(id), encoding));
     }
 

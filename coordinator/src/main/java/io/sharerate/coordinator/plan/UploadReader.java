@@ -7,14 +7,12 @@ import io.sharerate.coordinator.partner.Layouts;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.coordinator.upload.Spool;
 import io.sharerate.coordinator.upload.Uploads;
+import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.Installation;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Reading;
-import io.sharerate.sheet.Sample;
-import io.sharerate.sheet.SheetFile;
 import io.sharerate.sheet.SheetReader;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,8 +22,6 @@ import org.springframework.stereotype.Component;
 /** Reads a job's files as this installation knows its partners. */
 @Component
 public class UploadReader {
-    /** The first rows of one of a job's files. */
-    public record FileSample(String file, Sample sample) {}
 
     private final Uploads uploads;
     private final Spool spool;
@@ -52,14 +48,10 @@ public class UploadReader {
                         new ReadSettings(null, false, null, null, encoding, null, Map.of(), Map.of()))
                 .over(settings(job));
         Installation installation = layouts.installation(partners.directory());
-        List<FileSample> samples = new ArrayList<>();
+
         try (Uploads.Local local = uploads.fetch(job.id())) {
-            for (SheetFile file : local.files()) {
-                samples.add(new FileSample(
-                        file.name(), new SheetReader(spool.folder()).sample(file, settings, installation)));
-            }
+            return new SheetReader(spool.folder()).samples(local.files(), settings, installation);
         }
-        return samples;
     }
 
     private static ReadSettings settings(Job job) {

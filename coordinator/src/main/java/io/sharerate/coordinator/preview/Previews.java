@@ -22,6 +22,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.service.Json;
+import io.sharerate.sheet.value.Isrc;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -43,9 +44,10 @@ public class Previews {
     private static final String WHERE = """
              FROM preview WHERE job_id = :job AND (:partner IS NULL OR partner = :partner)
                 AND (:change IS NULL OR change_kind = :change)
-                AND (:track IS NULL OR LOCATE(:track, track_id) > 0 OR LOCATE(UPPER(:track), track_id) > 0)""";
+                AND (:track IS NULL OR LOCATE(:track, track_id) > 0 OR LOCATE(UPPER(:track), track_id) > 0
+                    OR track_id IN (:spellings))""";
 
-    /** Null stands for any. {@code track} is a part of the track's ID, as typed or in capitals. */
+    /** Null stands for any. {@code track} is a part of the track's ID, as typed or in capitals, or a whole ISRC. */
     public record Filter(
             @Nullable String partner,
             Change.@Nullable Kind change,
@@ -163,7 +165,9 @@ public class Previews {
         values.put("job", jobId);
         values.put("partner", known == null ? code : known.code());
         values.put("change", Objects.toString(filter.change(), null));
-        values.put("track", Typed.optional("track", filter.track(), Identifiers.MAX_TRACK_ID));
+        String track = Typed.optional("track", filter.track(), Identifiers.MAX_TRACK_ID);
+        values.put("track", track);
+        values.put("spellings", Isrc.storedSpellings(Objects.toString(track, "")));
         return values;
     }
 

@@ -4,10 +4,10 @@ import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.Identifiers;
+import io.sharerate.sheet.value.Isrc;
 import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ public class RateSearch {
     /**
      * A split must match every part that is given.
      *
-     * @param track the start of its ID, as typed or in capitals
+     * @param track the start of its ID, as typed or in capitals; or an ISRC in any spelling
      * @param title part of its title, in any letter case
      * @param holder the ID, or part of the name, of one of its holders, in any letter case
      */
@@ -63,9 +63,13 @@ public class RateSearch {
         StringJoiner where = new StringJoiner(" AND ", " WHERE ", " ").add(Snapshot.SPLITS);
         Map<String, Object> parameters = new HashMap<>(snapshot.parameters());
         if (track != null) {
-            where.add("(s.track_id LIKE :track ESCAPE '!' OR s.track_id LIKE :capitals ESCAPE '!')");
-            parameters.put("track", literal(track) + "%");
-            parameters.put("capitals", literal(track.toUpperCase(Locale.ROOT)) + "%");
+            StringJoiner anyOf = new StringJoiner(" OR ", "(", ")");
+            List<String> spellings = Isrc.searchSpellings(track);
+            for (int i = 0; i < spellings.size(); i++) {
+                anyOf.add("s.track_id LIKE :track" + i + " ESCAPE '!'");
+                parameters.put("track" + i, literal(spellings.get(i)) + "%");
+            }
+            where.add(anyOf.toString());
         }
         if (partner != null) {
             where.add("s.partner = :partner");

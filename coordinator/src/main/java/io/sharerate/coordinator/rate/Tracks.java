@@ -10,6 +10,7 @@ import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
 import io.sharerate.service.Sql;
+import io.sharerate.sheet.value.Isrc;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -53,7 +54,7 @@ public class Tracks {
                    a.revision AS a_revision, a.job_id AS a_job, aj.submitted_by AS a_by, a.published_at AS a_at,
                    r.revision AS r_revision, r.job_id AS r_job, rj.submitted_by AS r_by, r.published_at AS r_at
             FROM head h
-            STRAIGHT_JOIN split s FORCE INDEX (by_track) ON s.month = h.month AND s.track_id = ?
+            STRAIGHT_JOIN split s FORCE INDEX (by_track) ON s.month = h.month AND s.track_id IN (:tracks)
             STRAIGHT_JOIN revision a ON a.month = s.month AND a.revision = s.added_in
             STRAIGHT_JOIN job aj ON aj.id = a.job_id
             LEFT JOIN revision r ON r.month = s.month AND r.revision = s.removed_in
@@ -77,9 +78,17 @@ public class Tracks {
 
     /** By the given revision of the day's month, or else its head. */
     public Shares shares(String track, LocalDate date, @Nullable Integer revision) {
-        String trackId = Typed.required("track", track, Identifiers.MAX_TRACK_ID);
+        List<String> spellings = spellings(track);
         Snapshot snapshot = snapshots.of(MonthText.parse(YearMonth.from(date).toString()), revision);
-        List<Split> inForce = splits.ofTracks(snapshot, List.of(trackId)).stream()
+        List<Split> found = splits.ofTracks(snapshot, spellings);
+        // To settlement, two spellings are two tracks, so their shares are not added up.
+        String trackId = spellings.stream()
+                .filter(spelling ->
+                        found.stream().anyMatch(split -> split.trackId().equals(spelling)))
+                .findFirst()
+                .orElse(spellings.get(0));
+        List<Split> inForce = found.stream()
+                .filter(split -> split.trackId().equals(trackId))
                 .map(split -> new Split(
                         split.partner(),
                         split.trackId(),
@@ -104,7 +113,7 @@ public class Tracks {
     /** Every kept version of the track's splits, in all months, newest first. */
     public Page<Version> history(String track, Paging paging) {
         Page<VersionRow> page = paging.cut(jdbc.sql(VERSIONS)
-                .param(Typed.required("track", track, Identifiers.MAX_TRACK_ID))
+                .param("tracks", spellings(track))
                 .query((row, n) -> new VersionRow(
                         YearMonth.parse(row.getString("month")),
                         SplitRow.read(row),
@@ -114,6 +123,10 @@ public class Tracks {
         Map<Long, List<Line>> found = lines.byId(
                 page.items().stream().map(row -> row.split().linesId()).toList());
         return page.map(row -> new Version(row.month(), Rate.of(row.split().with(found)), row.added(), row.removed()));
+    }
+
+    private static List<String> spellings(String track) {
+        return Isrc.storedSpellings(Typed.required("track", track, Identifiers.MAX_TRACK_ID));
     }
 
     private static Event event(ResultSet row, String prefix) throws SQLException {

@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.console.page;
 
-import io.sharerate.coordinator.plan.UploadReader;
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
@@ -41,10 +41,10 @@ public record Settling(
      */
     public record Column(Sample.Column sample, String key, String chosen) {}
 
-    public static Settling of(List<UploadReader.FileSample> files, ReadSettings settings, Report report) {
+    public static Settling of(List<FileSample> files, ReadSettings settings, Report report) {
         Map<Object, Sheet> byLayout = new LinkedHashMap<>();
         Set<String> names = new LinkedHashSet<>();
-        for (UploadReader.FileSample file : files) {
+        for (FileSample file : files) {
             for (Sample.Sheet sheet : file.sample().sheets()) {
                 Stream.ofNullable(sheet.name()).forEach(names::add);
                 if (!sheet.rows().isEmpty() && (!sheet.hidden() || Objects.equals(sheet.name(), settings.sheet()))) {

@@ -3,7 +3,7 @@ package io.sharerate.coordinator.console.page;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.sharerate.coordinator.plan.UploadReader;
+import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.Sample;
@@ -40,9 +40,7 @@ class SettlingTest {
 
     private static Settling settle(Sample.Sheet... sheets) {
         return Settling.of(
-                List.of(new UploadReader.FileSample("rates.xlsx", new Sample(List.of(sheets), List.of()))),
-                MAPPED,
-                NO_PROBLEMS);
+                List.of(new FileSample("rates.xlsx", new Sample(List.of(sheets), List.of()))), MAPPED, NO_PROBLEMS);
     }
 
     private static Sample.Sheet sheet(String name, String a, String b) {
