@@ -16,9 +16,12 @@
 !{String base = "/jobs/" + job.id();}
 @if(job.status() == JobStatus.AWAITING_APPROVAL)
   @template.job.holds(ui, view.holds())
-@elseif(waiting != null)
+@elseif(waiting != null && waiting.cause() != Waiting.Cause.EVENT)
   <div class="${waiting.cause() == Waiting.Cause.QUEUE ? "notice" : "notice warn"}">
-    <strong>${ui.t("waiting." + waiting.cause(), waiting.place(), waiting.worker() == null ? null : ui.t("worker." + waiting.worker()))}</strong>
+    <strong>${ui.t("waiting." + waiting.cause(), waiting.place(), waiting.worker() == null ? null : ui.t("worker." + waiting.worker()), waiting.topic())}</strong>
+    @if(waiting.error() != null)
+      <p class="cause" lang="en">${waiting.error()}</p>
+    @endif
     @if(waiting.behind() != null)
       <p><a href="/jobs/${waiting.behind()}">${ui.t("waiting.behind", waiting.behind(), ui.t("status." + waiting.behindStatus()))}</a></p>
     @elseif(waiting.cause() != Waiting.Cause.QUEUE)
@@ -26,6 +29,9 @@
     @endif
   </div>
 @elseif(job.status() == JobStatus.COMPLETED)
+  @if(waiting != null)
+    <div class="notice warn">${ui.t("waiting.EVENT", null, null, waiting.topic())}</div>
+  @endif
   <div class="notice good">
     <strong>${ui.t(job.madeRevision() ? "verdict.published" : job.kind() == JobKind.PURGE ? "verdict.purged" : "verdict.unchanged", job.month(), job.revision())}</strong>
     @if(job.madeRevision())

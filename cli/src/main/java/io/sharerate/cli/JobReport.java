@@ -66,6 +66,9 @@ record JobReport(Session session) {
         } else {
             Terminal.print(name + " published revision " + job.path("revision") + ".");
         }
+        if (job.hasNonNull("waiting")) {
+            Terminal.note(Table.text(job.at("/waiting/message")));
+        }
         splits(job);
         // A month that is this small, and all new, is shown whole.
         if (wrote > 0 && wrote <= FEW_SPLITS && job.path("revision").asInt(0) == 1) {

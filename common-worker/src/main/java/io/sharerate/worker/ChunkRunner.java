@@ -76,7 +76,7 @@ class ChunkRunner {
                             job, chunks.stream().map(Chunk::n).toList(), Duration.ofNanos(System.nanoTime() - start));
                 }
             });
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             if (Failures.isWaiting(e)) {
                 throw e;
             } else if (wanted.size() > 1) {

@@ -85,9 +85,19 @@ public class Jobs {
                 .single();
     }
 
+    /** The jobs that wait for the month, in their order. */
     public List<Long> queue(YearMonth month) {
-        return jdbc.sql("SELECT id FROM job WHERE month = ? AND status = 'QUEUED' ORDER BY queued_at, id")
-                .param(month.toString())
+        return queued(month, false);
+    }
+
+    public List<Long> queuedPurges(YearMonth month) {
+        return queued(month, true);
+    }
+
+    private List<Long> queued(YearMonth month, boolean purges) {
+        return jdbc.sql(
+                        "SELECT id FROM job WHERE month = ? AND status = 'QUEUED' AND (kind = 'PURGE') = ? ORDER BY queued_at, id")
+                .params(month.toString(), purges)
                 .query((row, n) -> row.getLong(1))
                 .list();
     }

@@ -9,6 +9,7 @@ import io.prometheus.metrics.model.snapshots.MetricSnapshots;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.job.Workers;
 import io.sharerate.coordinator.outbox.Outbox;
+import io.sharerate.coordinator.outbox.TopicSetup;
 import io.sharerate.coordinator.status.ConsumerLag;
 import io.sharerate.model.WorkerKind;
 import java.sql.ResultSetMetaData;
@@ -42,12 +43,20 @@ class StateGauges implements MultiCollector {
 
     private final JdbcClient jdbc;
     private final Outbox outbox;
+    private final TopicSetup topics;
     private final Workers workers;
     private final ConsumerLag lag;
 
-    StateGauges(JdbcClient jdbc, Outbox outbox, Workers workers, ConsumerLag lag, PrometheusRegistry registry) {
+    StateGauges(
+            JdbcClient jdbc,
+            Outbox outbox,
+            TopicSetup topics,
+            Workers workers,
+            ConsumerLag lag,
+            PrometheusRegistry registry) {
         this.jdbc = jdbc;
         this.outbox = outbox;
+        this.topics = topics;
         this.workers = workers;
         this.lag = lag;
         registry.register(this);
@@ -68,6 +77,12 @@ class StateGauges implements MultiCollector {
                         "outbox_age_seconds",
                         "How long the oldest message has waited for Kafka",
                         single(outbox.age().toMillis() / 1e3)),
+                gauge(
+                        "outbox_stuck_messages",
+                        "Messages that Kafka has not taken for seconds",
+                        topics.names().stream()
+                                .map(topic -> point((double) outbox.stuck(topic).size(), Labels.of("topic", topic)))
+                                .toList()),
                 gauge(
                         "webhook_pending",
                         "Notices that the webhook has yet to accept",

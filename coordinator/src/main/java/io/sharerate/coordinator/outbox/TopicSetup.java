@@ -54,6 +54,10 @@ public class TopicSetup {
         return admin;
     }
 
+    public Set<String> names() {
+        return partitions.keySet();
+    }
+
     @Scheduled(initialDelay = 5_000, fixedDelay = 5_000)
     @PostConstruct
     void ensure() {

@@ -23,7 +23,7 @@ class Leases {
             "status = 'RUNNING' AND phase = 'VALIDATING' AND (lease_until IS NULL OR lease_until < NOW(3))";
 
     /** A job that needs a planner, and the size of its files. */
-    record Free(long jobId, YearMonth month, long bytes) {}
+    record Free(long jobId, YearMonth month, boolean purge, long bytes) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -52,9 +52,10 @@ class Leases {
 
     List<Free> free() {
         return jdbc.sql("""
-                SELECT id, month, (SELECT SUM(u.size) FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = job.id)
+                SELECT id, month, kind = 'PURGE', (SELECT SUM(u.size) FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = job.id)
                 FROM job WHERE %s ORDER BY queued_at""".formatted(FREE))
-                .query((row, n) -> new Free(row.getLong(1), YearMonth.parse(row.getString(2)), row.getLong(3)))
+                .query((row, n) ->
+                        new Free(row.getLong(1), YearMonth.parse(row.getString(2)), row.getBoolean(3), row.getLong(4)))
                 .list();
     }
 

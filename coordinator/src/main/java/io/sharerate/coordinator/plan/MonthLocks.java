@@ -5,7 +5,6 @@ import io.sharerate.service.Topics;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.YearMonth;
 import java.util.concurrent.TimeUnit;
 import org.redisson.Redisson;
 import org.redisson.api.RLock;
@@ -62,12 +61,12 @@ public class MonthLocks {
         }
     }
 
-    /** Runs the work unless another thread or coordinator has the month, and returns whether it ran. */
-    boolean tryWith(YearMonth month, Runnable work) {
+    /** Runs the work unless another thread or coordinator has the lock of this name, and returns whether it ran. */
+    boolean tryWith(String name, Runnable work) {
         RLock lock = null;
         if (Instant.now().isAfter(pausedUntil)) {
             try {
-                lock = redis.getLock(topics.prefix() + ":plan:" + month);
+                lock = redis.getLock(topics.prefix() + ":plan:" + name);
                 // Without a lease time, Redisson renews the lock for as long as this thread holds it.
                 if (!lock.tryLock()) {
                     return false;

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.saga.PlannerWanted;
 import io.sharerate.coordinator.saga.Saga;
 import io.sharerate.model.message.JobMessage;
@@ -36,6 +37,7 @@ public class Planners {
     private final MonthLocks locks;
     private final Planner planner;
     private final Saga saga;
+    private final StepRetries retries;
     private final Inbox inbox;
     private final Topics topics;
 
@@ -43,14 +45,23 @@ public class Planners {
     // A large file is read with all cores and much of the heap. Small ones need not wait behind it.
     private final Semaphore large = new Semaphore(1);
     private final Semaphore small = new Semaphore(SMALL_AT_ONCE);
+    private final Semaphore purges = new Semaphore(1);
     private final Set<Long> started = ConcurrentHashMap.newKeySet();
     private final Map<Lease, Thread> held = new ConcurrentHashMap<>();
 
-    Planners(Leases leases, MonthLocks locks, Planner planner, Saga saga, Inbox inbox, Topics topics) {
+    Planners(
+            Leases leases,
+            MonthLocks locks,
+            Planner planner,
+            Saga saga,
+            StepRetries retries,
+            Inbox inbox,
+            Topics topics) {
         this.leases = leases;
         this.locks = locks;
         this.planner = planner;
         this.saga = saga;
+        this.retries = retries;
         this.inbox = inbox;
         this.topics = topics;
     }
@@ -124,16 +135,16 @@ public class Planners {
     }
 
     private synchronized void startIfThereIsRoom(Leases.Free job) {
-        Semaphore room = job.bytes() > SMALL_BYTES ? large : small;
-        if (started.contains(job.jobId()) || !room.tryAcquire()) {
+        Semaphore room = job.purge() ? purges : job.bytes() > SMALL_BYTES ? large : small;
+        if (started.contains(job.jobId()) || !retries.isDue(job.jobId()) || !room.tryAcquire()) {
             return;
         }
         started.add(job.jobId());
         inBackground(() -> LogContext.forJob(job.jobId(), () -> {
             boolean hadLock = false;
             try {
-                hadLock = locks.tryWith(
-                        job.month(), () -> leases.take(job.jobId()).ifPresent(this::plan));
+                // A purge has a lock of its own, since it is planned beside the month's other job.
+                hadLock = locks.tryWith(job.month() + (job.purge() ? ":purge" : ""), () -> takeAndPlan(job.jobId()));
             } catch (RuntimeException e) {
                 LOG.warn("Left to the next sweep: {}", Failures.describe(e));
             } finally {
@@ -146,12 +157,23 @@ public class Planners {
         }));
     }
 
+    private void takeAndPlan(long jobId) {
+        try {
+            leases.take(jobId).ifPresent(this::plan);
+        } catch (RuntimeException | Error e) {
+            if (e instanceof Lease.Lost || Failures.isWaiting(e)) {
+                throw e;
+            }
+            saga.attemptFailed(jobId, e);
+        }
+    }
+
     private void plan(Lease lease) {
-        Exception failure = null;
+        Throwable failure = null;
         held.put(lease, Thread.currentThread());
         try {
             planner.plan(lease);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             failure = e;
         } finally {
             held.remove(lease);

@@ -37,7 +37,8 @@ class PurgePlanner {
         leases.conclude(draft.lease(), job -> retention.giveUp(job.month()));
         PlanStore.ChunkWriter chunks = store.chunks(draft);
         NavigableSet<Integer> kept = retention.keptRevisions(draft.month());
-        if (kept.size() < draft.head()) {
+        // The head may have moved since, because a purge does not hold its month.
+        if (kept.headSet(draft.head(), true).size() < draft.head()) {
             draft.sizes().keySet().stream()
                     .map(Catalogs.Key::partner)
                     .distinct()

@@ -56,7 +56,7 @@ public class Acknowledgments {
 
     @Scheduled(fixedDelay = 1000)
     void sweep() {
-        patiently(() -> chunks.inFlight().keySet().forEach(job -> {
+        patiently(() -> chunks.workingJobs().forEach(job -> {
             swept.add(job);
             turns.ask(job);
         }));

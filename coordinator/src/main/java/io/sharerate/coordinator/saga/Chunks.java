@@ -86,10 +86,18 @@ class Chunks {
                 .list();
     }
 
-    /** From each working job, the oldest first, to the number of its chunks in flight. */
-    Map<Long, Integer> inFlight() {
+    List<Long> workingJobs() {
+        return jdbc.sql("SELECT id " + WORKING_JOBS + " ORDER BY id")
+                .query((row, n) -> row.getLong(1))
+                .list();
+    }
+
+    /** From each working purge, or each other working job, to the number of its chunks in flight. The oldest come first. */
+    Map<Long, Integer> inFlight(boolean purges) {
         Map<Long, Integer> counts = new LinkedHashMap<>();
-        jdbc.sql("SELECT id, (SELECT COUNT(*) %s 'SENT') %s ORDER BY id".formatted(ITS_CHUNKS_THAT_ARE, WORKING_JOBS))
+        jdbc.sql("SELECT id, (SELECT COUNT(*) %s 'SENT') %s AND (kind = 'PURGE') = ? ORDER BY id"
+                        .formatted(ITS_CHUNKS_THAT_ARE, WORKING_JOBS))
+                .param(purges)
                 .query(row -> {
                     counts.put(row.getLong(1), row.getInt(2));
                 });

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.setting.SettingsStore;
+import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import java.util.HashSet;
@@ -123,7 +124,7 @@ public class Controls {
         if (job.headsForChange()) {
             month.requireOpen();
         }
-        if (Objects.equals(month.activeJobId(), job.id())) {
+        if (job.kind() == JobKind.PURGE || Objects.equals(month.activeJobId(), job.id())) {
             chunks.revive(job.id(), stayDead);
             lifecycle.run(job);
         } else {

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -55,9 +54,11 @@ public class DeadLetters {
     public List<Letter> all() {
         List<Letter> letters = new ArrayList<>();
         try (Consumer<String, String> consumer = consumers.createConsumer()) {
-            relay.flush();
-            List<TopicPartition> partitions = topics.consumed().stream()
-                    .flatMap(topic -> consumer.partitionsFor(Topics.deadLetters(topic), PATIENCE).stream())
+            List<String> names =
+                    topics.consumed().stream().map(Topics::deadLetters).toList();
+            relay.flush(names);
+            List<TopicPartition> partitions = names.stream()
+                    .flatMap(topic -> consumer.partitionsFor(topic, PATIENCE).stream())
                     .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
                     .toList();
             consumer.assign(partitions);
@@ -71,7 +72,7 @@ public class DeadLetters {
                 }
                 consumer.poll(Duration.ofMillis(200)).forEach(record -> letters.add(letter(record)));
             }
-        } catch (KafkaException | org.springframework.kafka.KafkaException | CompletionException e) {
+        } catch (KafkaException | org.springframework.kafka.KafkaException e) {
             throw new Refusal(503, "unavailable", "The dead letters cannot be read: " + Failures.describe(e));
         }
         letters.sort(Comparator.comparing(Letter::at).reversed());

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.outbox.Message;
 import io.sharerate.coordinator.outbox.Outbox;
 import io.sharerate.coordinator.setting.SettingsStore;
 import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.JobKind;
 import io.sharerate.model.WorkerKind;
 import io.sharerate.model.message.ChunkMessage;
 import io.sharerate.service.Json;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
@@ -45,8 +47,11 @@ class Dispatcher {
 
     /** Returns whether the step can still get anywhere. */
     boolean dispatch(Job job, List<ChunkState> open, long quietMillis) {
-        int limit = settings.get().chunksInFlight();
-        Map<Long, Integer> inFlight = chunks.inFlight();
+        boolean purge = job.kind() == JobKind.PURGE;
+        // A purge takes no room from other jobs, and leaves them the workers.
+        int limit =
+                purge && !chunks.inFlight(false).isEmpty() ? 0 : settings.get().chunksInFlight();
+        Map<Long, Integer> inFlight = chunks.inFlight(purge);
         int share = Dispatch.share(limit, List.copyOf(inFlight.keySet()), job.id());
         int room =
                 limit - inFlight.values().stream().mapToInt(Integer::intValue).sum();
@@ -55,11 +60,7 @@ class Dispatcher {
         chunks.move(job, dispatch.recall(), ChunkStatus.WAITING);
         List<ChunkState> send = new ArrayList<>(dispatch.send());
         if (!dispatch.overdue().isEmpty()) {
-            // With no worker running, the first command is still waiting in its topic.
-            Set<WorkerKind> running = workers.runningKinds();
-            dispatch.overdue().stream()
-                    .filter(chunk -> running.contains(chunk.operation().worker()))
-                    .forEach(send::add);
+            send.addAll(perhapsLost(job, dispatch.overdue()));
         }
         List<Message> messages = new ArrayList<>();
         // Starting anywhere gives a command that is sent again another partition than the one that it was stuck on.
@@ -77,6 +78,20 @@ class Dispatcher {
             outbox.add(messages);
         }
         return !dispatch.hopeless();
+    }
+
+    /** A command is not lost while it waits in the outbox, or in the topic of a worker that is not running. */
+    private List<ChunkState> perhapsLost(Job job, List<ChunkState> overdue) {
+        Set<WorkerKind> running = workers.runningKinds();
+        Set<String> unsent = running.stream()
+                .flatMap(kind -> outbox.stuck(topics.commands(kind)).stream())
+                .map(Message::key)
+                .collect(Collectors.toSet());
+        return overdue.stream()
+                .filter(chunk -> running.contains(chunk.operation().worker()))
+                .filter(chunk ->
+                        !unsent.contains(ChunkMessage.of(job.id(), chunk.n()).key()))
+                .toList();
     }
 
     private static Message command(String topic, int slot, Job job, ChunkState chunk) {

@@ -4,6 +4,7 @@ import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSettled;
 import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.OpenTransactions;
 import io.sharerate.coordinator.job.Pins;
 import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.coordinator.month.Months;
@@ -27,6 +28,7 @@ public class Lifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(Lifecycle.class);
 
     private final TransactionTemplate transaction;
+    private final OpenTransactions open;
     private final Months months;
     private final Jobs jobs;
     private final Executions executions;
@@ -36,6 +38,7 @@ public class Lifecycle {
 
     Lifecycle(
             TransactionTemplate transaction,
+            OpenTransactions open,
             Months months,
             Jobs jobs,
             Executions executions,
@@ -43,6 +46,7 @@ public class Lifecycle {
             ApplicationEventPublisher events,
             PlannerCall plannerCall) {
         this.transaction = transaction;
+        this.open = open;
         this.months = months;
         this.jobs = jobs;
         this.executions = executions;
@@ -55,12 +59,19 @@ public class Lifecycle {
     public <T> T locked(long jobId, BiFunction<Months.Locked, Job, T> move) {
         YearMonth month = jobs.get(jobId).month();
         return LogContext.getForJob(
-                jobId, () -> transaction.execute(status -> move.apply(months.lock(month), jobs.lock(jobId))));
+                jobId,
+                () -> open.track(
+                        jobId, () -> transaction.execute(status -> move.apply(months.lock(month), jobs.lock(jobId)))));
     }
 
-    /** Gives the month to the first job of its queue, if it is free. */
+    /**
+     * Gives the month to the first job of its queue, if it is free. A purge starts without it: it touches only revisions that
+     * are neither the head nor pinned.
+     */
     void startNext(YearMonth month) {
-        if (months.lock(month).activeJobId() == null) {
+        boolean free = months.lock(month).activeJobId() == null;
+        jobs.queuedPurges(month).forEach(id -> run(jobs.lock(id)));
+        if (free) {
             jobs.queue(month).stream().findFirst().ifPresent(id -> {
                 months.setActiveJob(month, id);
                 run(jobs.lock(id));
@@ -68,7 +79,7 @@ public class Lifecycle {
         }
     }
 
-    /** Opens an execution of a job that holds its month. */
+    /** Opens an execution of a job that holds its month, or of a purge. */
     void run(Job job) {
         jobs.setStatus(job, JobStatus.RUNNING, null);
         executions.open(job);

@@ -4,19 +4,28 @@ import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import io.sharerate.model.Step;
+import io.sharerate.service.Failures;
+import io.sharerate.service.LogContext;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /** Moves a job with a sealed plan through its phases. It goes by the chunks' rows, and never counts messages. */
 @Component
 public class Saga {
+    private static final Logger LOG = LoggerFactory.getLogger(Saga.class);
+
     private final Lifecycle lifecycle;
+    private final StepRetries retries;
     private final Jobs jobs;
     private final Executions executions;
     private final Chunks chunks;
@@ -26,6 +35,7 @@ public class Saga {
 
     Saga(
             Lifecycle lifecycle,
+            StepRetries retries,
             Jobs jobs,
             Executions executions,
             Chunks chunks,
@@ -33,6 +43,7 @@ public class Saga {
             Publication publication,
             Partners partners) {
         this.lifecycle = lifecycle;
+        this.retries = retries;
         this.jobs = jobs;
         this.executions = executions;
         this.chunks = chunks;
@@ -45,15 +56,38 @@ public class Saga {
     public void advance(long jobId) {
         boolean moved = true;
         while (moved) {
-            moved = lifecycle.locked(jobId, (month, job) -> move(month, job, true));
+            moved = attempt(jobId, true);
         }
     }
 
     /** The same without reading the finished chunks, unless the step ends. Its counts are left to the sweep. */
     void advanceQuickly(long jobId) {
-        if (lifecycle.locked(jobId, (month, job) -> move(month, job, false))) {
+        if (attempt(jobId, false)) {
             advance(jobId);
         }
+    }
+
+    /** Has a running job back off after an attempt that threw, and fails it once it is out of attempts. */
+    public void attemptFailed(long jobId, Throwable thrown) {
+        Job tried = jobs.get(jobId);
+        String failure = Failures.describe(thrown);
+        int failures = retries.failed(tried, failure);
+        LogContext.forJob(
+                jobId, () -> LOG.warn("Attempt {} failed: {}", failures, failure, failures == 1 ? thrown : null));
+        if (!retries.isExhausted(failures)) {
+            return;
+        }
+        try {
+            ifStillRunning(tried, job -> halt(job, JobStatus.FAILED, failure));
+        } catch (RuntimeException e) {
+            // What fails may be the step's counts or the webhook's notice, so the job ends without them.
+            ifStillRunning(tried, job -> {
+                chunks.recallAll(jobId);
+                jobs.setStatus(job, JobStatus.FAILED, failure);
+                executions.close(job, JobStatus.FAILED, failure);
+            });
+        }
+        retries.forget(jobId);
     }
 
     /** Ends the execution once no worker is at any of the job's chunks, and none will start on one. */
@@ -76,6 +110,33 @@ public class Saga {
             executions.close(job, JobStatus.STOPPED, null);
             executions.open(job);
         }
+    }
+
+    /** One move, in a transaction. Throws only if it had to wait for the database, which is no attempt. */
+    private boolean attempt(long jobId, boolean counting) {
+        if (!retries.isDue(jobId)) {
+            return false;
+        }
+        try {
+            boolean moved = lifecycle.locked(jobId, (month, job) -> move(month, job, counting));
+            retries.forget(jobId);
+            return moved;
+        } catch (RuntimeException | Error e) {
+            if (Failures.isWaiting(e)) {
+                throw e;
+            }
+            attemptFailed(jobId, e);
+            return false;
+        }
+    }
+
+    private void ifStillRunning(Job tried, Consumer<Job> move) {
+        lifecycle.locked(tried.id(), (month, job) -> {
+            if (job.status() == JobStatus.RUNNING && job.execution() == tried.execution()) {
+                move.accept(job);
+            }
+            return job;
+        });
     }
 
     private void recall(Job job) {

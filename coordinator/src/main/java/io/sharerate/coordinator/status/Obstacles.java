@@ -2,13 +2,21 @@ package io.sharerate.coordinator.status;
 
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.OpenTransactions;
+import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.job.Workers;
 import io.sharerate.coordinator.outbox.Outbox;
 import io.sharerate.coordinator.setting.SettingsStore;
+import io.sharerate.model.JobKind;
 import io.sharerate.model.Operation;
 import io.sharerate.model.WorkerKind;
+import io.sharerate.model.message.ChunkMessage;
+import io.sharerate.model.message.Published;
+import io.sharerate.service.Json;
+import io.sharerate.service.Topics;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -17,20 +25,40 @@ import org.springframework.stereotype.Component;
 /** Finds what keeps a job from moving. */
 @Component
 class Obstacles {
-    private static final Duration SLOW_OUTBOX = Duration.ofSeconds(3);
+    private static final Duration STALLED = Duration.ofSeconds(3);
+
+    /** @param taken whether a worker has ever begun it */
+    private record Sent(int n, WorkerKind worker, boolean taken) {}
 
     private final JdbcClient jdbc;
     private final Jobs jobs;
     private final Workers workers;
     private final Outbox outbox;
+    private final Topics topics;
     private final SettingsStore settings;
+    private final DatabaseProbe database;
+    private final StepRetries retries;
+    private final OpenTransactions transactions;
 
-    Obstacles(JdbcClient jdbc, Jobs jobs, Workers workers, Outbox outbox, SettingsStore settings) {
+    Obstacles(
+            JdbcClient jdbc,
+            Jobs jobs,
+            Workers workers,
+            Outbox outbox,
+            Topics topics,
+            SettingsStore settings,
+            DatabaseProbe database,
+            StepRetries retries,
+            OpenTransactions transactions) {
         this.jdbc = jdbc;
         this.jobs = jobs;
         this.workers = workers;
         this.outbox = outbox;
+        this.topics = topics;
         this.settings = settings;
+        this.database = database;
+        this.retries = retries;
+        this.transactions = transactions;
     }
 
     @Nullable
@@ -38,9 +66,24 @@ class Obstacles {
         return switch (job.status()) {
             case QUEUED -> queue(job);
             case AWAITING_APPROVAL -> Waiting.of(Waiting.Cause.APPROVAL);
-            case RUNNING -> job.isPlanning() ? planner(job) : chunks(job);
+            case RUNNING -> running(job);
+            case COMPLETED -> job.madeRevision() ? event(job) : null;
             default -> null;
         };
+    }
+
+    /** The database comes first: while it takes no writes, workers and planners seem to be gone too. */
+    private @Nullable Waiting running(Job job) {
+        Optional<Waiting> found = database.obstacle()
+                .map(Waiting::of)
+                .or(() -> retries.lastFailure(job).map(Waiting::forRetry));
+        if (found.isPresent()) {
+            return found.get();
+        }
+        if (transactions.anyOlderThan(STALLED, job.id())) {
+            return Waiting.of(Waiting.Cause.LOCK);
+        }
+        return job.isPlanning() ? planner(job) : chunks(job);
     }
 
     private Waiting queue(Job job) {
@@ -56,6 +99,8 @@ class Obstacles {
                 place,
                 holder == null ? null : holder.id(),
                 holder == null ? null : holder.status(),
+                null,
+                null,
                 null);
     }
 
@@ -69,23 +114,68 @@ class Obstacles {
     }
 
     private @Nullable Waiting chunks(Job job) {
-        List<WorkerKind> needed = jdbc.sql("SELECT DISTINCT operation FROM chunk WHERE job_id = ? AND status = 'SENT'")
+        List<Sent> sent = jdbc.sql(
+                        "SELECT n, operation, worker IS NOT NULL FROM chunk WHERE job_id = ? AND status = 'SENT'")
                 .param(job.id())
-                .query((row, n) -> Operation.valueOf(row.getString(1)).worker())
+                .query((row, n) -> new Sent(
+                        row.getInt(1), Operation.valueOf(row.getString(2)).worker(), row.getBoolean(3)))
                 .list();
-        if (needed.isEmpty()) {
-            long older = jdbc.sql(
-                            "SELECT COUNT(*) FROM job WHERE status = 'RUNNING' AND phase <> 'VALIDATING' AND id < ?")
-                    .param(job.id())
-                    .query(Long.class)
-                    .single();
-            return older >= settings.get().chunksInFlight() ? Waiting.of(Waiting.Cause.LIMIT) : null;
+        if (sent.isEmpty()) {
+            return nothingSent(job);
         }
+        List<WorkerKind> needed = sent.stream().map(Sent::worker).distinct().toList();
         Set<WorkerKind> running = workers.runningKinds();
-        return needed.stream()
-                .filter(kind -> !running.contains(kind))
-                .findFirst()
-                .map(kind -> new Waiting(Waiting.Cause.NO_WORKER, null, null, null, kind))
-                .orElseGet(() -> outbox.age().compareTo(SLOW_OUTBOX) > 0 ? Waiting.of(Waiting.Cause.KAFKA) : null);
+        for (WorkerKind kind : needed) {
+            if (!running.contains(kind)) {
+                return Waiting.forWorker(Waiting.Cause.NO_WORKER, kind);
+            }
+            String topic = topics.commands(kind);
+            if (outbox.stuck(topic).stream()
+                    .anyMatch(command ->
+                            Json.read(command.body(), ChunkMessage.class).job() == job.id())) {
+                return Waiting.forTopic(Waiting.Cause.KAFKA, topic, outbox.failure(topic));
+            }
+        }
+        if (!hasStalled(job)) {
+            return null;
+        }
+        return database.isAnyLocked(
+                        job.id(), sent.stream().filter(Sent::taken).map(Sent::n).toList())
+                ? Waiting.of(Waiting.Cause.LOCK)
+                : Waiting.forWorker(Waiting.Cause.BUSY_WORKERS, needed.get(0));
+    }
+
+    private @Nullable Waiting nothingSent(Job job) {
+        Optional<Waiting> retry = jdbc.sql(
+                        "SELECT last_error FROM chunk WHERE job_id = ? AND status = 'WAITING' AND rollbacks > 0 LIMIT 1")
+                .param(job.id())
+                .query((row, n) -> Waiting.forRetry(row.getString(1)))
+                .optional();
+        boolean purge = job.kind() == JobKind.PURGE;
+        long ahead = jdbc.sql("""
+                        SELECT COUNT(*) FROM job
+                        WHERE status = 'RUNNING' AND phase <> 'VALIDATING' AND kind <> 'PURGE' AND (id < ? OR ?)""").params(job.id(), purge).query(Long.class).single();
+        return ahead >= (purge ? 1 : settings.get().chunksInFlight())
+                ? Waiting.of(Waiting.Cause.LIMIT)
+                : retry.orElse(null);
+    }
+
+    private boolean hasStalled(Job job) {
+        return jdbc.sql("""
+                        SELECT EXISTS (SELECT 1 FROM step WHERE job_id = :job AND status = 'RUNNING' AND started_at < NOW(3) - INTERVAL :seconds SECOND)
+                           AND NOT EXISTS (SELECT 1 FROM chunk WHERE job_id = :job AND done_at > NOW(3) - INTERVAL :seconds SECOND)""")
+                .param("job", job.id())
+                .param("seconds", STALLED.toSeconds())
+                .query(Boolean.class)
+                .single();
+    }
+
+    private @Nullable Waiting event(Job job) {
+        String topic = topics.published();
+        return outbox.stuck(topic).stream()
+                        .anyMatch(event ->
+                                Json.read(event.body(), Published.class).job() == job.id())
+                ? Waiting.forTopic(Waiting.Cause.EVENT, topic, outbox.failure(topic))
+                : null;
     }
 }

@@ -82,7 +82,10 @@ record Notice(String text, boolean mrkdwn, String parse, Subject job) {
                         : "completed, and changed nothing.";
             case AWAITING_APPROVAL -> "needs approval: " + change;
             case REJECTED -> "was rejected, and changed nothing.";
-            default -> "failed. It holds its month until it is restarted or abandoned.";
+            default ->
+                job.kind() == JobKind.PURGE
+                        ? "failed. Its month is not purged until it is restarted or abandoned."
+                        : "failed. It holds its month until it is restarted or abandoned.";
         };
     }
 

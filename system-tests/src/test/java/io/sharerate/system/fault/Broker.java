@@ -37,6 +37,7 @@ final class Broker implements AutoCloseable {
     static final String DELETE = "sharerate.delete";
     static final String REGISTER = "sharerate.register";
     static final String ACKNOWLEDGMENTS = "sharerate.acknowledgments";
+    static final String PUBLISHED = "sharerate.published";
     static final List<String> CONSUMED = List.of(JOBS, DELETE, REGISTER, ACKNOWLEDGMENTS);
 
     private final Admin admin;
@@ -144,7 +145,7 @@ final class Broker implements AutoCloseable {
 
     private boolean refuses(String topic) throws InterruptedException {
         try {
-            producer.send(new ProducerRecord<>(topic, json(ChunkMessage.of(0, 0))))
+            producer.send(new ProducerRecord<>(topic, "probe", json(ChunkMessage.of(0, 0))))
                     .get();
             return false;
         } catch (ExecutionException e) {

@@ -168,7 +168,7 @@ class CrashTest extends FaultTest {
         late.submit();
         Trial[] all = {deleting, registering, late};
         for (Trial trial : all) {
-            trial.awaitWaiting("Kafka is not taking messages.");
+            trial.awaitCause("KAFKA");
             trial.assertUnseen();
         }
         stack.start("kafka");

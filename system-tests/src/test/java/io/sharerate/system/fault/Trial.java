@@ -199,6 +199,15 @@ final class Trial implements AutoCloseable {
                 job -> job.at("/waiting/message").asString("").equals(message));
     }
 
+    /** Returns the job's {@code waiting} once it has this cause. */
+    JsonNode awaitCause(String cause) {
+        return api.awaitJob(
+                        id,
+                        "wait for " + cause,
+                        job -> job.at("/waiting/cause").asString("").equals(cause))
+                .path("waiting");
+    }
+
     /** The job completes, and the reader has seen the old rates, then the file's, and nothing else. */
     JsonNode assertApplied() {
         JsonNode job = api.awaitCompleted(id);
