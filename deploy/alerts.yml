@@ -18,11 +18,11 @@ groups:
           summary: No coordinator reaches Kafka, so jobs wait.
 
       - alert: SharerateOutboxStuck
-        expr: max(sharerate_outbox_age_seconds) > 60
-        for: 1m
+        expr: max by (topic) (sharerate_outbox_stuck_messages) > 0
+        for: 2m
         labels: {severity: critical}
         annotations:
-          summary: A message has waited {{ $value | humanizeDuration }} for Kafka to take it.
+          summary: Kafka does not take messages for {{ $labels.topic }}.
 
       - alert: SharerateNoWorker
         expr: max by (worker) (sharerate_workers) == 0
