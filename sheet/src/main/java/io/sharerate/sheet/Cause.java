@@ -31,6 +31,9 @@ public enum Cause {
     NO_PARTNER(Effect.REJECTS, "partner"),
     NO_ROWS(Effect.REJECTS),
     OTHER_MONTH(Effect.REJECTS),
+    NO_SUCH_COLUMN(Effect.REJECTS),
+    ALL_LEFT_OUT(Effect.REJECTS),
+    TOTALS_200(Effect.REJECTS, "shareUnit"),
     AMBIGUOUS_SHARES(Effect.REJECTS, "shareUnit"),
     AMBIGUOUS_DATE(Effect.REJECTS, "dateOrder"),
 
@@ -48,6 +51,10 @@ public enum Cause {
     BAD_RIGHT(Effect.SKIPS, "right"),
     BAD_ACTION(Effect.SKIPS),
     EXTRA_CELLS(Effect.SKIPS),
+    OTHER_PARTNER(Effect.SKIPS, "partner"),
+    STRAY_DITTO(Effect.SKIPS),
+    NO_HOLDER(Effect.SKIPS),
+    REPEATED_ON_SHEET(Effect.SKIPS, "sheet"),
     OVER_100(Effect.SKIPS),
     MUST_TOTAL_100(Effect.SKIPS),
     REPEATED_ROW(Effect.SKIPS),
@@ -57,7 +64,18 @@ public enum Cause {
     TITLES_DIFFER(Effect.WARNS),
     NOTE_ROW(Effect.WARNS),
     UNUSED_MAPPING(Effect.WARNS, "column"),
-    SAVED_PARTNER(Effect.WARNS, "partner");
+    SAVED_PARTNER(Effect.WARNS, "partner"),
+
+    // These are only ever questions, which an approval answers.
+    UNREAD_COLUMN(Effect.WARNS, "column"),
+    UNHEADED_COLUMN(Effect.WARNS, "column"),
+    UNREAD_SHEET(Effect.WARNS),
+    UNREAD_ROWS(Effect.WARNS),
+    NO_HOLDER_COLUMN(Effect.WARNS, "column"),
+    NO_RIGHT(Effect.WARNS, "right"),
+    FILLED_DOWN(Effect.WARNS),
+    NOT_FILLED_DOWN(Effect.WARNS),
+    UNFOLDED(Effect.WARNS);
 
     private enum Effect {
         REJECTS,

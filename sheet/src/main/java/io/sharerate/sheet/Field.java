@@ -21,4 +21,8 @@ public enum Field {
     public String column() {
         return name().toLowerCase(Locale.ROOT);
     }
+
+    public boolean namesHolder() {
+        return this == HOLDER || this == HOLDER_NAME;
+    }
 }

@@ -1,10 +1,14 @@
 package io.sharerate.sheet;
 
+import io.sharerate.model.RightType;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the reader needs to know beyond the file. Called from several threads, so it answers from memory. */
 public interface Installation {
-    record KnownPartner(String code, boolean mustTotal100) {}
+    /** {@code defaultRight} is the right of its rows that name none. */
+    record KnownPartner(
+            String code, boolean mustTotal100, @Nullable RightType defaultRight) {}
 
     /** The partner that a file means by this code or alias, or null if there is none. */
     @Nullable
@@ -19,6 +23,9 @@ public interface Installation {
      */
     @Nullable
     ReadSettings savedSettings(String layout, @Nullable String partner);
+
+    /** The {@link Question#key keys} of what a person has confirmed about this partner's files of this layout. */
+    Set<String> confirmed(String layout, String partner);
 
     String defaultEncoding();
 }

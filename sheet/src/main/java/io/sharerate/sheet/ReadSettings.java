@@ -3,26 +3,33 @@ package io.sharerate.sheet;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.RightType;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What an operator can say about a file that the file leaves open.
  *
- * @param partner the partner of rows that name none
- * @param shareUnit {@code percent} or {@code fraction}
+ * @param partner whose file it is
+ * @param shareUnit one of {@link #SHARE_UNITS}
  * @param dateOrder {@code dmy}, {@code mdy} or {@code ymd}
  * @param sheet the name of the only sheet to read
- * @param columns from header text or column letter to a {@link Field#column() field} or {@code ignore}
- * @param rights from a file's spelling to the name of a {@link RightType}
+ * @param columns from a {@link ColumnKeys column's key} to a {@link Field#column() field} or {@code ignore}
+ * @param rights from a file's spelling, or {@link #NO_SPELLING}, to the name of a {@link RightType}
+ * @param only from a column's key to the values of the only rows to read
+ * @param skip from a column's key to the values of the rows to leave out
  */
 public record ReadSettings(
         @Nullable String partner,
@@ -32,11 +39,68 @@ public record ReadSettings(
         @Nullable String encoding,
         @Nullable String sheet,
         Map<String, String> columns,
-        Map<String, String> rights) {
+        Map<String, String> rights,
+        Map<String, List<String>> only,
+        Map<String, List<String>> skip) {
 
     public static final String IGNORE = "ignore";
-    public static final ReadSettings DEFAULT =
-            new ReadSettings(null, false, null, null, null, null, Map.of(), Map.of()).checked();
+    /** Under this key, {@code rights} has the right of the rows that name none. */
+    public static final String NO_SPELLING = "";
+
+    public static final List<String> SHARE_UNITS = List.of("percent", "fraction", "of200");
+    public static final ReadSettings DEFAULT = of(List.of());
+
+    public ReadSettings {
+        // Release 0.1.0 stored neither.
+        only = Objects.requireNonNullElse(only, Map.of());
+        skip = Objects.requireNonNullElse(skip, Map.of());
+    }
+
+    /**
+     * The settings that an upload's parameters give.
+     *
+     * @throws IllegalArgumentException naming the parameter that is wrong
+     */
+    public static ReadSettings of(List<ReadParameter> parameters) {
+        Map<String, String> single = new HashMap<>();
+        Map<String, String> columns = new HashMap<>();
+        Map<String, String> rights = new HashMap<>();
+        Map<String, List<String>> only = new HashMap<>();
+        Map<String, List<String>> skip = new HashMap<>();
+        for (ReadParameter given : parameters) {
+            String value = given.value();
+            switch (given.name()) {
+                case "column" -> pair(given, value.lastIndexOf('='), columns::put);
+                case "right" -> {
+                    if (value.contains("=")) {
+                        pair(given, value.lastIndexOf('='), rights::put);
+                    } else {
+                        rights.put(NO_SPELLING, value);
+                    }
+                }
+                case "only", "skip" ->
+                    pair(
+                            given,
+                            value.indexOf('='),
+                            (key, cell) -> (given.name().equals("only") ? only : skip)
+                                    .computeIfAbsent(Text.clean(key), unused -> new ArrayList<>())
+                                    .add(cell));
+                default -> single.put(given.name(), value);
+            }
+        }
+        return new ReadSettings(
+                        single.get("partner"),
+                        Boolean.parseBoolean(single.get("skipInvalid")),
+                        single.get("shareUnit"),
+                        single.get("dateOrder"),
+                        single.get("encoding"),
+                        single.get("sheet"),
+                        columns,
+                        rights,
+                        only,
+                        skip)
+                .checked();
+    }
 
     /**
      * These settings in canonical form.
@@ -50,25 +114,41 @@ public record ReadSettings(
         return new ReadSettings(
                 checkedPartner(),
                 skipInvalid,
-                oneOf("shareUnit", shareUnit, List.of("percent", "fraction")),
+                oneOf("shareUnit", shareUnit, SHARE_UNITS),
                 oneOf("dateOrder", dateOrder, List.of("dmy", "mdy", "ymd")),
                 checkedEncoding(),
                 cleaned(sheet),
                 mapping("column", columns, fields),
-                mapping("right", rights, types));
+                mapping("right", rights, types),
+                filters(only, Map.of()),
+                filters(skip, Map.of()));
     }
 
-    /** These settings, with what they leave unsaid taken from {@code saved}. */
-    public ReadSettings over(ReadSettings saved) {
+    /** These settings, with what they leave unsaid taken from {@code earlier}. */
+    public ReadSettings over(ReadSettings earlier) {
+        return over(earlier, List.of());
+    }
+
+    /** The same for a sheet with these headings, which tell when a letter and a heading are one column. */
+    public ReadSettings over(ReadSettings earlier, List<String> headings) {
+        Map<String, String> earlierColumns = unsaid(earlier.columns, columns, headings);
+        earlierColumns.entrySet().removeIf(column -> movesField(column.getKey(), column.getValue()));
         return new ReadSettings(
-                partner != null ? partner : saved.partner,
+                partner != null ? partner : earlier.partner,
                 skipInvalid,
-                shareUnit != null ? shareUnit : saved.shareUnit,
-                dateOrder != null ? dateOrder : saved.dateOrder,
-                encoding != null ? encoding : saved.encoding,
-                sheet != null ? sheet : saved.sheet,
-                columns.isEmpty() ? saved.columns : columns,
-                merged(saved.rights, rights));
+                shareUnit != null ? shareUnit : earlier.shareUnit,
+                dateOrder != null ? dateOrder : earlier.dateOrder,
+                encoding != null ? encoding : earlier.encoding,
+                sheet != null ? sheet : earlier.sheet,
+                merged(earlierColumns, columns),
+                merged(earlier.rights, rights),
+                merged(unsaid(earlier.only, only, headings), only),
+                filters(skip, earlier.skip));
+    }
+
+    /** As they are kept for a partner's next file. Passing over errors is decided for each upload. */
+    public ReadSettings savedFor(String code) {
+        return new ReadSettings(code, false, shareUnit, dateOrder, encoding, sheet, columns, rights, only, skip);
     }
 
     /** The character set that an {@code encoding} names. Korean Windows' is meant by all of its usual names. */
@@ -100,10 +180,51 @@ public record ReadSettings(
         return name.toLowerCase(Locale.ROOT);
     }
 
-    private static Map<String, String> merged(Map<String, String> under, Map<String, String> over) {
-        Map<String, String> both = new TreeMap<>(under);
+    /** Whether these settings take the field from another column. Share 2 stands beside Share 1, and not for it. */
+    private boolean movesField(String key, String field) {
+        return !field.equals(IGNORE)
+                && columns.entrySet().stream()
+                        .anyMatch(own -> own.getValue().equals(field)
+                                && !own.getKey().replaceAll("\\d", "").equals(key.replaceAll("\\d", "")));
+    }
+
+    /** The earlier entries for the columns that the later ones do not name. */
+    private static <T> Map<String, T> unsaid(Map<String, T> earlier, Map<String, T> later, List<String> headings) {
+        Set<Integer> said = new HashSet<>();
+        later.keySet().forEach(key -> said.addAll(ColumnKeys.columns(headings, key)));
+        Map<String, T> unsaid = new TreeMap<>(earlier);
+        unsaid.keySet().removeIf(key -> {
+            List<Integer> named = ColumnKeys.columns(headings, key);
+            return !named.isEmpty() && said.containsAll(named);
+        });
+        return unsaid;
+    }
+
+    private static <T> Map<String, T> merged(Map<String, T> under, Map<String, T> over) {
+        Map<String, T> both = new TreeMap<>(under);
         both.putAll(over);
         return both;
+    }
+
+    private static Map<String, List<String>> filters(Map<String, List<String>> some, Map<String, List<String>> more) {
+        Map<String, List<String>> all = new TreeMap<>(more);
+        some.forEach((key, values) -> all.put(
+                key,
+                Stream.concat(values.stream(), more.getOrDefault(key, List.of()).stream())
+                        .map(Text::clean)
+                        .distinct()
+                        .sorted()
+                        .toList()));
+        return all;
+    }
+
+    private static void pair(ReadParameter given, int equals, BiConsumer<String, String> target) {
+        String value = given.value();
+        if (equals < 1 || cleaned(value.substring(0, equals)) == null) {
+            String form = Set.of("only", "skip").contains(given.name()) ? "HEADER=VALUE" : "FROM=TO";
+            throw new IllegalArgumentException(given.name() + " is written as " + form + ", not \"" + value + "\"");
+        }
+        target.accept(value.substring(0, equals), value.substring(equals + 1));
     }
 
     private static Map<String, String> mapping(
@@ -111,10 +232,9 @@ public record ReadSettings(
         SortedMap<String, String> mapping = new TreeMap<>();
         if (given != null) {
             given.forEach((from, to) -> {
-                String key = cleaned(from);
                 String value = oneOf(parameter, to, allowed);
-                if (key != null && value != null) {
-                    mapping.put(key, value);
+                if (value != null) {
+                    mapping.put(Text.clean(from), value);
                 }
             });
         }

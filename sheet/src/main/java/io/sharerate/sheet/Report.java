@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param causes how often each cause occurred, including the problems past the limit
  * @param sheets the sheets that were read
  * @param layouts the fingerprints of those sheets' headers, each once
+ * @param questions what a person must answer if the upload is rejected, and otherwise confirm
  */
 public record Report(
         long rows,
@@ -28,42 +30,112 @@ public record Report(
         Map<Cause, Long> causes,
         List<ReadSheet> sheets,
         List<LeftOut> leftOut,
-        List<String> layouts) {
+        List<String> layouts,
+        List<Question> questions) {
+
+    public static final Report EMPTY =
+            new Report(0, 0, 0, 0, 0, List.of(), Map.of(), List.of(), List.of(), List.of(), List.of());
+
+    public Report {
+        // Here and below: release 0.1.0 stored reports without these.
+        questions = Objects.requireNonNullElse(questions, List.of());
+    }
+
+    /** With these questions, and with those of them that are errors listed among the problems too. */
+    public Report asking(List<Question> all) {
+        List<Problem> hidden = all.stream()
+                .map(Question::problem)
+                .filter(problem -> problem.severity() == Severity.ERROR
+                        && questions.stream().noneMatch(seen -> seen.problem().equals(problem)))
+                .toList();
+        Map<Cause, Long> counts = new TreeMap<>(causes);
+        hidden.forEach(problem -> counts.merge(problem.cause(), 1L, Long::sum));
+        List<Problem> listed = Stream.concat(problems.stream(), hidden.stream()).toList();
+        return new Report(
+                rows,
+                filtered,
+                skipped,
+                errors + hidden.size(),
+                warnings,
+                listed,
+                counts,
+                sheets,
+                leftOut,
+                layouts,
+                all);
+    }
+
+    /** What the questions propose, all together. */
+    public List<ReadParameter> proposal() {
+        return questions.stream()
+                .flatMap(question -> question.proposal().stream())
+                .distinct()
+                .toList();
+    }
 
     /**
      * A sheet that was read.
      *
      * @param header the header's cells, from column A
      * @param fields from column letter to the name of the field that it filled
+     * @param values from column letter to its first few different values
+     * @param partners the codes of those whose rows it holds
      */
     public record ReadSheet(
-            String file, @Nullable String sheet, int headerRow, List<String> header, Map<String, String> fields) {}
+            String file,
+            @Nullable String sheet,
+            int headerRow,
+            List<String> header,
+            Map<String, String> fields,
+            Map<String, List<String>> values,
+            @Nullable String layout,
+            List<String> partners) {
 
-    /** A sheet that was not read or, if {@code column} gives a letter, a column with that {@code header}. */
+        public ReadSheet {
+            values = Objects.requireNonNullElse(values, Map.of());
+            partners = Objects.requireNonNullElse(partners, List.of());
+        }
+    }
+
+    /**
+     * Filled cells that were not read: a sheet, some of its rows or, if {@code column} gives a letter, a column.
+     *
+     * @param header the column's heading, or the filter that left the rows out
+     * @param rows how many rows it takes, where that is known
+     * @param firstRow the first of them
+     */
     public record LeftOut(
             String file,
             @Nullable String sheet,
             @Nullable String column,
             @Nullable String header,
-            Reason reason) {
+            Reason reason,
+            @Nullable Long rows,
+            @Nullable Integer firstRow) {
 
         public String message(Locale locale) {
             return Messages.format(
                     locale,
                     reason.name() + ".left",
-                    Stream.of(sheet != null ? sheet : file, column, header)
-                            .map(text -> Objects.toString(text, ""))
+                    Stream.of(sheet != null ? sheet : file, column, header, rows, firstRow)
+                            .map(part -> Objects.toString(part, ""))
                             .toList());
         }
     }
 
-    /** Why a sheet or column was left out. */
+    /** Why cells were left out. */
     public enum Reason {
         HIDDEN_SHEET,
         OTHER_SHEET,
         NO_HEADER,
         UNKNOWN_COLUMN,
         IGNORED_COLUMN,
-        OTHER_COLUMN_PREFERRED
+        OTHER_COLUMN_PREFERRED,
+        ABOVE_HEADER,
+        OUTSIDE_TABLE,
+        TOTALS,
+        NOTES,
+        OTHER_MONTH,
+        ROW_FILTER
     }
 }

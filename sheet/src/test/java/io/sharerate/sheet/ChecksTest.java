@@ -20,7 +20,7 @@ class ChecksTest extends Uploads {
         Result result = read(HEADER + """
                 P,Z,,A,70,,
                 P,Z,,B,70,,
-                ,,,A,,,
+                ,,,,,2026-03-01,
                 P,1.23457E+11,radio,#N/A,much,2026-02-30,
                 P,T2,,A,100.5,2026-03-10,2026-03-09
                 P,%s,,A,-1,,
@@ -64,7 +64,7 @@ class ChecksTest extends Uploads {
         "49.939,true,MUST_TOTAL_100 E2"
     })
     void totalsMayBeSixHundredthsFrom100(String share, boolean strict, String problem) throws IOException {
-        known.put("P", new KnownPartner("P", strict));
+        known.put("P", new KnownPartner("P", strict, null));
         assertThat(read(HEADER + "P,T,,A,50,,\nP,T,,B," + share + ",,\n").problems())
                 .isEqualTo(Stream.ofNullable(problem).toList());
     }
@@ -144,7 +144,7 @@ class ChecksTest extends Uploads {
 
     @Test
     void spellingsOfOnePartnerAreOnePartner() throws IOException {
-        known.put("가람", new KnownPartner("GARAM", false));
+        known.put("가람", new KnownPartner("GARAM", false, null));
         assertThat(read(HEADER + "New,T,,A,50,,\nNEW,T,,B,50,,\n가람,T,,A,100,,\n")
                         .lines())
                 .containsExactly("GARAM|T|ALL|A|100", "New|T|ALL|A|50", "New|T|ALL|B|50");

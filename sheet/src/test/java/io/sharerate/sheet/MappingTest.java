@@ -15,14 +15,14 @@ import tools.jackson.databind.json.JsonMapper;
 class MappingTest extends Uploads {
     @Test
     void aTrackCodeIsPreferredToAnIsrc() throws IOException {
-        Result result = read("협회,ISRC,곡 코드 (Track ID),분배율\nP,KRA012600001,T1,100\n");
+        Result result = read("유통사,ISRC,곡 코드 (Track ID),분배율\nP,KRA012600001,T1,100\n");
         assertThat(result.lines()).containsExactly("P|T1|ALL||100");
         assertThat(result.report().leftOut()).extracting(Report.LeftOut::header).containsExactly("ISRC");
     }
 
     @Test
     void twoColumnsOfSharesNeedAChoice() throws IOException {
-        String csv = "협회,곡코드,지분율(변경전),지분율(변경후)\nP,T1,90,100\n";
+        String csv = "유통사,곡코드,지분율(변경전),지분율(변경후)\nP,T1,90,100\n";
         assertThat(read(csv).problems()).containsExactly("AMBIGUOUS_COLUMN D1");
         assertThat(read(csv, "columns.D=share").lines()).containsExactly("P|T1|ALL||100");
         assertThat(read(csv, "columns.지분율(변경후)=ignore").lines()).containsExactly("P|T1|ALL||90");
@@ -35,7 +35,7 @@ class MappingTest extends Uploads {
 
     @Test
     void aRoyaltyRateIsNotAShare() throws IOException {
-        Result result = read("3월 내역\n협회,곡코드,요율\nP,T1,70\n");
+        Result result = read("3월 내역\n유통사,곡코드,요율\nP,T1,70\n");
         assertThat(result.problems()).containsExactly("MISSING_COLUMN 2");
         assertThat(result.message()).contains("share", "요율", "column parameter");
     }
@@ -75,7 +75,7 @@ class MappingTest extends Uploads {
         assertThat(read(next).lines()).containsExactly("P|똠|ALL||100");
         assertThat(read(next).problems()).containsExactly("SAVED_PARTNER 3");
         assertThat(read(next, "shareUnit=percent").lines()).containsExactly("P|똠|ALL||1");
-        assertThat(read(next, "partner=Q", "encoding=cp949").problems()).containsExactly("NO_HEADER 3");
+        assertThat(read(next, "partner=Q", "encoding=cp949").problems()).startsWith("NO_HEADER 3");
     }
 
     @Test
@@ -123,11 +123,12 @@ class MappingTest extends Uploads {
 
     @Test
     void equalSettingsHaveOneCanonicalForm() {
-        ReadSettings loose = new ReadSettings(" ", false, "Percent", "", "CP949", null, null, Map.of(" mr ", "master"));
+        ReadSettings loose =
+                new ReadSettings(" ", false, "Percent", "", "CP949", null, null, Map.of(" mr ", "master"), null, null);
         JsonMapper json = new JsonMapper();
         assertThat(json.readValue(json.writeValueAsString(loose.checked()), ReadSettings.class))
                 .isEqualTo(new ReadSettings(
-                        null, false, "percent", null, "cp949", null, Map.of(), Map.of("mr", "MASTER")));
+                        null, false, "percent", null, "cp949", null, Map.of(), Map.of("mr", "MASTER"), null, null));
     }
 
     private void save(SheetFile file, String... settings) throws IOException {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,6 +39,9 @@ public abstract class Uploads implements Installation {
 
     protected final Map<String, KnownPartner> known = new HashMap<>();
     protected final Map<String, List<ReadSettings>> saved = new HashMap<>();
+    /** By layout and partner. */
+    protected final Map<List<String>, Set<String>> confirmed = new HashMap<>();
+
     private int files;
 
     /** A number in a number format. */
@@ -81,6 +85,26 @@ public abstract class Uploads implements Installation {
                     .toList();
         }
 
+        /** Each question as its cause, its column and what it proposes. */
+        public List<String> questions() {
+            return report.questions().stream()
+                    .map(q -> Stream.concat(
+                                    Stream.of(
+                                            q.problem().cause().name(),
+                                            q.problem().column()),
+                                    q.proposal().stream().map(given -> given.name() + "=" + given.value()))
+                            .filter(Objects::nonNull)
+                            .collect(Collectors.joining(" ")))
+                    .toList();
+        }
+
+        /** The proposal, in the form that {@code settings} takes. */
+        public String[] proposal() {
+            return report.proposal().stream()
+                    .map(given -> given.name() + "=" + given.value())
+                    .toArray(String[]::new);
+        }
+
         public List<String> intents() {
             return splits.stream()
                     .map(s -> s.split().trackId() + " " + s.split().right() + " " + s.intent())
@@ -106,28 +130,30 @@ public abstract class Uploads implements Installation {
     }
 
     @Override
+    public Set<String> confirmed(String layout, String partner) {
+        return confirmed.getOrDefault(List.of(layout, partner), Set.of());
+    }
+
+    /** As an approval does. */
+    protected void confirm(Result result, String partner) {
+        result.report()
+                .questions()
+                .forEach(question -> confirmed
+                        .computeIfAbsent(List.of(question.layout(), partner), unused -> new HashSet<>())
+                        .add(question.key()));
+    }
+
+    @Override
     public String defaultEncoding() {
         return "utf-8";
     }
 
-    /** Settings from {@code name=value} pairs; a mapping's are {@code columns.KEY=value} and {@code rights.KEY=value}. */
+    /** Settings from parameters written as {@code name=value}; {@code columns.KEY=value} is {@code column=KEY=value}. */
     protected static ReadSettings settings(String... pairs) {
-        Map<String, String> given = new HashMap<>();
-        Map<String, Map<String, String>> mappings = Map.of("columns", new HashMap<>(), "rights", new HashMap<>());
-        for (String pair : pairs) {
-            String[] parts = pair.split("[.=]", -1);
-            (parts.length == 3 ? mappings.get(parts[0]) : given).put(parts[parts.length - 2], parts[parts.length - 1]);
-        }
-        return new ReadSettings(
-                        given.get("partner"),
-                        given.containsKey("skipInvalid"),
-                        given.get("shareUnit"),
-                        given.get("dateOrder"),
-                        given.get("encoding"),
-                        given.get("sheet"),
-                        mappings.get("columns"),
-                        mappings.get("rights"))
-                .checked();
+        return ReadSettings.of(Stream.of(pairs)
+                .map(pair -> pair.replaceFirst("^(column|right)s\\.", "$1=").split("=", 2))
+                .map(parts -> new ReadParameter(parts[0], parts[1]))
+                .toList());
     }
 
     protected SheetReader reader() {
@@ -144,7 +170,14 @@ public abstract class Uploads implements Installation {
 
     protected Result read(SheetReader reader, List<SheetFile> upload, String... settings) throws IOException {
         try (Reading reading = reader.read(upload, MARCH, settings(settings), this)) {
-            for (Problem problem : reading.report().problems()) {
+            for (Report.LeftOut part : reading.report().leftOut()) {
+                part.message(Locale.ENGLISH);
+                part.message(Locale.KOREAN);
+            }
+            for (Problem problem : Stream.concat(
+                            reading.report().problems().stream(),
+                            reading.report().questions().stream().map(Question::problem))
+                    .toList()) {
                 // Fails if a message wants an argument that its problem lacks.
                 problem.message(Locale.ENGLISH);
                 problem.message(Locale.KOREAN);

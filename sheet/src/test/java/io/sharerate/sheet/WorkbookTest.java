@@ -50,13 +50,13 @@ class WorkbookTest extends Uploads {
                         new Styled(0.5, "0.0\"%\""),
                         46082,
                         new Styled(2958465, "yyyy\"년\" m\"월\" d\"일\"")),
-                row("T4", null, new Styled(5.0 / 12, "# ??/??")));
+                row("T4", "A", new Styled(5.0 / 12, "# ??/??")));
         assertThat(read(file(workbook), "partner=P").lines())
                 .containsExactly(
                         "P|880123456789|ALL|00001234|33.333|2026-03-01",
                         "P|T2|ALL|W001-234|4.6|2026-03-01|2026-03-31",
                         "P|T3|ALL|7|0.5|2026-03-01",
-                        "P|T4|ALL||41.666667");
+                        "P|T4|ALL|A|41.666667");
     }
 
     @Test
@@ -89,7 +89,7 @@ class WorkbookTest extends Uploads {
                 row("T1", "A", 60, "2026-01-01"),
                 row(null, "B", 40),
                 row("T2", "A", 100),
-                row(null, "B", 100));
+                row(null, null, 100));
         for (String range : List.of("A1:E1", "A3:A4", "D3:D4")) {
             sheet.addMergedRegion(CellRangeAddress.valueOf(range));
         }
@@ -140,11 +140,11 @@ class WorkbookTest extends Uploads {
         sheet(workbook, "cover", row("March rates"));
         sheet(workbook, "old", HEADINGS, row("T0", "A", 100));
         sheet(workbook, "one", HEADINGS, row("T1", "A", 60));
-        sheet(workbook, "two", row("지분율", "비고", "곡코드"), row(40, "x", "T1"));
+        sheet(workbook, "two", row("지분율", "비고", "곡코드", "권리자코드"), row(40, "x", "T1", "B"));
         workbook.setSheetHidden(1, true);
         SheetFile file = file(workbook);
         Result all = read(file, "partner=P");
-        assertThat(all.lines()).containsExactly("P|T1|ALL|A|60", "P|T1|ALL||40");
+        assertThat(all.lines()).containsExactly("P|T1|ALL|A|60", "P|T1|ALL|B|40");
         assertThat(all.report().leftOut())
                 .extracting(part -> part.message(Locale.ENGLISH))
                 .containsExactly(

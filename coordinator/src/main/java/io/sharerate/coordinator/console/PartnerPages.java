@@ -8,6 +8,7 @@ import io.sharerate.coordinator.partner.Layouts;
 import io.sharerate.coordinator.partner.PartnerDetails;
 import io.sharerate.coordinator.partner.PartnerEditor;
 import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import io.sharerate.sheet.Text;
 import java.io.IOException;
@@ -30,6 +31,7 @@ class PartnerPages {
             @Nullable String spellings,
             @Nullable Boolean active,
             @Nullable Scope defaultScope,
+            @Nullable RightType defaultRight,
             @Nullable Boolean mustTotal100) {
         PartnerDetails details() {
             return new PartnerDetails(
@@ -37,6 +39,7 @@ class PartnerPages {
                     Objects.toString(spellings, "").lines().toList(),
                     Boolean.TRUE.equals(active),
                     defaultScope,
+                    defaultRight,
                     mustTotal100);
         }
     }

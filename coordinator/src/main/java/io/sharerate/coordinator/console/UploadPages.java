@@ -14,12 +14,12 @@ import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.coordinator.plan.UploadReader;
 import io.sharerate.coordinator.saga.UploadSubmissions;
 import io.sharerate.coordinator.status.JobViews;
+import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.security.Principal;
 import java.time.YearMonth;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -103,29 +103,13 @@ class UploadPages {
                 id, month, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
     }
 
+    /** Repeatable parameters can also be typed one to a line. */
     private static Source source(UploadParameters given, HttpServletRequest form) {
-        return new UploadParameters(
-                        given.scope(),
-                        given.rerun(),
-                        given.partner(),
-                        given.skipInvalid(),
-                        given.shareUnit(),
-                        given.dateOrder(),
-                        given.encoding(),
-                        given.sheet(),
-                        mappings(form, "column"),
-                        mappings(form, "right"),
-                        given.saveLayout())
-                .source();
-    }
-
-    /** Those chosen from lists, where the empty choice is none, and those typed one to a line. */
-    private static List<String> mappings(HttpServletRequest form, String name) {
-        Stream<String> chosen = Stream.ofNullable(form.getParameterValues(name)).flatMap(Arrays::stream);
-        Stream<String> typed =
-                Stream.ofNullable(form.getParameter(name + "Lines")).flatMap(String::lines);
-        return Stream.concat(chosen, typed)
-                .filter(mapping -> !mapping.isBlank())
-                .toList();
+        return given.source(Stream.of("column", "right", "only", "skip")
+                .flatMap(name -> Stream.ofNullable(form.getParameter(name + "Lines"))
+                        .flatMap(String::lines)
+                        .filter(line -> !line.isBlank())
+                        .map(line -> new ReadParameter(name, line)))
+                .toList());
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count the splits that it is about, where the cause counts any
  * @param total the splits that there were or, for {@link Cause#INCOMPLETE_SPLITS}, those that the job changes
- * @param detail the base month, the nearest known partner, the column or the later job, by cause
+ * @param detail the base month, the nearest known partner, the column, the later job or the question, by cause
  * @param examples the first few of the splits
  */
 public record Hold(
@@ -31,6 +31,7 @@ public record Hold(
     public enum Cause {
         REVIEW,
         CHANGED_SINCE_APPROVAL,
+        UNCONFIRMED_LAYOUT,
         SUPERSEDED,
         REMOVES_MANY,
         CHANGES_HANDS,
@@ -104,6 +105,7 @@ public record Hold(
                         rightType,
                         count,
                         total);
+            case UNCONFIRMED_LAYOUT -> String.valueOf(detail);
             case SUPERSEDED ->
                 "This file was applied to the month before. Applying it again may take back what job " + detail
                         + " has changed since.";

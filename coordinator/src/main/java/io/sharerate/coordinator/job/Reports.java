@@ -5,7 +5,6 @@ import io.sharerate.service.Json;
 import io.sharerate.service.Rows;
 import io.sharerate.sheet.Report;
 import java.util.List;
-import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -36,6 +35,6 @@ public class Reports {
                 .param(jobId)
                 .query((row, n) -> Json.MAPPER.readValue(Compression.unpack(row.getBytes(1)), Report.class))
                 .optional()
-                .orElseGet(() -> new Report(0, 0, 0, 0, 0, List.of(), Map.of(), List.of(), List.of(), List.of()));
+                .orElse(Report.EMPTY);
     }
 }

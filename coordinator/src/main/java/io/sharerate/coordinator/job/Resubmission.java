@@ -46,7 +46,7 @@ public record Resubmission(JobRequest given, Map<String, String[]> parameters) {
         ObjectNode merged =
                 Json.MAPPER.valueToTree(settingsOf(given).over(Json.MAPPER.treeToValue(kept, ReadSettings.class)));
         merged.put("skipInvalid", settingsOf(from("skipInvalid", earlier)).skipInvalid());
-        return UploadParameters.checked(Json.MAPPER.treeToValue(merged, ReadSettings.class));
+        return Json.MAPPER.treeToValue(merged, ReadSettings.class).checked();
     }
 
     private boolean isGivenEmpty(String parameter) {

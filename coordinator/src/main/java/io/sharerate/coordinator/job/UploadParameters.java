@@ -2,19 +2,22 @@ package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.model.Scope;
+import io.sharerate.service.Json;
+import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The parameters that only an upload takes.
  *
  * @param column each as {@code HEADER=field}, where a column's letter can stand for its header
- * @param right each as {@code SPELLING=RIGHT_TYPE}
+ * @param right each as {@code SPELLING=RIGHT_TYPE}, or as the right alone for the rows that name none
+ * @param only each as {@code HEADER=VALUE}: the only rows to read
+ * @param skip each as {@code HEADER=VALUE}: rows to leave out
  */
 public record UploadParameters(
         @Nullable String scope,
@@ -27,6 +30,8 @@ public record UploadParameters(
         @Nullable String sheet,
         @Nullable List<String> column,
         @Nullable List<String> right,
+        @Nullable List<String> only,
+        @Nullable List<String> skip,
         @Nullable Boolean saveLayout) {
 
     public boolean isRerun() {
@@ -34,21 +39,25 @@ public record UploadParameters(
     }
 
     public Source source() {
-        ReadSettings settings = new ReadSettings(
-                partner,
-                Boolean.TRUE.equals(skipInvalid),
-                shareUnit,
-                dateOrder,
-                encoding,
-                sheet,
-                pairs("column", column),
-                pairs("right", right));
-        return Source.upload(parsedScope(), checked(settings), Boolean.TRUE.equals(saveLayout));
+        return source(List.of());
     }
 
-    public static ReadSettings checked(ReadSettings settings) {
+    /** With more reading parameters, such as those that a form has in a box of text. */
+    public Source source(List<ReadParameter> more) {
+        List<ReadParameter> all = new ArrayList<>();
+        // Every member that is not about reading is passed over.
+        Json.MAPPER
+                .valueToTree(this)
+                .forEachEntry((name, given) -> (given.isArray() ? given.valueStream() : Stream.of(given))
+                        .filter(value -> !value.isNull() && !value.asString().isBlank())
+                        .forEach(value -> all.add(new ReadParameter(name, value.asString()))));
+        all.addAll(more);
+        return Source.upload(parsedScope(), settings(all), Boolean.TRUE.equals(saveLayout));
+    }
+
+    public static ReadSettings settings(List<ReadParameter> parameters) {
         try {
-            return settings.checked();
+            return ReadSettings.of(parameters);
         } catch (IllegalArgumentException e) {
             throw Refusal.badRequest(e.getMessage() + ".");
         }
@@ -63,17 +72,5 @@ public record UploadParameters(
                 .findFirst()
                 .orElseThrow(
                         () -> Refusal.badRequest("scope must be partners, tracks or month, not \"" + scope + "\"."));
-    }
-
-    private static Map<String, String> pairs(String parameter, @Nullable List<String> given) {
-        Map<String, String> pairs = new HashMap<>();
-        for (String pair : Objects.requireNonNullElse(given, List.<String>of())) {
-            int equals = pair.lastIndexOf('=');
-            if (equals < 1) {
-                throw Refusal.badRequest(parameter + " is written as FROM=TO, not \"" + pair + "\".");
-            }
-            pairs.put(pair.substring(0, equals), pair.substring(equals + 1));
-        }
-        return pairs;
     }
 }

@@ -2,29 +2,40 @@ package io.sharerate.coordinator.partner;
 
 import io.sharerate.sheet.Installation;
 import io.sharerate.sheet.ReadSettings;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the sheet reader's questions from memory. */
-record InstallationSnapshot(Directory directory, Map<String, List<Layouts.Saved>> byLayout, String defaultEncoding)
+/** Answers the sheet reader's questions from memory. {@code byLayout} is by layout, and then by partner. */
+record InstallationSnapshot(
+        Directory directory, Map<String, Map<String, Layouts.Saved>> byLayout, String defaultEncoding)
         implements Installation {
 
     @Override
     public @Nullable KnownPartner partner(String spelling) {
         Partner partner = directory.find(spelling);
-        return partner == null ? null : new KnownPartner(partner.code(), partner.mustTotal100());
+        return partner == null
+                ? null
+                : new KnownPartner(partner.code(), partner.mustTotal100(), partner.defaultRight());
     }
 
     @Override
     public @Nullable ReadSettings savedSettings(String layout, @Nullable String partner) {
-        List<Layouts.Saved> candidates = byLayout.getOrDefault(layout, List.of());
-        if (partner != null) {
-            Partner known = directory.find(partner);
-            candidates = candidates.stream()
-                    .filter(saved -> known != null && saved.partner().equals(known.code()))
-                    .toList();
+        Map<String, Layouts.Saved> savers = byLayout.getOrDefault(layout, Map.of());
+        if (partner == null) {
+            return savers.size() == 1 ? savers.values().iterator().next().settings() : null;
         }
-        return candidates.size() == 1 ? candidates.get(0).settings() : null;
+        return saved(layout, partner).map(Layouts.Saved::settings).orElse(null);
+    }
+
+    @Override
+    public Set<String> confirmed(String layout, String partner) {
+        return saved(layout, partner).map(Layouts.Saved::confirmed).orElse(Set.of());
+    }
+
+    private Optional<Layouts.Saved> saved(String layout, String partner) {
+        return Optional.ofNullable(directory.find(partner))
+                .map(known -> byLayout.getOrDefault(layout, Map.of()).get(known.code()));
     }
 }

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.partner;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.model.Identifiers;
+import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ public record PartnerDetails(
         @Nullable List<String> spellings,
         @Nullable Boolean active,
         @Nullable Scope defaultScope,
+        @Nullable RightType defaultRight,
         @Nullable Boolean mustTotal100) {
     private static final int LONGEST_NAME = 200;
     private static final int MOST_SPELLINGS = 50;
@@ -32,6 +34,7 @@ public record PartnerDetails(
                 spellings != null ? distinct(spellings, base.code()) : base.spellings(),
                 active != null ? active : base.active(),
                 defaultScope != null ? defaultScope : base.defaultScope(),
+                defaultRight != null ? defaultRight : base.defaultRight(),
                 mustTotal100 != null ? mustTotal100 : base.mustTotal100());
     }
 

@@ -1,8 +1,10 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import io.sharerate.sheet.Text;
+import io.sharerate.sheet.value.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,6 +22,7 @@ final class PartnerSheet {
         SPELLINGS,
         ACTIVE,
         DEFAULT_SCOPE,
+        DEFAULT_RIGHT,
         MUST_TOTAL_100
     }
 
@@ -29,6 +32,7 @@ final class PartnerSheet {
             Column.SPELLINGS, List.of("spellings", "other spellings", "aliases", "별칭", "다른 표기"),
             Column.ACTIVE, List.of("active", "활성", "사용", "사용 여부"),
             Column.DEFAULT_SCOPE, List.of("default scope", "scope", "기본 범위", "범위"),
+            Column.DEFAULT_RIGHT, List.of("default right", "기본 권리", "기본 권리구분"),
             Column.MUST_TOTAL_100, List.of("must total 100", "합계 100", "합계 100 필수"));
     private static final Set<String> YES = Set.of("true", "yes", "y", "1", "o", "예", "네", "사용");
     private static final Set<String> NO = Set.of("false", "no", "n", "0", "x", "아니오", "아니요", "미사용");
@@ -69,6 +73,7 @@ final class PartnerSheet {
                 spellings.isEmpty() ? null : List.of(spellings.split("[,;|\\r\\n]+", -1)),
                 flag(cell(row, Column.ACTIVE)),
                 scope(cell(row, Column.DEFAULT_SCOPE)),
+                right(cell(row, Column.DEFAULT_RIGHT)),
                 flag(cell(row, Column.MUST_TOTAL_100)));
     }
 
@@ -94,6 +99,14 @@ final class PartnerSheet {
             throw Refusal.badRequest("\"" + cell + "\" is neither yes nor no.");
         }
         return YES.contains(word);
+    }
+
+    private static @Nullable RightType right(String cell) {
+        return cell.isEmpty()
+                ? null
+                : Words.right(cell, Map.of())
+                        .orElseThrow(() -> Refusal.badRequest(
+                                "A default right is COPYRIGHT, PERFORMER, MASTER or ALL, not \"" + cell + "\"."));
     }
 
     private static @Nullable Scope scope(String cell) {

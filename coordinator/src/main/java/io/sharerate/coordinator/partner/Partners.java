@@ -3,6 +3,7 @@ package io.sharerate.coordinator.partner;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.model.Identifiers;
+import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import io.sharerate.service.Sql;
 import java.util.ArrayList;
@@ -35,17 +36,20 @@ public class Partners {
     public Directory directory() {
         Map<String, Partner> partners = new LinkedHashMap<>();
         jdbc.sql("""
-                        SELECT p.code, p.name, p.active, p.default_scope, p.must_total_100, s.spelling
+                        SELECT p.code, p.name, p.active, p.default_scope, p.must_total_100, s.spelling, r.right_type
                         FROM partner p LEFT JOIN partner_spelling s ON s.partner = p.code
+                    LEFT JOIN partner_default_right r ON r.partner = p.code
                         ORDER BY p.code, s.spelling
                         """).query(row -> {
             String scope = row.getString(4);
+            String right = row.getString(7);
             Partner read = new Partner(
                     row.getString(1),
                     row.getString(2),
                     new ArrayList<>(),
                     row.getBoolean(3),
                     scope == null ? null : Scope.valueOf(scope),
+                    right == null ? null : RightType.valueOf(right),
                     row.getBoolean(5));
             Partner partner = partners.computeIfAbsent(read.code(), code -> read);
             Optional.ofNullable(row.getString(6)).ifPresent(partner.spellings()::add);
@@ -129,19 +133,26 @@ public class Partners {
     void store(List<Partner> edited) {
         List<Object[]> rows = new ArrayList<>();
         List<Object[]> spellings = new ArrayList<>();
+        List<Object[]> rights = new ArrayList<>();
         for (Partner partner : edited) {
             String scope = Objects.toString(partner.defaultScope(), null);
             rows.add(new Object[] {partner.code(), partner.name(), partner.active(), scope, partner.mustTotal100()});
+            if (partner.defaultRight() != null) {
+                rights.add(new Object[] {partner.code(), partner.defaultRight().name()});
+            }
             partner.spellings().forEach(spelling -> spellings.add(new Object[] {spelling, partner.code()}));
         }
         for (List<String> codes : Sql.inLists(edited.stream().map(Partner::code).toList())) {
-            jdbc.sql("DELETE FROM partner_spelling WHERE partner IN (:codes)")
-                    .param("codes", codes)
-                    .update();
+            for (String table : List.of("partner_spelling", "partner_default_right")) {
+                jdbc.sql("DELETE FROM " + table + " WHERE partner IN (:codes)")
+                        .param("codes", codes)
+                        .update();
+            }
         }
         batches.batchUpdate(
                 "REPLACE INTO partner (code, name, active, default_scope, must_total_100) VALUES (?, ?, ?, ?, ?)",
                 rows);
         batches.batchUpdate("INSERT INTO partner_spelling (spelling, partner) VALUES (?, ?)", spellings);
+        batches.batchUpdate("INSERT INTO partner_default_right (partner, right_type) VALUES (?, ?)", rights);
     }
 }

@@ -9,9 +9,12 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.month.StoredLines;
 import io.sharerate.coordinator.setting.SettingsStore;
+import io.sharerate.sheet.Question;
 import io.sharerate.sheet.Report;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -68,7 +71,10 @@ class ChangePlanner {
         Findings findings = new Findings(draft, report, tallies);
         List<Hold> holds = approved == null ? holds(findings, wish, payees) : List.of();
         boolean clear = approved == null ? holds.isEmpty() : approved.equals(fingerprint.finish());
-        if (clear || tallies.stream().noneMatch(Tally::changesRates)) {
+        // Cells that were not read may hold the very change that the job seems to lack.
+        boolean idle = tallies.stream().noneMatch(Tally::changesRates)
+                && (approved != null || questions(findings).noneMatch(Question::concernsUnreadCells));
+        if (clear || idle) {
             verdicts.seal(findings, context);
             return true;
         }
@@ -99,9 +105,17 @@ class ChangePlanner {
         verdicts.hold(findings, holds, fingerprint.finish());
     }
 
+    private static Stream<Question> questions(Findings findings) {
+        return Stream.ofNullable(findings.report()).flatMap(report -> report.questions().stream());
+    }
+
     /** All that speaks against the change itself. */
     private List<Hold> holds(Findings findings, Wish wish, PayeeCheck payees) {
         List<Hold> holds = new ArrayList<>(repeatedFiles.holds(findings.draft().job(), findings.tallies()));
+        questions(findings)
+                .map(question -> question.problem().message(Locale.ENGLISH))
+                .distinct()
+                .forEach(question -> holds.add(Hold.of(Hold.Cause.UNCONFIRMED_LAYOUT, null, question)));
         holds.addAll(wish.guard().holds(findings.tallies(), payees));
         return holds;
     }

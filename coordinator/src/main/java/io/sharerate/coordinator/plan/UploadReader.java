@@ -9,12 +9,12 @@ import io.sharerate.coordinator.upload.Spool;
 import io.sharerate.coordinator.upload.Uploads;
 import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Reading;
 import io.sharerate.sheet.SheetReader;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -44,8 +44,8 @@ public class UploadReader {
 
     /** An {@code encoding} is tried instead of the job's own. */
     public List<FileSample> sample(Job job, @Nullable String encoding) throws IOException {
-        ReadSettings settings = UploadParameters.checked(
-                        new ReadSettings(null, false, null, null, encoding, null, Map.of(), Map.of()))
+        ReadSettings settings = UploadParameters.settings(
+                        encoding == null ? List.of() : List.of(new ReadParameter("encoding", encoding)))
                 .over(settings(job));
         Installation installation = layouts.installation(partners.directory());
 

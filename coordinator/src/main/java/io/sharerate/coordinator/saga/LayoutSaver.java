@@ -7,12 +7,17 @@ import io.sharerate.coordinator.job.JobSettled;
 import io.sharerate.coordinator.job.Reports;
 import io.sharerate.coordinator.partner.Layouts;
 import io.sharerate.model.JobStatus;
+import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.Report;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** Keeps an upload's settings for its partners' next files, once they have proved to read a file. */
+/** Keeps how an upload was read for its partners' next files, so that these ask nothing again. */
 @Component
 class LayoutSaver {
     private final Layouts layouts;
@@ -25,18 +30,46 @@ class LayoutSaver {
         this.changes = changes;
     }
 
+    /** An approval answers the questions that the job waits with. */
+    void confirm(Job job, String approver) {
+        Report report = reports.of(job.id());
+        if (report.questions().stream().anyMatch(question -> question.key() != null)) {
+            save(job, report, approver);
+        }
+    }
+
+    /** {@code saveLayout} waits until the settings have proved to read a file. */
     @EventListener
     void save(JobSettled settled) {
         Job job = settled.job();
-        ReadSettings settings = job.request().source().settings();
-        if (job.status() != JobStatus.COMPLETED || !job.request().source().saveLayout() || settings == null) {
-            return;
+        if (job.status() == JobStatus.COMPLETED && job.request().source().saveLayout()) {
+            save(job, reports.of(job.id()), job.submittedBy());
         }
-        List<String> read = reports.of(job.id()).layouts();
-        changes.of(job.id()).stream()
-                .filter(change -> change.splits().after() > 0)
-                .map(CatalogChange::partner)
-                .distinct()
-                .forEach(partner -> read.forEach(layout -> layouts.save(partner, layout, settings, job.submittedBy())));
+    }
+
+    private void save(Job job, Report report, String actor) {
+        ReadSettings settings =
+                Objects.requireNonNullElse(job.request().source().settings(), ReadSettings.DEFAULT);
+        for (String layout : report.layouts()) {
+            // Release 0.1.0 did not record a sheet's layout or partners.
+            List<Report.ReadSheet> sheets = report.sheets().stream()
+                    .filter(sheet -> sheet.layout() == null || sheet.layout().equals(layout))
+                    .toList();
+            Set<String> confirmed = report.questions().stream()
+                    .filter(question -> layout.equals(question.layout()))
+                    .map(Question::key)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.toSet());
+            sheets.stream()
+                    .flatMap(sheet -> sheet.layout() == null
+                            ? changes.of(job.id()).stream()
+                                    .filter(change -> change.splits().after() > 0)
+                                    .map(CatalogChange::partner)
+                            : sheet.partners().stream())
+                    .distinct()
+                    .sorted()
+                    .forEach(partner ->
+                            layouts.save(partner, layout, sheets.get(0).header(), settings, confirmed, actor));
+        }
     }
 }

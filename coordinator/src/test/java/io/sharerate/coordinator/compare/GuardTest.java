@@ -27,7 +27,7 @@ class GuardTest {
 
     private static Directory knowing(String... codes) {
         return new Directory(Arrays.stream(codes)
-                .map(code -> new Partner(code, null, List.of(), true, null, false))
+                .map(code -> new Partner(code, null, List.of(), true, null, null, false))
                 .toList());
     }
 

@@ -58,7 +58,7 @@ class CoverageTest {
     }
 
     private static Coverage coverage(boolean active) {
-        return new Coverage(new Directory(List.of(new Partner("P", null, List.of(), active, null, false))));
+        return new Coverage(new Directory(List.of(new Partner("P", null, List.of(), active, null, null, false))));
     }
 
     private void sent(YearMonth month, RightType... rights) {

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class DirectoryTest {
     private static final Partner SOCIETY =
-            new Partner("Society", "Authors' Society", List.of("음저협"), true, null, false);
+            new Partner("Society", "Authors' Society", List.of("음저협"), true, null, null, false);
 
     private final Directory directory =
             new Directory(List.of(Partner.unedited("LABEL1"), Partner.unedited("LABEL22"), SOCIETY));

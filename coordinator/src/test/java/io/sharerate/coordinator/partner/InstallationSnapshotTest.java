@@ -7,12 +7,13 @@ import io.sharerate.sheet.ReadSettings;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class InstallationSnapshotTest {
     private final Installation installation = new InstallationSnapshot(
             new Directory(List.of(Partner.unedited("A"), Partner.unedited("B"))),
-            Map.of("own", List.of(saved("A")), "shared", List.of(saved("A"), saved("B"))),
+            Map.of("own", Map.of("A", saved("A")), "shared", Map.of("A", saved("A"), "B", saved("B"))),
             "UTF-8");
 
     @Test
@@ -29,7 +30,8 @@ class InstallationSnapshotTest {
     }
 
     private static Layouts.Saved saved(String partner) {
-        ReadSettings settings = new ReadSettings(partner, false, "fraction", null, null, null, Map.of(), Map.of());
-        return new Layouts.Saved(partner, "", settings, "admin", Instant.EPOCH);
+        ReadSettings settings =
+                new ReadSettings(partner, false, "fraction", null, null, null, Map.of(), Map.of(), null, null);
+        return new Layouts.Saved(partner, "", settings, Set.of(), "admin", Instant.EPOCH);
     }
 }

@@ -4,7 +4,6 @@ import io.sharerate.sheet.Export;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.ReadSettings;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param row the number of its first row
  * @param lastRow the number of the last row before the data
  * @param tiers its rows as they stand: one, two, or none for a sheet that is mapped by letter and starts with data
+ * @param fullHeadings with the words of both tiers, where {@code headings} keeps only those that name a field
  * @param settings the upload's, over the saved ones
  * @param saved the saved settings in use
  */
@@ -21,6 +21,7 @@ public record Header(
         int lastRow,
         List<List<String>> tiers,
         List<String> headings,
+        List<String> fullHeadings,
         Mapping mapping,
         String layout,
         ReadSettings settings,
@@ -54,9 +55,16 @@ public record Header(
         return heading(field).isEmpty() ? field.column() : heading(field);
     }
 
-    /** Whether an operator's mapping would read this sheet as it is being read. */
-    public boolean agreesWith(Map<String, String> columns) {
-        return Mapping.of(headings, columns).columns().equals(mapping.columns());
+    /** Whether other settings would read the same columns. */
+    public boolean agreesWith(ReadSettings other) {
+        return Mapping.of(headings, fullHeadings, other, column -> mapping.has(Field.PARTNER))
+                .fieldsByLetter()
+                .equals(mapping.fieldsByLetter());
+    }
+
+    /** This header as one group of columns sees it. */
+    public Header of(Mapping.Group group) {
+        return new Header(row, lastRow, tiers, headings, fullHeadings, mapping.of(group), layout, settings, saved);
     }
 
     public static String cell(List<String> cells, int column) {

@@ -69,7 +69,7 @@ public final class HeaderFinder {
     }
 
     private Header single(int index) {
-        return header(index, 1, rows.get(index).cells());
+        return header(index, 1, rows.get(index).cells(), rows.get(index).cells());
     }
 
     /** A header of two rows, such as 권리자 over 코드 and 명, if it says more than either row. */
@@ -81,7 +81,7 @@ public final class HeaderFinder {
         if (below.stream().anyMatch(Shares::readable)) {
             return null;
         }
-        Header both = header(index, 2, joined(top.headings(), below));
+        Header both = joined(index, top.headings(), below);
         boolean better = top.complete()
                 ? Header.cell(below, top.mapping().column(Field.TRACK_ID)).isEmpty()
                         && below.stream().flatMapToInt(String::chars).noneMatch(Character::isDigit)
@@ -93,57 +93,74 @@ public final class HeaderFinder {
         return better && both.complete() ? both : null;
     }
 
-    private static List<String> joined(List<String> top, List<String> below) {
+    private Header joined(int index, List<String> top, List<String> below) {
         List<String> headings = new ArrayList<>();
+        List<String> full = new ArrayList<>();
         String group = "";
         for (int column = 0; column < Math.max(top.size(), below.size()); column++) {
             String upper = Header.cell(top, column);
             String lower = Header.cell(below, column);
             group = upper.isEmpty() && !lower.isEmpty() ? group : upper;
             String both = (group + " " + lower).strip();
+            full.add(both);
             headings.add(Stream.of(both, lower, group + " (" + lower + ")")
                     .filter(Headings::known)
                     .findFirst()
                     .orElse(both));
         }
-        return headings;
+        return header(index, 2, headings, full);
     }
 
-    private Header header(int index, int tiers, List<String> headings) {
+    private Header header(int index, int tiers, List<String> headings, List<String> full) {
         String layout = layout(headings);
-        ReadSettings saved = headings.stream().anyMatch(Export::isMark) ? null : saved(layout, headings, index + tiers);
-        ReadSettings settings = saved == null ? own : own.over(saved);
+        ReadSettings saved =
+                headings.stream().anyMatch(Export::isMark) ? null : saved(layout, headings, full, index + tiers);
+        ReadSettings settings = saved == null ? own : own.over(saved, headings);
         List<Sample.Row> span = rows.subList(index, index + tiers);
         return new Header(
                 span.get(0).number(),
                 span.get(tiers - 1).number(),
                 span.stream().map(Sample.Row::cells).toList(),
                 headings,
-                Mapping.of(headings, settings.columns()),
+                full,
+                mapping(headings, full, settings, index + tiers),
                 layout,
                 settings,
                 saved);
     }
 
     /** The settings of the upload's partner, or else of the partner that the first row of data names. */
-    private @Nullable ReadSettings saved(String layout, List<String> headings, int firstData) {
+    private @Nullable ReadSettings saved(String layout, List<String> headings, List<String> full, int firstData) {
         if (own.partner() != null) {
             return savedBy(layout, own.partner());
         }
         ReadSettings sole = installation.savedSettings(layout, null);
-        int column = Mapping.of(
-                        headings, sole == null ? own.columns() : own.over(sole).columns())
+        int column = mapping(headings, full, sole == null ? own : own.over(sole, headings), firstData)
                 .column(Field.PARTNER);
         if (column < 0) {
             return sole;
         }
-        return rows.stream()
-                .skip(firstData)
-                .map(row -> Text.clean(Header.cell(row.cells(), column)))
-                .filter(spelling -> !spelling.isEmpty())
+        return values(column, firstData)
                 .findFirst()
                 .map(spelling -> savedBy(layout, spelling))
                 .orElse(null);
+    }
+
+    private Mapping mapping(List<String> headings, List<String> full, ReadSettings settings, int firstData) {
+        return Mapping.of(
+                headings,
+                full,
+                settings,
+                column -> values(column, firstData)
+                        .anyMatch(
+                                value -> value.equalsIgnoreCase(own.partner()) || installation.partner(value) != null));
+    }
+
+    private Stream<String> values(int column, int firstData) {
+        return rows.stream()
+                .skip(firstData)
+                .map(row -> Text.clean(Header.cell(row.cells(), column)))
+                .filter(value -> !value.isEmpty());
     }
 
     private @Nullable ReadSettings savedBy(String layout, String spelling) {
@@ -164,10 +181,11 @@ public final class HeaderFinder {
     }
 
     private static Header withoutHeadings(Header first) {
-        Mapping mapping = Mapping.of(List.of(), first.settings().columns());
+        Mapping mapping = Mapping.of(List.of(), List.of(), first.settings(), column -> false);
         return new Header(
                 first.row(),
                 first.row() - 1,
+                List.of(),
                 List.of(),
                 List.of(),
                 mapping,
@@ -187,6 +205,6 @@ public final class HeaderFinder {
     }
 
     private static int fields(Header header) {
-        return header.mapping().columns().size();
+        return header.mapping().breadth();
     }
 }

@@ -5,15 +5,38 @@ import io.sharerate.sheet.Text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The words that head each field's column. Where several columns fit one field, the lowest rank wins. */
 public final class Headings {
     /** The field that a heading names, and how strongly. */
-    record Meaning(Field field, int rank) {}
+    record Meaning(Field field, int rank) {
+        /** The rank of a column that the operator mapped. */
+        static final int BY_HAND = -1;
+
+        boolean byHand() {
+            return rank == BY_HAND;
+        }
+    }
 
     private static final Pattern REMARK = Pattern.compile("[(\\[（].*?[)\\]）]", Pattern.DOTALL);
     private static final Map<String, Meaning> MEANINGS = new HashMap<>();
+
+    /** In a society's catalog, these head each holder's affiliation. */
+    private static final Pattern SOCIETY = Pattern.compile("society|협회");
+
+    private static final Pattern HARMLESS = Pattern.compile("(?:"
+            + "no|nr|num|number|seq|sequence|row|line|index|번호|순번|연번|순서|일련번호|행"
+            + "|(?:main|primary|recording|featured|album)?artists?|아티스트|가수|album|release|앨범|음반"
+            + "|genre|장르|language|언어|duration|length|runtime|재생시간|upc|ean|barcode|바코드|iswc|isrc|uci"
+            + "|disc|디스크|track(?=no|number)|트랙(?=번호)|releasedate|발매일|발매일자|alternatetitle|subtitle|version|부제"
+            + ")(?:name|title|id|code|no|number|명|이름|제목|코드|번호)?");
+    private static final Pattern SHARE_LIKE = Pattern.compile(
+            "(?is).*(?:[%％]|share(?!holder)|split|percent|pct|\\bown(?:ed|ership)?\\b|collect(?:ed|ible)?\\b"
+                    + "|지분|분배[율률비]|배분[율률비]|비율|몫|퍼센트).*");
+    private static final Pattern OTHER_RATE = Pattern.compile(
+            "(?is).*(?:요율|수수료|세율|부가세|원천|합계|royalty *(?:rate|[(%])|commission|\\b(?:fee|tax|vat|total)).*");
 
     static {
         add(
@@ -62,6 +85,44 @@ public final class Headings {
 
     public static boolean known(String heading) {
         return meaning(heading) != null;
+    }
+
+    /** Whether the column cannot bear on a share, such as a row number, an album or an artist. */
+    public static boolean harmless(String heading) {
+        return heading.equals("#")
+                || Stream.of(REMARK.matcher(heading).replaceAll("").split("[/\\n]", -1))
+                        .allMatch(half -> HARMLESS.matcher(Text.key(half)).matches());
+    }
+
+    /** Whether numbers under this heading could be shares. A fee, a tax and a total are not. */
+    public static boolean shareLike(String heading) {
+        return SHARE_LIKE.matcher(heading).matches() && !otherRate(heading);
+    }
+
+    public static boolean otherRate(String heading) {
+        return OTHER_RATE.matcher(heading).matches();
+    }
+
+    /** Whether the heading means the partner only where its column holds a known one. */
+    public static boolean weakPartner(String heading) {
+        Meaning meaning = meaning(heading);
+        return meaning != null
+                && meaning.rank() > 0
+                && SOCIETY.matcher(Text.key(heading)).lookingAt();
+    }
+
+    public static boolean namesTrack(String heading) {
+        return field(heading) == Field.TRACK_ID || field(heading) == Field.TITLE;
+    }
+
+    public static @Nullable Field field(String heading) {
+        Meaning meaning = meaning(heading);
+        return meaning == null ? null : meaning.field();
+    }
+
+    /** For a heading that is already a {@link Text#key}. */
+    static @Nullable Meaning ofKey(String key) {
+        return MEANINGS.get(key);
     }
 
     /** A remark in brackets is passed over, unless it is part of the name, as in 권리자(코드). */

@@ -1,10 +1,12 @@
 package io.sharerate.sheet.header;
 
+import io.sharerate.model.RightType;
+import io.sharerate.sheet.ColumnKeys;
 import io.sharerate.sheet.Export;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.header.Headings.Meaning;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -16,45 +18,74 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.apache.poi.ss.util.CellReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which column fills which field. Columns count from 0.
  *
+ * @param columns those of a row's first line
+ * @param groups one for each line that a row holds, if it holds several or a heading names their right
  * @param ties for a field that no preference settles, the columns that could fill it
+ * @param leftOut the columns that have a heading, or that the operator ignored, and fill no field
  * @param unused the keys of the operator's mapping that name no column
- * @param byLetter the fields that the operator mapped by a column's letter
+ * @param byHand the fields that the operator mapped
+ * @param byLetter those of them that were mapped by a column's letter
  */
 public record Mapping(
         Map<Field, Integer> columns,
+        List<Group> groups,
         Map<Field, List<Integer>> ties,
         SortedMap<Integer, Report.Reason> leftOut,
         List<String> unused,
+        Set<Field> byHand,
         Set<Field> byLetter) {
 
-    private static final int BY_HAND = -1;
-    private static final int TWO_LETTER_COLUMNS = 52;
+    /**
+     * The columns of one of a row's lines, such as Writer 2 and Share 2.
+     *
+     * @param columns with those that all of the row's lines share
+     * @param own the fields that have a column for this line alone
+     * @param right the one that its headings name
+     */
+    public record Group(
+            Map<Field, Integer> columns,
+            Set<Field> own,
+            @Nullable RightType right) {}
 
-    static Mapping of(List<String> headings, Map<String, String> byHand) {
+    /** {@code holdsPartner} tells whether a column holds a known partner. */
+    static Mapping of(
+            List<String> headings, List<String> fullHeadings, ReadSettings settings, IntPredicate holdsPartner) {
         Mapping mapping = new Mapping(
                 new EnumMap<>(Field.class),
+                new ArrayList<>(),
                 new EnumMap<>(Field.class),
                 new TreeMap<>(),
                 new ArrayList<>(),
+                EnumSet.noneOf(Field.class),
                 EnumSet.noneOf(Field.class));
-        SortedMap<Integer, Headings.Meaning> meanings = new TreeMap<>();
+        SortedMap<Integer, Meaning> meanings = new TreeMap<>();
         for (int column = 0; column < headings.size(); column++) {
-            Headings.Meaning meaning = Headings.meaning(headings.get(column));
-            if (meaning != null) {
+            String heading = headings.get(column);
+            Meaning meaning = Headings.meaning(heading);
+            if (meaning != null && (!Headings.weakPartner(heading) || holdsPartner.test(column))) {
                 meanings.put(column, meaning);
-            } else if (!headings.get(column).isEmpty() && !Export.isMark(headings.get(column))) {
+            } else if (!heading.isEmpty() && !Export.isMark(heading)) {
                 mapping.leftOut.put(column, Report.Reason.UNKNOWN_COLUMN);
             }
         }
-        byHand.forEach((key, target) -> mapping.override(headings, key, target, meanings));
+        settings.columns().forEach((key, target) -> mapping.override(headings, key, target, meanings));
+        SortedMap<Integer, String> candidates = new TreeMap<>();
+        for (int column = 0; column < fullHeadings.size(); column++) {
+            if (mapping.leftOut.get(column) != Report.Reason.IGNORED_COLUMN) {
+                candidates.put(column, fullHeadings.get(column));
+            }
+        }
+        List<Group> own = ColumnGroups.find(candidates, meanings, settings.rights());
+        own.forEach(group -> meanings.keySet().removeAll(group.columns().values()));
         mapping.choose(meanings);
+        mapping.unfold(own);
         return mapping;
     }
 
@@ -71,28 +102,41 @@ public record Mapping(
         return columns.containsKey(field);
     }
 
+    /** Every column that is read, with its field. */
+    public SortedMap<Integer, Field> fields() {
+        SortedMap<Integer, Field> fields = new TreeMap<>();
+        columns.forEach((field, column) -> fields.put(column, field));
+        groups.forEach(group -> group.columns().forEach((field, column) -> fields.put(column, field)));
+        return fields;
+    }
+
+    /** How many columns are read. */
+    public int breadth() {
+        return fields().size();
+    }
+
+    /** From column letter to field name. */
+    public Map<String, String> fieldsByLetter() {
+        Map<String, String> byLetter = new LinkedHashMap<>();
+        fields().forEach((column, field) -> {
+            if (!ties.containsKey(field)) {
+                byLetter.put(letter(column), field.column());
+            }
+        });
+        return byLetter;
+    }
+
     /** A file that only removes splits needs no shares. */
     boolean complete() {
         return has(Field.TRACK_ID) && (has(Field.SHARE) || has(Field.ACTION));
     }
 
-    /** From column letter to field name. */
-    public Map<String, String> fieldsByLetter() {
-        Map<String, String> fields = new LinkedHashMap<>();
-        columns.entrySet().stream()
-                .filter(entry -> !ties.containsKey(entry.getKey()))
-                .sorted(Map.Entry.comparingByValue())
-                .forEach(entry ->
-                        fields.put(letter(entry.getValue()), entry.getKey().column()));
-        return fields;
+    Mapping of(Group group) {
+        return new Mapping(group.columns(), List.of(), ties, leftOut, unused, byHand, byLetter);
     }
 
-    private void override(List<String> headings, String key, String target, Map<Integer, Headings.Meaning> meanings) {
-        List<Integer> named = headed(headings, key);
-        boolean lettered = named.isEmpty() && key.matches("[A-Za-z]{1,2}");
-        if (lettered && CellReference.convertColStringToIndex(key) < Math.max(headings.size(), TWO_LETTER_COLUMNS)) {
-            named = List.of(CellReference.convertColStringToIndex(key));
-        }
+    private void override(List<String> headings, String key, String target, Map<Integer, Meaning> meanings) {
+        List<Integer> named = ColumnKeys.columns(headings, key);
         if (named.isEmpty()) {
             unused.add(key);
         }
@@ -102,32 +146,17 @@ public record Mapping(
                 leftOut.put(column, Report.Reason.IGNORED_COLUMN);
             } else {
                 Field field = Field.valueOf(target.toUpperCase(Locale.ROOT));
-                meanings.put(column, new Headings.Meaning(field, BY_HAND));
+                meanings.put(column, new Meaning(field, Meaning.BY_HAND));
                 leftOut.remove(column);
-                if (lettered) {
+                byHand.add(field);
+                if (ColumnKeys.headed(headings, key).isEmpty()) {
                     byLetter.add(field);
                 }
             }
         }
     }
 
-    /** The columns with exactly this heading, or else with it in any case and punctuation. */
-    private static List<Integer> headed(List<String> headings, String heading) {
-        List<Integer> exact = where(headings, text -> Text.clean(text).equals(heading));
-        String key = Text.key(heading);
-        return !exact.isEmpty() || key.isEmpty()
-                ? exact
-                : where(headings, text -> Text.key(text).equals(key));
-    }
-
-    private static List<Integer> where(List<String> headings, Predicate<String> test) {
-        return IntStream.range(0, headings.size())
-                .filter(column -> test.test(headings.get(column)))
-                .boxed()
-                .toList();
-    }
-
-    private void choose(SortedMap<Integer, Headings.Meaning> meanings) {
+    private void choose(SortedMap<Integer, Meaning> meanings) {
         Map<Field, Integer> bestRanks = new EnumMap<>(Field.class);
         meanings.values().forEach(meaning -> bestRanks.merge(meaning.field(), meaning.rank(), Math::min));
         meanings.forEach((column, meaning) -> {
@@ -141,5 +170,25 @@ public record Mapping(
                         .add(column);
             }
         });
+    }
+
+    /** Gives each group the columns that it shares with the others. */
+    private void unfold(List<Group> own) {
+        if (own.isEmpty()) {
+            return;
+        }
+        for (Group group : own) {
+            Map<Field, Integer> all = new EnumMap<>(columns);
+            // One holder's code must not be joined to another's name.
+            if (group.own().stream().anyMatch(Field::namesHolder)) {
+                all.keySet().removeIf(Field::namesHolder);
+            }
+            all.putAll(group.columns());
+            groups.add(new Group(all, group.own(), group.right()));
+        }
+        columns.values().forEach(column -> leftOut.put(column, Report.Reason.OTHER_COLUMN_PREFERRED));
+        columns.clear();
+        columns.putAll(groups.get(0).columns());
+        leftOut.keySet().removeAll(fields().keySet());
     }
 }

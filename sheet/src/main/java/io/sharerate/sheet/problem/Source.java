@@ -10,6 +10,7 @@ import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.header.Mapping;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -44,19 +45,33 @@ public record Source(int index, String file, @Nullable String sheet, Header head
     public List<Problem> headerProblems() {
         List<Problem> problems = new ArrayList<>();
         Mapping mapping = header.mapping();
-        mapping.ties().forEach((field, columns) -> {
-            String names = columns.stream()
-                    .limit(COLUMNS)
-                    .map(column -> Mapping.letter(column) + " (" + Header.cell(header.headings(), column) + ")")
-                    .collect(Collectors.joining(", "));
-            problems.add(inHeader(
-                    Cause.AMBIGUOUS_COLUMN, columns.get(1), field.column(), names, Mapping.letter(columns.get(0))));
-        });
+        mapping.ties().forEach((field, columns) -> problems.add(rivals(field, columns)));
         if (!mapping.has(Field.PARTNER) && header.settings().partner() == null) {
             problems.add(inHeader(Cause.NO_PARTNER, -1));
         }
         mapping.unused().forEach(key -> problems.add(inHeader(Cause.UNUSED_MAPPING, -1, key)));
         return problems;
+    }
+
+    /** Several columns could fill the field. */
+    public Problem rivals(Field field, List<Integer> columns) {
+        String names = columns.stream()
+                .limit(COLUMNS)
+                .map(column -> Mapping.letter(column) + " (" + Header.cell(header.headings(), column) + ")")
+                .collect(Collectors.joining(", "));
+        return inHeader(Cause.AMBIGUOUS_COLUMN, columns.get(1), field.column(), names, Mapping.letter(columns.get(0)));
+    }
+
+    /** Something about the whole sheet or, unless {@code column} is -1, a whole column. */
+    public Problem about(Cause cause, int column, String... arguments) {
+        String letter = column < 0 ? null : Mapping.letter(column);
+        return new Problem(
+                cause.severity(), file, sheet, null, letter, cause, List.of(arguments), List.of(), cause.parameter());
+    }
+
+    /** This sheet as one group of columns sees it. */
+    public Source of(Mapping.Group group) {
+        return new Source(index, file, sheet, header.of(group));
     }
 
     /** What an incomplete header lacks. */
@@ -70,16 +85,19 @@ public record Source(int index, String file, @Nullable String sheet, Header head
                 Cause.MISSING_COLUMN, -1, (mapping.has(Field.SHARE) ? Field.TRACK_ID : Field.SHARE).column(), found);
     }
 
-    public Report.ReadSheet describe() {
+    public Report.ReadSheet describe(Map<String, List<String>> values, List<String> partners) {
         return new Report.ReadSheet(
                 file,
                 sheet,
                 header.lastRow(),
                 header.headings(),
-                header.mapping().fieldsByLetter());
+                header.mapping().fieldsByLetter(),
+                values,
+                header.layout(),
+                partners);
     }
 
-    Problem inHeader(Cause cause, int column, String... arguments) {
+    public Problem inHeader(Cause cause, int column, String... arguments) {
         return problem(cause, header.row(), column, List.of(arguments), header.headings(), List.of());
     }
 

@@ -2,10 +2,12 @@ package io.sharerate.sheet.row;
 
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.FileSplit;
+import io.sharerate.sheet.Question;
 import io.sharerate.sheet.Reading;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.split.Checked;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 
@@ -17,6 +19,10 @@ record CheckedReading(
         Set<String> partialPartners,
         Checked checked)
         implements Reading {
+
+    CheckedReading asking(List<Question> questions) {
+        return new CheckedReading(report.asking(questions), rejected, named, partialPartners, checked);
+    }
 
     @Override
     public Iterator<FileSplit> splits() {

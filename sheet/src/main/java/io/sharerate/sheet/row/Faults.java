@@ -9,6 +9,7 @@ import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.Problems;
 import io.sharerate.sheet.problem.Source;
 import java.util.List;
+import java.util.Set;
 
 /** What is wrong with the current row, held back until it is known whether the row applies in the month. */
 final class Faults {
@@ -47,9 +48,10 @@ final class Faults {
         return false;
     }
 
-    void report(Rows row, Source source, Problems problems) {
+    /** Reports the faults of the given fields. */
+    void report(Rows row, Source source, Set<Field> which, Problems problems) {
         for (int i = 0; i < count; i++) {
-            if (problems.count(causes[i], source, row.number())) {
+            if (which.contains(fields[i]) && problems.count(causes[i], source, row.number())) {
                 Header header = source.header();
                 int column = header.mapping().column(fields[i]);
                 List<String> arguments = List.of(

@@ -1,7 +1,7 @@
 package io.sharerate.sheet.row;
 
 import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.SheetFile;
@@ -9,12 +9,14 @@ import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Page;
 import io.sharerate.sheet.book.Refusal;
 import io.sharerate.sheet.header.Header;
-import io.sharerate.sheet.header.Mapping;
 import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.proposal.SheetHead;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,10 @@ final class FileScan {
     private final Upload upload;
     private final SheetFile file;
     private @Nullable String currentSheet;
-    private @Nullable Source likeliest;
+    private final UnreadSheets unreadSheets = new UnreadSheets();
+    private @Nullable SheetHead likeliest;
+    private @Nullable Source firstRead;
+    private List<String> firstPartners = List.of();
     private boolean foundHeader;
     private boolean readAll = true;
 
@@ -35,13 +40,19 @@ final class FileScan {
     void run() throws IOException {
         long rows = upload.rows();
         long outside = upload.outsideMonth();
+        long leftOut = upload.rowsLeftOut();
         try (OpenFile open = new OpenFile(file, upload.settings(), upload.installation())) {
             sheets(open);
             currentSheet = null;
+            if (firstRead != null) {
+                unreadSheets.confirm(upload.questions(), firstRead, firstPartners);
+            }
             if (!foundHeader && likeliest != null) {
-                upload.problems().add(upload.sources().size(), likeliest.incompleteHeader());
+                upload.questions().keep(likeliest);
+                upload.problems()
+                        .add(upload.sources().size(), likeliest.source().incompleteHeader());
             } else if (readAll && upload.rows() == rows) {
-                throw new Refusal(Cause.NO_ROWS);
+                throw new Refusal(upload.rowsLeftOut() > leftOut ? Cause.ALL_LEFT_OUT : Cause.NO_ROWS);
             } else if (readAll && upload.rows() - rows == upload.outsideMonth() - outside) {
                 throw new Refusal(
                         Cause.OTHER_MONTH,
@@ -57,19 +68,25 @@ final class FileScan {
         String wanted = wantedSheet(open);
         for (Page page : open.pages()) {
             currentSheet = page.name();
-            if (wanted == null ? page.hidden() : !named(page, wanted)) {
-                leaveOut(page, wanted == null ? Report.Reason.HIDDEN_SHEET : Report.Reason.OTHER_SHEET);
+            if (wanted != null && !named(page, wanted)) {
+                leaveOut(page, Report.Reason.OTHER_SHEET);
                 continue;
             }
-            Header header = open.sheet(page).header();
-            if (header != null && header.complete()) {
+            OpenFile.Sheet sheet = open.sheet(page);
+            Header header = sheet.header();
+            if (header == null) {
+                continue;
+            }
+            boolean hidden = page.hidden() && wanted == null;
+            if (!hidden && header.complete()) {
                 foundHeader = true;
-                read(page, header);
-            } else {
-                leaveOut(page, Report.Reason.NO_HEADER);
-                if (header != null && (likeliest == null || fields(header) > fields(likeliest.header()))) {
-                    likeliest = new Source(0, file.name(), page.name(), header);
-                }
+                read(page, new SheetHead(upload.addSource(file.name(), page.name(), header), sheet.head()));
+                continue;
+            }
+            leaveOut(page, hidden ? Report.Reason.HIDDEN_SHEET : Report.Reason.NO_HEADER);
+            unreadSheets.add(Objects.toString(page.name(), ""), sheet.head());
+            if (!hidden && (likeliest == null || likeness(header) > likeness(likeliest.header()))) {
+                likeliest = new SheetHead(new Source(0, file.name(), page.name(), header), sheet.head());
             }
         }
     }
@@ -100,41 +117,34 @@ final class FileScan {
         return null;
     }
 
-    private void read(Page page, Header header) throws IOException {
-        Source source = upload.addSource(file.name(), page.name(), header);
-        header.mapping()
-                .leftOut()
-                .forEach((column, reason) -> upload.leaveOut(new Report.LeftOut(
-                        file.name(),
-                        page.name(),
-                        Mapping.letter(column),
-                        Header.cell(header.headings(), column),
-                        reason)));
-        List<Problem> problems = source.headerProblems();
+    private void read(Page page, SheetHead head) throws IOException {
+        Source source = head.source();
+        boolean firstOfLayout = upload.questions().keep(head);
+        RowFilter filter = new RowFilter(head.header().headings(), head.header().settings());
+        List<Problem> problems = new ArrayList<>(source.headerProblems());
+        filter.unmatched().forEach(key -> problems.add(source.inHeader(Cause.NO_SUCH_COLUMN, -1, key)));
         problems.forEach(problem -> upload.problems().add(source.index(), problem));
         if (problems.stream().anyMatch(problem -> problem.cause().fatal())) {
             readAll = false;
-        } else {
-            if (upload.settings().partner() == null && !header.mapping().has(Field.PARTNER)) {
-                upload.problems()
-                        .add(
-                                source,
-                                Cause.SAVED_PARTNER,
-                                String.valueOf(header.settings().partner()));
-            }
-            new SheetScan(upload, source, page).run();
+            return;
+        }
+        List<String> partners = new SheetScan(upload, source, page, filter.columns()).run(firstOfLayout ? head : null);
+        if (firstRead == null && !partners.isEmpty()) {
+            firstRead = source;
+            firstPartners = partners;
         }
     }
 
     private void leaveOut(Page page, Report.Reason reason) {
-        upload.leaveOut(new Report.LeftOut(file.name(), page.name(), null, null, reason));
+        upload.leaveOut(new Report.LeftOut(file.name(), page.name(), null, null, reason, null, null));
     }
 
     private static boolean named(Page page, String name) {
         return page.name() != null && Text.clean(page.name()).equalsIgnoreCase(name);
     }
 
-    private static int fields(Header header) {
-        return header.mapping().columns().size();
+    /** By the fields that it has, and then by its width. */
+    private static int likeness(Header header) {
+        return header.mapping().breadth() * Limits.COLUMNS + header.headings().size();
     }
 }

@@ -36,7 +36,7 @@ final class Layout {
     Layout(Header header) {
         this.header = header;
         Mapping mapping = header.mapping();
-        mapped = mapping.columns().values().stream().mapToInt(column -> column).toArray();
+        mapped = mapping.fields().keySet().stream().mapToInt(column -> column).toArray();
         track = mapping.column(Field.TRACK_ID);
         share = mapping.column(Field.SHARE);
         title = mapping.column(Field.TITLE);

@@ -2,7 +2,8 @@ package io.sharerate.sheet.row;
 
 import io.sharerate.sheet.book.Merges;
 import io.sharerate.sheet.value.Dates;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** What only the end of a sheet tells, and so makes it worth reading again. */
-record Lesson(Merges merges, Dates.@Nullable Order dateOrder) {}
+record Lesson(Merges merges, Dates.@Nullable Order dateOrder, BitSet columnsOfLines) {}

@@ -5,10 +5,13 @@ import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Intent;
+import io.sharerate.sheet.Report;
+import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Cell;
 import io.sharerate.sheet.book.Rows;
 import io.sharerate.sheet.book.Span;
 import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.header.Mapping;
 import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.split.Entry;
 import io.sharerate.sheet.split.Partner;
@@ -16,48 +19,107 @@ import io.sharerate.sheet.value.Days;
 import io.sharerate.sheet.value.Words;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one sheet's rows of data into entries, and reports what is wrong with each. */
 final class RowReader {
+    private static final Set<Field> ALL_FIELDS = EnumSet.allOf(Field.class);
+    private static final Set<String> NOTHING = Set.of("-", "–", "—", "n/a", "N/A", "없음");
+
+    /** Where one of a row's lines stands. {@code columns} is by field; {@code own} are those of this line alone. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record LineColumns(
+            Source source,
+            int[] columns,
+            Set<Field> own,
+            @Nullable RightType right,
+            ShareCells shares) {}
+
     private final Upload upload;
     private final Source source;
     private final Layout layout;
     private final boolean export;
-    private final int[] columns;
+    private final List<LineColumns> lines;
+    private final UnreadCells unread;
+    private final FillDown fillDown;
     private final int headerWidth;
     private final Faults faults = new Faults();
     private final TextCells texts;
-    private final ShareCells shares;
     private final DateCells dates;
     private final Senders senders;
     private final Memo<Optional<Intent>> actions = new Memo<>(Words::action);
     private final Entry entry = new Entry();
     private final Span word = new Span();
+    private int[] columns;
 
     /** {@code headerWidth} is how many cells a text file's header has, blank ones included; 0 for a workbook. */
-    RowReader(Upload upload, Source source, boolean textFile, int headerWidth, @Nullable Lesson lesson) {
+    RowReader(
+            Upload upload,
+            Source source,
+            boolean textFile,
+            int headerWidth,
+            @Nullable Lesson lesson,
+            UnreadCells unread,
+            FillDown fillDown) {
+        this.unread = unread;
+        this.fillDown = fillDown;
         this.upload = upload;
         this.source = source;
         this.headerWidth = headerWidth;
         Header header = source.header();
         layout = new Layout(header);
         export = header.export();
-        columns =
-                Arrays.stream(Field.values()).mapToInt(header.mapping()::column).toArray();
+        List<Mapping.Group> groups = header.mapping().groups();
+        lines = (groups.isEmpty() ? List.of(new Mapping.Group(header.mapping().columns(), ALL_FIELDS, null)) : groups)
+                .stream().map(this::lineColumns).toList();
+        columns = lines.get(0).columns();
         texts = new TextCells(faults, textFile, header);
-        shares = new ShareCells(faults, header);
         dates = new DateCells(faults, lesson == null ? null : lesson.dateOrder(), lesson != null, export);
         senders = new Senders(upload, source);
         entry.source = source.index();
     }
 
-    ShareCells shares() {
-        return shares;
+    private LineColumns lineColumns(Mapping.Group group) {
+        Source view = source.of(group);
+        int[] byField = Arrays.stream(Field.values())
+                .mapToInt(view.header().mapping()::column)
+                .toArray();
+        return new LineColumns(view, byField, group.own(), group.right(), new ShareCells(faults, group.right()));
+    }
+
+    /** Reports each column of shares whose unit is in doubt for some partner. */
+    void checkUnits() {
+        Set<@Nullable RightType> reported = new HashSet<>();
+        for (LineColumns line : lines) {
+            List<String> doubted = senders.codes(line.shares()::ambiguous);
+            if (!doubted.isEmpty() && reported.add(line.right())) {
+                Header header = line.source().header();
+                upload.problems()
+                        .add(
+                                source.index(),
+                                source.inHeader(
+                                        Cause.AMBIGUOUS_SHARES,
+                                        header.mapping().column(Field.SHARE),
+                                        header.name(Field.SHARE)
+                                                + (senders.codes(seen -> seen.rows)
+                                                                        .size()
+                                                                > 1
+                                                        ? " (" + Text.cut(String.join(", ", doubted), 100) + ")"
+                                                        : "")));
+            }
+        }
+    }
+
+    Senders senders() {
+        return senders;
     }
 
     DateCells dates() {
@@ -66,25 +128,88 @@ final class RowReader {
 
     /** Answers whether the row was one of data. {@code merged} fills in its merged cells. */
     boolean read(Rows row, Consumer<Rows> merged) throws IOException {
+        columns = lines.get(0).columns();
         boolean blank = layout.blank(row);
         boolean note = !blank
                 && cell(row, Field.SHARE).blank()
                 && cell(row, Field.ACTION).blank()
                 && layout.note(row);
         merged.accept(row);
-        if (blank || (!export && layout.total(row))) {
+        if (blank) {
+            unread.withoutData(row);
+            return false;
+        }
+        if (!export && layout.total(row)) {
+            unread.passOver(row, Report.Reason.TOTALS, null);
             return false;
         }
         if (note) {
+            unread.passOver(row, Report.Reason.NOTES, null);
             upload.problems().add(source, Cause.NOTE_ROW, row);
             return false;
         }
         if (Double.isNaN(numberIn(cell(row, Field.SHARE))) && isHeader(row)) {
             return false;
         }
-        upload.countRow();
-        data(row);
+        boolean filledIn = export || fillDown.fill(row);
+        faults.clear();
+        Sender sender = sender(row);
+        String filter = sender.filter().leavesOut(row);
+        if (filter != null) {
+            upload.countLeftOut();
+            unread.passOver(row, Report.Reason.ROW_FILTER, filter);
+        } else if (filledIn) {
+            unread.beside(row);
+            unfold(row, sender);
+        } else {
+            upload.countRow();
+            upload.problems().add(source, Cause.STRAY_DITTO, row);
+            skip(row, null, false, null);
+        }
         return true;
+    }
+
+    /** Reads each line that the row fills. If it fills none, all are read: that is an error or a removal. */
+    private void unfold(Rows row, Sender named) throws IOException {
+        Sender sender = named;
+        if (senders.isStranger(named)) {
+            faults.add(Field.PARTNER, Cause.OTHER_PARTNER);
+            sender = senders.nobody();
+        }
+        sender.seen().rows = true;
+        if (lines.size() == 1) {
+            data(row, sender, lines.get(0), ALL_FIELDS);
+            return;
+        }
+        List<LineColumns> filled =
+                lines.stream().filter(line -> isFilled(row, line)).toList();
+        boolean first = true;
+        for (LineColumns line : filled.isEmpty() ? lines : filled) {
+            // A fault in a cell that the lines share is reported once.
+            data(row, sender, line, first ? ALL_FIELDS : line.own());
+            faults.clear();
+            first = false;
+        }
+    }
+
+    /** Unused groups are padded with dashes, and with a share of 0 for nobody. */
+    private boolean isFilled(Rows row, LineColumns line) {
+        columns = line.columns();
+        for (Field field : line.own()) {
+            Cell cell = cell(row, field);
+            boolean nobodys = field == Field.SHARE && line.right() == null && isZero(cell);
+            if (!cell.blank() && !nobodys && !(cell.kind() == Cell.Kind.TEXT && NOTHING.contains(cell.shown()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isZero(Cell cell) {
+        return numberIn(cell) == 0
+                || (cell.kind() == Cell.Kind.TEXT
+                        && cell.text().charAt(0) == '0'
+                        && cell.shown().matches("[0.,]+ *%"));
     }
 
     private boolean isHeader(Rows row) {
@@ -98,17 +223,17 @@ final class RowReader {
         return other;
     }
 
-    private void data(Rows row) throws IOException {
-        faults.clear();
-        Sender sender = sender(row);
+    private void data(Rows row, Sender sender, LineColumns line, Set<Field> reported) throws IOException {
+        upload.countRow();
+        columns = line.columns();
         Partner partner = sender.partner();
         boolean tracked = track(row);
-        RightType right = right(row, sender);
+        RightType right = line.right() != null ? line.right() : right(row, sender);
         Intent intent = intent(row);
         if (intent == Intent.REMOVE) {
             entry.clearLine();
         } else {
-            line(row, sender);
+            line(row, sender, line.shares());
         }
         Days month = dates.read(Field.MONTH, cell(row, Field.MONTH), sender);
         if (headerWidth > 0 && row.width() > headerWidth && spillsOver(row)) {
@@ -116,24 +241,42 @@ final class RowReader {
             upload.problems().add(source, Cause.EXTRA_CELLS, row);
             skip(row, partner, false, null);
         } else if (!overlaps(month.first(), month.last())) {
-            upload.countFiltered();
+            countFiltered(row);
         } else if (entry.end < upload.month().first()) {
-            upload.countFiltered();
+            countFiltered(row);
             if (partner != null && right != null) {
                 partner.name(right);
             }
         } else if (faults.count() > 0 || partner == null || right == null) {
-            faults.report(row, source, upload.problems());
+            noteHolder(sender, right, intent);
+            faults.report(row, line.source(), reported, upload.problems());
             skip(row, partner, tracked, right);
         } else {
             if (entry.start > upload.month().last()) {
                 upload.countEarly(partner);
             }
+            noteHolder(sender, right, intent);
             add(row, partner, right, intent);
         }
     }
 
-    private void line(Rows row, Sender sender) {
+    private void countFiltered(Rows row) {
+        upload.countFiltered();
+        unread.passOver(row, Report.Reason.OTHER_MONTH, null);
+    }
+
+    private void noteHolder(Sender sender, @Nullable RightType right, Intent intent) {
+        if (entry.holder.isEmpty() && entry.holderName.isEmpty()) {
+            sender.seen().withoutHolder |= intent == Intent.SET;
+        } else {
+            sender.seen().withHolder = true;
+            if (sender.partner() != null && right != null) {
+                sender.partner().nameHolder(right);
+            }
+        }
+    }
+
+    private void line(Rows row, Sender sender, ShareCells shares) {
         texts.read(Field.TITLE, cell(row, Field.TITLE), Identifiers.MAX_TITLE, entry.title);
         texts.read(Field.ROLE, cell(row, Field.ROLE), Identifiers.MAX_ROLE, entry.role);
         texts.read(Field.HOLDER, cell(row, Field.HOLDER), Identifiers.MAX_HOLDER, entry.holder);
@@ -176,7 +319,11 @@ final class RowReader {
     }
 
     private @Nullable RightType right(Rows row, Sender sender) {
-        return word(row, Field.RIGHT_TYPE, sender.rights(), RightType.ALL, Cause.BAD_RIGHT);
+        RightType unnamed = sender.defaultRight();
+        if (unnamed == null && cell(row, Field.RIGHT_TYPE).blank()) {
+            sender.seen().withoutRight = true;
+        }
+        return word(row, Field.RIGHT_TYPE, sender.rights(), unnamed == null ? RightType.ALL : unnamed, Cause.BAD_RIGHT);
     }
 
     private Intent intent(Rows row) {

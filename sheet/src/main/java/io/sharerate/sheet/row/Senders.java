@@ -7,8 +7,11 @@ import io.sharerate.sheet.book.Span;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.split.Partner;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each row's partner, and keeps one partner's saved settings from another's rows. */
@@ -17,14 +20,14 @@ final class Senders {
     private final Source source;
     private final Sender nobody;
     private final Memo<Sender> bySpelling = new Memo<>(this::resolve);
-    private final Map<Partner, Sender> byPartner = new HashMap<>();
+    private final Map<Partner, Sender> byPartner = new LinkedHashMap<>();
     private final @Nullable Sender unnamed;
 
     Senders(Upload upload, Source source) {
         this.upload = upload;
         this.source = source;
         Header header = source.header();
-        nobody = Sender.of(null, upload.settings(), header.export());
+        nobody = Sender.of(upload.settings(), header);
         // A saved partner stands in for a missing column, but not for a blank cell.
         String given = (header.mapping().has(Field.PARTNER) ? upload.settings() : header.settings()).partner();
         unnamed = given == null ? null : resolve(given);
@@ -44,6 +47,19 @@ final class Senders {
         return bySpelling.get(spelling);
     }
 
+    /** Whether the upload was said to be another partner's. */
+    boolean isStranger(Sender sender) {
+        return unnamed != null && sender.partner() != null && !sender.partner().equals(unnamed.partner());
+    }
+
+    /** The partners whose rows have shown something. */
+    List<String> codes(Predicate<Sender.Seen> shown) {
+        return byPartner.entrySet().stream()
+                .filter(sender -> shown.test(sender.getValue().seen()))
+                .map(sender -> sender.getKey().code())
+                .toList();
+    }
+
     private Sender resolve(String spelling) {
         return byPartner.computeIfAbsent(upload.partners().resolve(spelling), this::settle);
     }
@@ -51,14 +67,13 @@ final class Senders {
     private Sender settle(Partner partner) {
         Header header = source.header();
         ReadSettings own = upload.settings();
-        ReadSettings saved =
-                header.export() ? null : upload.installation().savedSettings(header.layout(), partner.code());
-        ReadSettings settings = saved == null ? own : own.over(saved);
-        boolean mappedAlike =
-                settings.columns().equals(header.settings().columns()) || header.agreesWith(settings.columns());
+        String code = Objects.requireNonNullElse(own.partner(), partner.code());
+        ReadSettings saved = header.export() ? null : upload.installation().savedSettings(header.layout(), code);
+        ReadSettings settings = saved == null ? own : own.over(saved, header.headings());
+        boolean mappedAlike = settings.columns().equals(header.settings().columns()) || header.agreesWith(settings);
         if (own.partner() == null && !mappedAlike) {
             upload.problems().add(source, Cause.OTHER_MAPPING, partner.code());
         }
-        return saved == null ? nobody.as(partner) : Sender.of(partner, settings, false);
+        return (saved == null ? nobody : Sender.of(settings, header)).as(partner);
     }
 }

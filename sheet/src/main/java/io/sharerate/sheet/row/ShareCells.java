@@ -1,26 +1,29 @@
 package io.sharerate.sheet.row;
 
 import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.book.Cell;
 import io.sharerate.sheet.book.CellFormat;
-import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.value.Shares;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a sheet's cells into shares, and notices when their unit is in doubt. */
 final class ShareCells {
     private static final long ALL = 100L * Line.ONE_PERCENT;
 
     private final Faults faults;
-    private final boolean headedPercent;
+    private final int run;
     private final Memo<Optional<Shares.Share>> texts = new Memo<>(text -> Optional.ofNullable(Shares.parse(text)));
-    private double largestBare;
 
-    ShareCells(Faults faults, Header header) {
+    /** A right with a column of its own may have a unit of its own. */
+    @SuppressWarnings("EnumOrdinal")
+    ShareCells(Faults faults, @Nullable RightType right) {
         this.faults = faults;
-        this.headedPercent = header.heading(Field.SHARE).matches("(?is).*(?:[%％]|percent|pct|퍼센트).*");
+        this.run = Objects.requireNonNullElse(right, RightType.ALL).ordinal();
     }
 
     /** In millionths of a percent; or adds a fault. */
@@ -39,12 +42,12 @@ final class ShareCells {
         if (share == null) {
             return fault(Cause.BAD_SHARE);
         }
-        return share.percent() ? percent(share.value()) : bare(share.value(), sender);
+        return share.percent() ? percent(share.value(), sender) : bare(share.value(), sender);
     }
 
-    /** Whether the numbers of no stated unit were all at most 1, and not all 0. */
-    boolean ambiguous() {
-        return largestBare > 0 && largestBare <= 1 + 1e-9;
+    /** Whether a partner's numbers of no stated unit were all at most 1, and not all 0. */
+    boolean ambiguous(Sender.Seen seen) {
+        return seen.largestBare[run] > 0 && seen.largestBare[run] <= 1 + 1e-9;
     }
 
     private int number(Cell cell, Sender sender) {
@@ -56,19 +59,21 @@ final class ShareCells {
         // Among fractions, 1 is the whole.
         boolean partOfOne = number < 1 || (number == 1 && sender.unit() != Sender.Unit.PERCENT);
         if (format.percent() || (format.fraction() && partOfOne)) {
-            return percent(100 * number);
+            return percent(100 * number, sender);
         }
-        return format.percentSign() ? percent(number) : bare(number, sender);
+        return format.percentSign() ? percent(number, sender) : bare(number, sender);
     }
 
     private int bare(double number, Sender sender) {
-        if (sender.unit() == Sender.Unit.UNSTATED && !headedPercent && number > largestBare && number <= 100) {
-            largestBare = number;
+        double[] largest = sender.seen().largestBare;
+        if (sender.unit() == Sender.Unit.UNSTATED && number > largest[run] && number <= 100) {
+            largest[run] = number;
         }
-        return percent(sender.unit() == Sender.Unit.FRACTION ? 100 * number : number);
+        return percent(sender.unit() == Sender.Unit.FRACTION ? 100 * number : number, sender);
     }
 
-    private int percent(double percent) {
+    private int percent(double written, Sender sender) {
+        double percent = sender.unit() == Sender.Unit.OF200 ? written / 2 : written;
         long share = Double.isFinite(percent) ? Shares.millionths(percent) : -1;
         return share < 0 || share > ALL ? fault(Cause.SHARE_RANGE) : (int) share;
     }

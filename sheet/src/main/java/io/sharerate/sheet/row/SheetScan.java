@@ -1,54 +1,97 @@
 package io.sharerate.sheet.row;
 
 import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Merges;
 import io.sharerate.sheet.book.Page;
 import io.sharerate.sheet.book.Rows;
 import io.sharerate.sheet.book.TextBook;
 import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.header.Mapping;
 import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.proposal.SheetHead;
 import java.io.IOException;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows below one sheet's header, and then judges the sheet as a whole. */
 final class SheetScan {
+    private static final int SHOWN_VALUES = 4;
+    private static final int SHOWN_CHARS = 40;
+
     private final Upload upload;
     private final Source source;
     private final Page page;
     private final @Nullable Lesson lesson;
+    private final List<Integer> filtered;
     private int headerWidth;
     private int dataRows;
     private int shortRows;
     private int lastShortRow;
 
-    SheetScan(Upload upload, Source source, Page page) {
+    /** {@code filtered} are the columns that {@code only} and {@code skip} read. */
+    SheetScan(Upload upload, Source source, Page page, List<Integer> filtered) {
+        this.filtered = filtered;
         this.upload = upload;
         this.source = source;
         this.page = page;
         this.lesson = upload.lesson(source);
     }
 
-    void run() throws IOException {
+    /** Answers the partners whose rows it holds. {@code head} is given if its first values are to be shown. */
+    List<String> run(@Nullable SheetHead head) throws IOException {
         Header header = source.header();
+        UnreadCells unread = new UnreadCells(header, filtered);
+        FillDown fillDown = new FillDown(header, filtered, lesson == null ? new BitSet() : lesson.columnsOfLines());
         try (Rows rows = page.rows(true)) {
             boolean more = rows.next();
             for (; more && rows.number() <= header.lastRow(); more = rows.next()) {
-                if (page instanceof TextBook && rows.number() >= header.row()) {
+                if (rows.number() < header.row()) {
+                    unread.aboveHeader(rows);
+                } else if (page instanceof TextBook) {
                     headerWidth = Math.max(headerWidth, rows.width());
                 }
             }
-            RowReader reader = new RowReader(upload, source, page instanceof TextBook, headerWidth, lesson);
+            RowReader reader =
+                    new RowReader(upload, source, page instanceof TextBook, headerWidth, lesson, unread, fillDown);
             Consumer<Rows> merged = (lesson == null ? new Merges() : lesson.merges()).filler();
             for (; more; more = rows.next()) {
                 if (reader.read(rows, merged)) {
                     count(rows);
                 }
             }
-            judge(reader, rows);
+            judge(reader, rows, fillDown);
+            new SheetAccount(upload, source, reader.senders()).settle(unread, fillDown);
+            List<String> partners = reader.senders().codes(seen -> seen.rows);
+            upload.describe(source, head == null ? Map.of() : firstValues(head, unread), partners);
+            return partners;
         }
+    }
+
+    private static Map<String, List<String>> firstValues(SheetHead head, UnreadCells unread) {
+        SortedSet<Integer> columns = new TreeSet<>(unread.columns().keySet());
+        IntStream.range(0, head.header().headings().size()).forEach(columns::add);
+        columns.addAll(head.header().mapping().fields().keySet());
+        Map<String, List<String>> values = new LinkedHashMap<>();
+        for (int column : columns) {
+            List<String> all = unread.columns().containsKey(column) ? unread.values(column) : head.values(column);
+            values.put(
+                    Mapping.letter(column),
+                    all.stream()
+                            .distinct()
+                            .limit(SHOWN_VALUES)
+                            .map(value -> Text.cut(value, SHOWN_CHARS))
+                            .toList());
+        }
+        return values;
     }
 
     private void count(Rows row) {
@@ -59,29 +102,20 @@ final class SheetScan {
         }
     }
 
-    private void judge(RowReader reader, Rows rows) throws IOException {
+    private void judge(RowReader reader, Rows rows, FillDown fillDown) throws IOException {
         Header header = source.header();
-        if (reader.shares().ambiguous()) {
-            int column = header.mapping().column(Field.SHARE);
-            List<String> arguments = List.of(header.name(Field.SHARE));
-            upload.problems()
-                    .add(
-                            source.index(),
-                            source.problem(
-                                    Cause.AMBIGUOUS_SHARES,
-                                    header.row(),
-                                    column,
-                                    arguments,
-                                    header.headings(),
-                                    List.of()));
-        }
+        reader.checkUnits();
         boolean onlyLastIsShort = dataRows > 1 && shortRows == 1 && lastShortRow == rows.number();
         if (onlyLastIsShort && page instanceof TextBook text && text.endsAbruptly()) {
             upload.problems().add(source, Cause.CUT_OFF, rows);
         }
-        Merges merges = rows.merges().within(header.mapping().columns().values(), header.lastRow());
-        if (lesson == null && (merges.size() > 0 || reader.dates().misjudged())) {
-            upload.learn(source, new Lesson(merges, reader.dates().provenOrder()));
+        Merges merges = rows.merges()
+                .within(
+                        Stream.concat(header.mapping().fields().keySet().stream(), filtered.stream())
+                                .toList(),
+                        header.lastRow());
+        if (lesson == null && (merges.size() > 0 || reader.dates().misjudged() || fillDown.misjudged())) {
+            upload.learn(source, new Lesson(merges, reader.dates().provenOrder(), fillDown.provedOfLines()));
         }
     }
 }

@@ -3,6 +3,8 @@ package io.sharerate.sheet.row;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Installation;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.Problem;
+import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Reading;
 import io.sharerate.sheet.Report;
@@ -11,6 +13,7 @@ import io.sharerate.sheet.book.Refusal;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.Problems;
 import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.proposal.TrialReadings;
 import io.sharerate.sheet.split.Checked;
 import io.sharerate.sheet.split.Partner;
 import io.sharerate.sheet.split.Partners;
@@ -41,7 +44,10 @@ public final class Upload implements Closeable {
     private final Sorter sorter;
     private final List<Source> sources = new ArrayList<>();
     private final List<Report.LeftOut> leftOut = new ArrayList<>();
+    private final List<Report.ReadSheet> sheets = new ArrayList<>();
+    private final Questions questions;
     private long rows;
+    private long rowsLeftOut;
     private long filtered;
     private long early;
     private long unplaced;
@@ -60,15 +66,40 @@ public final class Upload implements Closeable {
         this.sendsChanges = sendsChanges;
         this.scratch = scratch;
         this.lessons = lessons;
+        this.questions = new Questions(installation);
         this.partners = new Partners(installation);
         this.sorter = new Sorter(scratch, partners);
+    }
+
+    public static Reading read(
+            List<SheetFile> files,
+            YearMonth month,
+            ReadSettings settings,
+            Installation installation,
+            Predicate<String> sendsChanges,
+            Scratch scratch)
+            throws IOException {
+        CheckedReading reading = readWith(files, month, settings, installation, sendsChanges, scratch);
+        if (!reading.rejected()) {
+            return reading;
+        }
+        try {
+            return reading.asking(TrialReadings.allQuestions(reading.report().questions(), settings, supposed -> {
+                try (Reading trial = readWith(files, month, supposed, installation, sendsChanges, scratch)) {
+                    return trial.report().questions();
+                }
+            }));
+        } catch (IOException | RuntimeException e) {
+            reading.close();
+            throw e;
+        }
     }
 
     /**
      * Merged cells are listed after a sheet's rows, and its last date may settle its first. So that other files pay
      * nothing for that, the rows are read as if neither happened, and read again if one did.
      */
-    public static Reading read(
+    private static CheckedReading readWith(
             List<SheetFile> files,
             YearMonth month,
             ReadSettings settings,
@@ -89,13 +120,15 @@ public final class Upload implements Closeable {
         }
     }
 
-    private Reading finish(List<SheetFile> files) throws IOException {
+    private CheckedReading finish(List<SheetFile> files) throws IOException {
         if (files.isEmpty()) {
             problems.add(0, new Refusal(Cause.NO_ROWS).problem("", null));
         }
         Checked checked = new Checked(scratch, partners.all(), sorter.spilled());
         try {
-            checked.fill(sorter, new SplitCheck(month, sources, problems));
+            SplitCheck check = new SplitCheck(month, sources, problems);
+            checked.fill(sorter, check);
+            check.finish();
         } catch (IOException | RuntimeException e) {
             checked.close();
             throw e;
@@ -103,20 +136,24 @@ public final class Upload implements Closeable {
         long bad = unplaced + checked.badRows();
         boolean rejected =
                 problems.fatal() || (problems.errors() > 0 && (!settings.skipInvalid() || bad + filtered == rows));
+        List<Problem> kept = problems.kept();
+        // Errors that were skipped ask nothing.
+        List<Question> asked = questions.all(rejected ? kept : List.of());
         Report report = new Report(
-                rows,
-                filtered,
+                rows + rowsLeftOut,
+                filtered + rowsLeftOut,
                 rejected ? 0 : bad,
                 problems.errors(),
                 problems.warnings(),
-                problems.kept(),
+                kept,
                 problems.causes(),
-                sources.stream().map(Source::describe).toList(),
+                sheets,
                 leftOut,
                 sources.stream()
                         .map(source -> source.header().layout())
                         .distinct()
-                        .toList());
+                        .toList(),
+                asked);
         return new CheckedReading(report, rejected, partners.named(), partners.partial(), checked);
     }
 
@@ -126,7 +163,12 @@ public final class Upload implements Closeable {
         }
         Source source = new Source(sources.size(), file, sheet, header);
         sources.add(source);
+        sheets.add(source.describe(Map.of(), List.of()));
         return source;
+    }
+
+    void describe(Source source, Map<String, List<String>> values, List<String> codes) {
+        sheets.set(source.index(), source.describe(values, codes));
     }
 
     void leaveOut(Report.LeftOut part) {
@@ -152,10 +194,28 @@ public final class Upload implements Closeable {
     }
 
     void countRow() {
-        if (rows == Limits.ROWS) {
+        requireRoom();
+        rows++;
+    }
+
+    /** Counts a row that {@code only} or {@code skip} leaves out. */
+    void countLeftOut() {
+        requireRoom();
+        rowsLeftOut++;
+    }
+
+    private void requireRoom() {
+        if (rows + rowsLeftOut == Limits.ROWS) {
             throw new Refusal(Cause.TOO_MANY_ROWS, Limits.ROWS);
         }
-        rows++;
+    }
+
+    long rowsLeftOut() {
+        return rowsLeftOut;
+    }
+
+    Questions questions() {
+        return questions;
     }
 
     void countFiltered() {

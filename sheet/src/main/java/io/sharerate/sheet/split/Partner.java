@@ -1,8 +1,10 @@
 package io.sharerate.sheet.split;
 
 import io.sharerate.model.RightType;
+import io.sharerate.sheet.Installation;
 import java.util.EnumSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A partner that an upload names. */
 public final class Partner {
@@ -10,12 +12,15 @@ public final class Partner {
     private final String code;
     private final boolean mustTotal100;
     private final Set<RightType> rights = EnumSet.noneOf(RightType.class);
+    private final @Nullable RightType defaultRight;
+    private final Set<RightType> withHolders = EnumSet.noneOf(RightType.class);
     private boolean partial;
 
-    Partner(int id, String code, boolean mustTotal100) {
+    Partner(int id, String code, Installation.@Nullable KnownPartner known) {
         this.id = id;
         this.code = code;
-        this.mustTotal100 = mustTotal100;
+        this.mustTotal100 = known != null && known.mustTotal100();
+        this.defaultRight = known == null ? null : known.defaultRight();
     }
 
     public String code() {
@@ -25,6 +30,19 @@ public final class Partner {
     /** Notes that the upload speaks for this right of the partner. */
     public void name(RightType right) {
         rights.add(right);
+    }
+
+    public @Nullable RightType defaultRight() {
+        return defaultRight;
+    }
+
+    /** Notes that some line of this right names its holder. */
+    public void nameHolder(RightType right) {
+        withHolders.add(right);
+    }
+
+    Set<RightType> withHolders() {
+        return withHolders;
     }
 
     public void markPartial() {

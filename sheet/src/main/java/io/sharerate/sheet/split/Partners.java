@@ -34,7 +34,7 @@ public final class Partners {
             if (all.size() == Limits.PARTNERS) {
                 throw new Refusal(Cause.TOO_MANY_PARTNERS, Limits.PARTNERS);
             }
-            Partner partner = new Partner(all.size(), code, known != null && known.mustTotal100());
+            Partner partner = new Partner(all.size(), code, known);
             all.add(partner);
             return partner;
         });

@@ -1,12 +1,14 @@
 package io.sharerate.sheet.split;
 
 import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Intent;
 import io.sharerate.sheet.Sample;
 import io.sharerate.sheet.Severity;
 import io.sharerate.sheet.book.Refusal;
+import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.Problems;
 import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.value.Days;
@@ -18,8 +20,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that need all the rows of a split. Thread-safe. */
@@ -33,12 +37,19 @@ public final class SplitCheck {
     /** After a fatal problem rows are missing or misread, and low totals would only bury it. */
     private final boolean allRead;
 
+    private final TotalsOf200 doubled = new TotalsOf200();
+
     public SplitCheck(Days month, List<Source> sources, Problems problems) {
         this.monthStart = LocalDate.ofEpochDay(month.first());
         this.monthEnd = LocalDate.ofEpochDay(month.last());
         this.sources = sources;
         this.problems = problems;
         this.allRead = !problems.fatal();
+    }
+
+    /** Reports what only all splits together show. */
+    public void finish() {
+        doubled.report(sources, problems);
     }
 
     void refuse(int source, Refusal refusal) {
@@ -67,7 +78,70 @@ public final class SplitCheck {
             return Intent.KEEP;
         }
         checkTitles(group, rows);
+        doubled.countSplit(group.partner());
+        if (!checkHolders(group, rows) || !checkSheets(group, rows)) {
+            return Intent.KEEP;
+        }
         return checkTotals(group, rows, damaged) && !damaged ? Intent.SET : Intent.KEEP;
+    }
+
+    /** Where other lines name their holders, one that does not has lost it. An export holds whatever was stored. */
+    private boolean checkHolders(Group group, List<Group.Row> rows) {
+        boolean valid = true;
+        Set<RightType> withHolders = group.partner().withHolders();
+        for (Group.Row row : rows) {
+            if (row.line().holder() != null || row.line().holderName() != null || withHolders.isEmpty()) {
+                continue;
+            }
+            Header header = sources.get(row.source()).header();
+            Field field = header.mapping().has(Field.HOLDER) ? Field.HOLDER : Field.HOLDER_NAME;
+            if ((header.mapping().has(field) || withHolders.contains(group.right())) && !header.export()) {
+                report(Cause.NO_HOLDER, group, row, field, List.of(), List::of);
+                valid = false;
+            }
+        }
+        return valid;
+    }
+
+    /** A summary beside its detail, or an old sheet beside the new one, would pay a holder twice. */
+    private boolean checkSheets(Group group, List<Group.Row> rows) {
+        if (rows.get(0).source() == rows.get(rows.size() - 1).source()) {
+            return true;
+        }
+        Map<Object, List<Group.Row>> byHolder = new HashMap<>();
+        for (Group.Row row : rows) {
+            Line line = row.line();
+            List<Object> names = line.holder() == null && line.holderName() == null
+                    ? List.of(line)
+                    : Stream.<Object>of(line.holder(), line.holderName())
+                            .filter(Objects::nonNull)
+                            .toList();
+            for (Object name : names) {
+                List<Group.Row> earlier = byHolder.computeIfAbsent(name, unused -> new ArrayList<>());
+                for (int i = 0; i < earlier.size() && earlier.get(i).source() != row.source(); i++) {
+                    if (repeats(line, earlier.get(i).line())
+                            && !sources.get(row.source()).header().export()) {
+                        report(Cause.REPEATED_ON_SHEET, group, row, Field.SHARE, List.of(earlier.get(i)), List::of);
+                        return false;
+                    }
+                }
+                earlier.add(row);
+            }
+        }
+        return true;
+    }
+
+    private static boolean repeats(Line line, Line other) {
+        return line.share() > 0
+                && other.share() > 0
+                && agree(line.holder(), other.holder())
+                && agree(line.role(), other.role())
+                && (line.end() == null || !other.startsAfter(line.end()))
+                && (other.end() == null || !line.startsAfter(other.end()));
+    }
+
+    private static boolean agree(@Nullable String text, @Nullable String other) {
+        return text == null || other == null || text.equals(other);
     }
 
     private void checkTitles(Group group, List<Group.Row> rows) {
@@ -108,6 +182,9 @@ public final class SplitCheck {
         boolean valid = distinct.size() == rows.size();
         Totals rest = valid ? totals : Totals.of(Group.lines(distinct), first, last);
         if (rest.over()) {
+            if (rest.doubled()) {
+                doubled.countDoubled(group.partner(), rows.get(0).source());
+            }
             reportTotal(Cause.OVER_100, group, distinct, rest.most(), first.plusDays(rest.mostOn()));
             return false;
         }

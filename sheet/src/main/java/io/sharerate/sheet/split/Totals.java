@@ -81,6 +81,10 @@ record Totals(long least, int leastOn, long most, int mostOn) {
         return most > ALL + TOLERANCE;
     }
 
+    boolean doubled() {
+        return least >= 2 * (ALL - TOLERANCE) && most <= 2 * (ALL + TOLERANCE);
+    }
+
     boolean under() {
         return least < ALL - TOLERANCE;
     }

@@ -12,10 +12,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SettlingTest {
-    private static final Report NO_PROBLEMS =
-            new Report(0, 0, 0, 0, 0, List.of(), Map.of(), List.of(), List.of(), List.of());
-    private static final ReadSettings MAPPED =
-            new ReadSettings(null, false, null, null, null, null, Map.of("Cut, %", "share"), Map.of());
+    private static final Report NO_PROBLEMS = Report.EMPTY;
+    private static final ReadSettings MAPPED = new ReadSettings(
+            null, false, null, null, null, null, Map.of("Cut, %", "share"), Map.of(), Map.of(), Map.of());
 
     @Test
     void sheetsOfOneLayoutAreShownOnceAndMappedByLetter() {

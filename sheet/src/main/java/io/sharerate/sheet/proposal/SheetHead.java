@@ -1,0 +1,76 @@
+package io.sharerate.sheet.proposal;
+
+import io.sharerate.sheet.Sample;
+import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.value.Shares;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** A sheet's first rows, from which answers are proposed. */
+public record SheetHead(Source source, List<Sample.Row> rows) {
+
+    public Header header() {
+        return source.header();
+    }
+
+    public String heading(int column) {
+        return Header.cell(header().headings(), column);
+    }
+
+    /** The column's filled cells below the header. */
+    public List<String> values(int column) {
+        return data().stream()
+                .map(row -> Header.cell(row, column))
+                .filter(value -> !value.isEmpty())
+                .toList();
+    }
+
+    IntStream columns() {
+        return IntStream.range(0, header().headings().size());
+    }
+
+    List<List<String>> data() {
+        return rows.stream()
+                .filter(row -> row.number() > header().lastRow())
+                .map(Sample.Row::cells)
+                .toList();
+    }
+
+    /** The rows of each track. A row with no ID goes with the one before. */
+    Collection<List<List<String>>> tracks(int trackColumn) {
+        Map<String, List<List<String>>> tracks = new LinkedHashMap<>();
+        String track = "";
+        for (List<String> row : data()) {
+            track = Header.cell(row, trackColumn).isEmpty() ? track : Header.cell(row, trackColumn);
+            tracks.computeIfAbsent(track, unused -> new ArrayList<>()).add(row);
+        }
+        return tracks.values();
+    }
+
+    /** How many different values the column has within each track, summed over the tracks. */
+    long variety(int trackColumn, int column) {
+        return tracks(trackColumn).stream()
+                .mapToLong(track -> track.stream()
+                        .map(row -> Header.cell(row, column))
+                        .filter(value -> !value.isEmpty())
+                        .distinct()
+                        .count())
+                .sum();
+    }
+
+    /** Whether a track's shares in these columns make a whole, in any unit. */
+    static boolean isWhole(List<List<String>> track, List<Integer> shareColumns) {
+        double total = track.stream()
+                .flatMap(row -> shareColumns.stream().map(column -> Shares.parse(Header.cell(row, column))))
+                .filter(Objects::nonNull)
+                .mapToDouble(Shares.Share::value)
+                .sum();
+        return IntStream.of(1, 100, 200).anyMatch(whole -> Math.abs(total / whole - 1) < 0.001);
+    }
+}

@@ -1,0 +1,116 @@
+package io.sharerate.sheet.row;
+
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Report;
+import io.sharerate.sheet.Text;
+import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.header.Headings;
+import io.sharerate.sheet.header.Mapping;
+import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.value.Shares;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** After a sheet's rows: lists what was left out of it, and asks about all that no person has confirmed. */
+final class SheetAccount {
+    private final Upload upload;
+    private final Source source;
+    private final Header header;
+    private final Senders senders;
+    private final List<String> partners;
+
+    SheetAccount(Upload upload, Source source, Senders senders) {
+        this.upload = upload;
+        this.source = source;
+        this.header = source.header();
+        this.senders = senders;
+        this.partners = senders.codes(seen -> seen.rows);
+    }
+
+    void settle(UnreadCells unread, FillDown fillDown) {
+        if (upload.settings().partner() == null && !header.mapping().has(Field.PARTNER)) {
+            String saver = String.valueOf(header.settings().partner());
+            upload.problems().add(source, Cause.SAVED_PARTNER, saver);
+            upload.questions().confirm(source, source.about(Cause.SAVED_PARTNER, -1, saver), null, List.of(), partners);
+        }
+        if (!header.export()) {
+            confirmLack(Cause.NO_HOLDER_COLUMN, seen -> seen.withoutHolder && !seen.withHolder);
+            confirmLack(Cause.NO_RIGHT, seen -> seen.withoutRight);
+        }
+        List<Mapping.Group> groups = header.mapping().groups();
+        if (!groups.isEmpty()) {
+            String shares = groups.stream()
+                    .map(group -> Header.cell(
+                            header.fullHeadings(), header.of(group).mapping().column(Field.SHARE)))
+                    .collect(Collectors.joining(", "));
+            confirm(Cause.UNFOLDED, -1, "", List.of(), Text.cut(shares, 300));
+        }
+        confirmColumns(Cause.FILLED_DOWN, fillDown.filled());
+        confirmColumns(Cause.NOT_FILLED_DOWN, fillDown.leftBlank());
+        unread.columns().forEach((column, cells) -> column(column, cells, unread.values(column)));
+        unread.rows().forEach((kind, rows) -> {
+            upload.leaveOut(new Report.LeftOut(
+                    source.file(), source.sheet(), null, kind.filter(), kind.reason(), rows.rows, rows.firstRow));
+            if (kind.reason() == Report.Reason.OUTSIDE_TABLE) {
+                confirm(Cause.UNREAD_ROWS, -1, "beside", List.of(), Integer.toString(rows.firstRow));
+            }
+        });
+        if (unread.firstDataAbove() > 0) {
+            confirm(Cause.UNREAD_ROWS, -1, "above", List.of(), Integer.toString(unread.firstDataAbove()));
+        }
+    }
+
+    private void column(int column, UnreadCells.Tally cells, List<String> values) {
+        String letter = Mapping.letter(column);
+        String heading = Header.cell(header.headings(), column);
+        Report.Reason reason = header.mapping().leftOut().getOrDefault(column, Report.Reason.UNKNOWN_COLUMN);
+        upload.leaveOut(
+                new Report.LeftOut(source.file(), source.sheet(), letter, heading, reason, cells.rows, cells.firstRow));
+        if (reason == Report.Reason.IGNORED_COLUMN || Headings.harmless(heading) || isSpare(heading, reason)) {
+            return;
+        }
+        if (Headings.shareLike(heading)
+                && header.mapping().has(Field.SHARE)
+                && !header.mapping().byHand().contains(Field.SHARE)
+                && values.stream().anyMatch(Shares::readable)) {
+            upload.problems()
+                    .add(
+                            source.index(),
+                            source.rivals(Field.SHARE, List.of(header.mapping().column(Field.SHARE), column)));
+        } else {
+            Cause cause = heading.isEmpty() ? Cause.UNHEADED_COLUMN : Cause.UNREAD_COLUMN;
+            confirm(cause, column, letter, values, letter, heading);
+        }
+    }
+
+    /** Whether it gave way to the column that a person chose, or only names the track or the partner once more. */
+    private boolean isSpare(String heading, Report.Reason reason) {
+        Field field = Headings.field(heading);
+        return reason == Report.Reason.OTHER_COLUMN_PREFERRED
+                && (header.mapping().byHand().contains(field)
+                        || field == Field.PARTNER
+                        || Headings.namesTrack(heading));
+    }
+
+    private void confirmColumns(Cause cause, BitSet columns) {
+        columns.stream().forEach(column -> {
+            String letter = Mapping.letter(column);
+            confirm(cause, column, letter, List.of(), letter, Header.cell(header.headings(), column));
+        });
+    }
+
+    private void confirmLack(Cause cause, Predicate<Sender.Seen> lacks) {
+        Collection<String> lacking = senders.codes(lacks);
+        if (!lacking.isEmpty()) {
+            upload.questions().confirm(source, source.about(cause, -1), "", List.of(), lacking);
+        }
+    }
+
+    private void confirm(Cause cause, int column, String subject, List<String> values, String... arguments) {
+        upload.questions().confirm(source, source.about(cause, column, arguments), subject, values, partners);
+    }
+}

@@ -1,0 +1,153 @@
+package io.sharerate.sheet.row;
+
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Report;
+import io.sharerate.sheet.Text;
+import io.sharerate.sheet.book.Cell;
+import io.sharerate.sheet.book.Rows;
+import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.header.Headings;
+import io.sharerate.sheet.value.Shares;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Accounts for every filled cell of a sheet that is not read: by its row if that is passed over, or else by its column. */
+final class UnreadCells {
+    private static final int MOST_VALUES = 12;
+    private static final int LONGEST_VALUE = 60;
+    /** Making text of a number is slow, and a rare value that matters, such as a status, is text. */
+    private static final int SAMPLED_NUMBERS = 200;
+
+    /** Why some rows were passed over, and the filter that did it. */
+    record Kind(Report.Reason reason, @Nullable String filter) {}
+
+    /** Some rows, or a column's filled cells with their first different values. */
+    static final class Tally {
+        long rows;
+        int firstRow;
+        final Set<String> values = new LinkedHashSet<>();
+
+        private void count(Rows row) {
+            firstRow = rows++ == 0 ? row.number() : firstRow;
+        }
+    }
+
+    private final Header header;
+    private final boolean[] read = new boolean[Rows.SHOWN_COLUMNS];
+    private final boolean[] harmless = new boolean[Rows.SHOWN_COLUMNS];
+    private final int firstUnread;
+    // The last one stands for all columns from there on.
+    private final @Nullable Tally[] columns = new Tally[Rows.SHOWN_COLUMNS + 1];
+    private final Map<Kind, Tally> rows = new LinkedHashMap<>();
+    private int firstDataAbove;
+
+    UnreadCells(Header header, Collection<Integer> filtered) {
+        this.header = header;
+        header.mapping().fields().keySet().forEach(column -> read[column] = true);
+        filtered.forEach(column -> read[column] = true);
+        for (int column = 0; column < header.headings().size(); column++) {
+            harmless[column] = Headings.harmless(header.headings().get(column));
+        }
+        firstUnread = IntStream.range(0, read.length)
+                .filter(column -> !read[column])
+                .findFirst()
+                .orElse(read.length);
+    }
+
+    /** Counts the cells that a row has beside the columns that are read. */
+    void beside(Rows row) {
+        for (int column = firstUnread; column < row.width(); column++) {
+            Cell cell = row.cell(column);
+            if (!cell.blank() && (column >= read.length || !read[column])) {
+                count(row, Math.min(column, read.length), cell);
+            }
+        }
+    }
+
+    /** For a row that fills no column that is read. Several cells are more than a stray value: another table. */
+    void withoutData(Rows row) {
+        if (filled(row)
+                        .filter(column -> column >= harmless.length || !harmless[column])
+                        .count()
+                > 1) {
+            passOver(row, Report.Reason.OUTSIDE_TABLE, null);
+        } else {
+            beside(row);
+        }
+    }
+
+    /** Titles and remarks stand above a header, but so may another table. */
+    void aboveHeader(Rows row) {
+        long cells = filled(row).count();
+        if (cells > 0) {
+            passOver(row, Report.Reason.ABOVE_HEADER, null);
+        }
+        boolean likeData = cells > 2
+                ? filled(row).anyMatch(column -> couldBeShare(row.cell(column)))
+                : cells == 2
+                        && !row.cell(header.mapping().column(Field.TRACK_ID)).blank()
+                        && couldBeShare(row.cell(header.mapping().column(Field.SHARE)));
+        if (likeData && firstDataAbove == 0) {
+            firstDataAbove = row.number();
+        }
+    }
+
+    void passOver(Rows row, Report.Reason reason, @Nullable String filter) {
+        rows.computeIfAbsent(new Kind(reason, filter), unused -> new Tally()).count(row);
+    }
+
+    /** The first row above the header that looks like data, or 0. */
+    int firstDataAbove() {
+        return firstDataAbove;
+    }
+
+    Map<Kind, Tally> rows() {
+        return rows;
+    }
+
+    SortedMap<Integer, Tally> columns() {
+        SortedMap<Integer, Tally> filled = new TreeMap<>();
+        for (int column = 0; column < columns.length; column++) {
+            Tally tally = columns[column];
+            if (tally != null) {
+                filled.put(column, tally);
+            }
+        }
+        return filled;
+    }
+
+    List<String> values(int column) {
+        Tally tally = column >= 0 && column < columns.length ? columns[column] : null;
+        return tally == null ? List.of() : List.copyOf(tally.values);
+    }
+
+    private void count(Rows row, int column, Cell cell) {
+        Tally tally = columns[column];
+        if (tally == null) {
+            tally = new Tally();
+            columns[column] = tally;
+        }
+        tally.count(row);
+        if (tally.values.size() < MOST_VALUES && (tally.rows < SAMPLED_NUMBERS || cell.kind() == Cell.Kind.TEXT)) {
+            tally.values.add(Text.cut(cell.shown(), LONGEST_VALUE));
+        }
+    }
+
+    private static IntStream filled(Rows row) {
+        return IntStream.range(0, row.width())
+                .filter(column -> !row.cell(column).blank());
+    }
+
+    private static boolean couldBeShare(Cell cell) {
+        Shares.Share share = Shares.parse(cell.shown());
+        return share != null && share.value() <= 100;
+    }
+}

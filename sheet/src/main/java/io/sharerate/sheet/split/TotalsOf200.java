@@ -1,0 +1,45 @@
+package io.sharerate.sheet.split;
+
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.problem.Problems;
+import io.sharerate.sheet.problem.Source;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAccumulator;
+import java.util.concurrent.atomic.LongAdder;
+
+/** Notices a partner most of whose splits total 200, as when writers and publishers total 100 each. Thread-safe. */
+final class TotalsOf200 {
+    private record Count(LongAdder all, LongAdder doubled, LongAccumulator firstSource) {}
+
+    private final Map<Partner, Count> counts = new ConcurrentHashMap<>();
+
+    void countSplit(Partner partner) {
+        of(partner).all().increment();
+    }
+
+    void countDoubled(Partner partner, int source) {
+        of(partner).doubled().increment();
+        of(partner).firstSource().accumulate(source);
+    }
+
+    /** It rejects the upload: skipping these splits would publish the others at twice their size. */
+    void report(List<Source> sources, Problems problems) {
+        counts.forEach((partner, count) -> {
+            if (2 * count.doubled().sum() > count.all().sum()) {
+                problems.add(sources.get(count.firstSource().intValue()), Cause.TOTALS_200, partner.code());
+            }
+        });
+    }
+
+    private Count of(Partner partner) {
+        Count count = counts.get(partner);
+        return count != null
+                ? count
+                : counts.computeIfAbsent(
+                        partner,
+                        unused -> new Count(
+                                new LongAdder(), new LongAdder(), new LongAccumulator(Math::min, Integer.MAX_VALUE)));
+    }
+}
