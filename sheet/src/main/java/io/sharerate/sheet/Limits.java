@@ -4,6 +4,7 @@ package io.sharerate.sheet;
 public final class Limits {
     public static final long FILE_BYTES = 2L << 30;
     public static final long INFLATED_BYTES = 12L << 30;
+    public static final long UNPACKED_BYTES = 2L << 30;
     public static final long XLS_BYTES = 64L << 20;
     public static final int ROWS = 20_000_000;
     public static final int SHEETS = 1_000;

@@ -151,11 +151,17 @@ public record ReadSettings(
         return new ReadSettings(code, false, shareUnit, dateOrder, encoding, sheet, columns, rights, only, skip);
     }
 
-    /** The character set that an {@code encoding} names. Korean Windows' is meant by all of its usual names. */
+    /** The character set that an {@code encoding} names. Java takes some of Windows' names for IBM's, or for subsets. */
     public static Charset charset(String encoding) {
-        return Set.of("cp949", "euc-kr", "euckr").contains(encoding.toLowerCase(Locale.ROOT))
-                ? Charset.forName("x-windows-949")
-                : Charset.forName(encoding);
+        return Charset.forName(
+                switch (encoding.toLowerCase(Locale.ROOT)) {
+                    case "cp949", "euc-kr", "euckr", "ks_c_5601-1987" -> "x-windows-949";
+                    case "cp932", "shift_jis", "shift-jis", "sjis" -> "windows-31j";
+                    case "cp936", "gb2312" -> "x-mswin-936";
+                    case "cp950" -> "x-windows-950";
+                    case "cp874" -> "x-windows-874";
+                    default -> encoding;
+                });
     }
 
     private @Nullable String checkedPartner() {

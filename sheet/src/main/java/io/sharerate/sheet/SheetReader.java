@@ -1,6 +1,7 @@
 package io.sharerate.sheet;
 
 import io.sharerate.sheet.book.Refusal;
+import io.sharerate.sheet.book.Unpacked;
 import io.sharerate.sheet.row.OpenFile;
 import io.sharerate.sheet.row.Upload;
 import io.sharerate.sheet.split.Scratch;
@@ -45,8 +46,8 @@ public final class SheetReader {
             Installation installation,
             Predicate<String> sendsChanges)
             throws IOException {
-        try {
-            return Upload.read(files, month, settings.checked(), installation, sendsChanges, scratch);
+        try (Unpacked unpacked = unpack(files)) {
+            return Upload.read(unpacked, month, settings.checked(), installation, sendsChanges, scratch);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
@@ -56,10 +57,19 @@ public final class SheetReader {
     public List<FileSample> samples(List<SheetFile> files, ReadSettings settings, Installation installation)
             throws IOException {
         List<FileSample> samples = new ArrayList<>();
-        for (SheetFile file : files) {
-            samples.add(new FileSample(file.name(), sample(file, settings, installation)));
+        try (Unpacked unpacked = unpack(files)) {
+            for (SheetFile file : unpacked.files()) {
+                samples.add(new FileSample(file.name(), sample(file, settings, installation)));
+            }
+            unpacked.problems()
+                    .forEach(problem ->
+                            samples.add(new FileSample(problem.file(), new Sample(List.of(), List.of(problem)))));
         }
         return samples;
+    }
+
+    private Unpacked unpack(List<SheetFile> files) throws IOException {
+        return Unpacked.of(files, scratch.directory(), Limits.UNPACKED_BYTES);
     }
 
     Sample sample(SheetFile file, ReadSettings settings, Installation installation) throws IOException {

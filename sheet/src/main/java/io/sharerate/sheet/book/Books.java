@@ -44,6 +44,9 @@ public final class Books {
         if (MARKUP.matcher(text).find()) {
             throw new Refusal(Cause.OTHER_FORMAT, "HTML/XML");
         }
+        if (Unpacked.gzip(start)) {
+            throw new Refusal(Cause.OTHER_FORMAT, "GZIP");
+        }
         FileMagic magic = FileMagic.valueOf(start);
         return switch (magic) {
             case OOXML -> XlsxBook.open(path);

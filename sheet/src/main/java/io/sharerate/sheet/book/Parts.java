@@ -31,12 +31,23 @@ final class Parts implements Closeable {
     private final Map<String, ZipEntry> entries = new HashMap<>();
 
     Parts(Path path) {
-        try {
-            zip = new ZipFile(path.toFile(), StandardCharsets.ISO_8859_1);
-        } catch (IOException e) {
-            throw Refusal.damaged(e);
-        }
+        zip = openZip(path);
         zip.stream().forEach(entry -> entries.put(key(entry.getName()), entry));
+    }
+
+    static ZipFile openZip(Path path) {
+        try {
+            return new ZipFile(path.toFile(), StandardCharsets.ISO_8859_1);
+        } catch (IOException e) {
+            // Only the message tells these from damage.
+            String message = String.valueOf(e.getMessage());
+            if (message.contains("encrypted entry")) {
+                throw new Refusal(Cause.ENCRYPTED);
+            }
+            throw message.contains("compression method")
+                    ? new Refusal(Cause.OTHER_FORMAT, "ZIP (Deflate64/BZip2/LZMA)")
+                    : Refusal.damaged(e);
+        }
     }
 
     double inflatedSize() {

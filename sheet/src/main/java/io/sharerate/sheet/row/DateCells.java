@@ -5,6 +5,8 @@ import io.sharerate.sheet.Field;
 import io.sharerate.sheet.book.Cell;
 import io.sharerate.sheet.book.CellFormat;
 import io.sharerate.sheet.book.Span;
+import io.sharerate.sheet.problem.Problems;
+import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.value.Dates;
 import io.sharerate.sheet.value.Days;
 import java.time.LocalDate;
@@ -13,6 +15,7 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a sheet's cells into dates, and learns from them whether day or month comes first. */
@@ -21,7 +24,13 @@ final class DateCells {
     private static final int FIRST_SERIAL = 20_000;
     private static final int LAST_SERIAL = 80_000;
     private static final int OPEN_SERIAL = 2_958_465;
-    private static final int REMEMBERED = 1 << 14;
+    private static final int REMEMBERED = 1 << 15;
+    private static final int FIELDS = Field.values().length;
+
+    // What programs write for no date: the zeros of their calendars, and 1970-01-01 as it falls in any zone.
+    private static final long EARLIEST_END = LocalDate.of(1905, 1, 1).toEpochDay();
+    private static final Pattern ZERO_DATE = Pattern.compile(
+            "(?i)(?:0[-./0]*|0001-?01-?01|1900[-./]?0?1[-./]?0?0|0?[01][-./]0?[01][-./](?:1900|0001)|0?0-jan-(?:19)?00)(?:[ t].*)?");
 
     private final Faults faults;
     private final Memo<Dates.Meanings> texts = new Memo<>(Dates::parse);
@@ -29,6 +38,7 @@ final class DateCells {
     private final Dates.@Nullable Order assumed;
     private final boolean mayAssume;
     private final boolean export;
+    private final SwappedDates swapped = new SwappedDates();
     private final int[] serials = new int[REMEMBERED];
     private final Days[] serialDays = new Days[REMEMBERED];
     private boolean doubted;
@@ -47,16 +57,25 @@ final class DateCells {
         if (cell.kind() == Cell.Kind.NUMBER) {
             days = number(field, cell, sender);
         } else if (cell.kind() == Cell.Kind.TEXT) {
-            days = choose(field, texts.get(cell.text()), sender);
+            days = text(field, cell.text(), sender);
         } else {
             faults.unusable(field, cell);
             days = Days.OPEN;
+        }
+        if (field != Field.START_DATE && (days == null ? zero(cell) : placeholder(days))) {
+            faults.add(field, Cause.PLACEHOLDER_DATE);
+            return Days.OPEN;
         }
         if (days == null) {
             faults.add(field, Cause.BAD_DATE);
             return Days.OPEN;
         }
         return days;
+    }
+
+    /** Adds what only the whole sheet shows to be wrong. */
+    void report(Source source, Problems problems) {
+        swapped.report(source, problems);
     }
 
     /** The one order that the dates so far allow. */
@@ -69,16 +88,48 @@ final class DateCells {
         return proven.size() > 1 || (doubted && proven.size() == 1);
     }
 
+    private static boolean zero(Cell cell) {
+        return cell.kind() == Cell.Kind.NUMBER
+                ? cell.number() >= -1 && cell.number() < 1
+                : ZERO_DATE.matcher(cell.text().toString()).matches();
+    }
+
+    private static boolean placeholder(Days days) {
+        return days.last() < EARLIEST_END || days.first() == 0 || days.last() == -1;
+    }
+
+    private @Nullable Days text(Field field, Span text, Sender sender) {
+        Dates.Meanings meanings = texts.get(text);
+        if (meanings.dayInDoubt()) {
+            faults.add(field, Cause.ZONED_TIME);
+            return Days.OPEN;
+        }
+        Days days = choose(field, meanings, sender);
+        if (meanings.certain() == null && days != null && swapped.needsText()) {
+            Days dayFirst = meanings.byOrder().get(Dates.Order.DMY);
+            Days monthFirst = meanings.byOrder().get(Dates.Order.MDY);
+            if (days.equals(dayFirst) ? monthFirst == null : days.equals(monthFirst) && dayFirst == null) {
+                swapped.text(text.toString(), monthFirst == null ? Dates.Order.DMY : Dates.Order.MDY);
+            }
+        }
+        return days;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
     private @Nullable Days number(Field field, Cell cell, Sender sender) {
         double number = cell.number();
         CellFormat format = cell.format();
         int serial = (int) number;
         boolean usual = (serial >= FIRST_SERIAL && serial <= LAST_SERIAL) || serial == OPEN_SERIAL;
         if (usual && serial == number && !format.month()) {
-            int slot = serial % REMEMBERED;
-            if (serials[slot] != serial) {
-                serials[slot] = serial;
-                serialDays[slot] = Days.of(Objects.requireNonNullElse(cell.date(), LocalDate.of(9999, 12, 31)));
+            // Each column remembers for itself, since its dates are evidence of a swap in it alone.
+            int key = serial * (FIELDS | 1) + field.ordinal();
+            int slot = key % REMEMBERED;
+            if (serials[slot] != key) {
+                LocalDate date = Objects.requireNonNullElse(cell.date(), LocalDate.of(9999, 12, 31));
+                swapped.dateCell(field, date, format);
+                serials[slot] = key;
+                serialDays[slot] = Days.of(date);
             }
             return serialDays[slot];
         }
@@ -94,6 +145,7 @@ final class DateCells {
             // 2026.1 could be January or October.
             return serial == number ? choose(field, texts.get(Span.of(Integer.toString(serial))), sender) : null;
         }
+        swapped.dateCell(field, date, format);
         return format.month() && date.getDayOfMonth() == 1 ? Days.of(YearMonth.from(date)) : Days.of(date);
     }
 

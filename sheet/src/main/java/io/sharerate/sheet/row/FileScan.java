@@ -78,6 +78,9 @@ final class FileScan {
                 continue;
             }
             boolean hidden = page.hidden() && wanted == null;
+            if (!hidden) {
+                ProblemSheets.refuse(sheet.head());
+            }
             if (!hidden && header.complete()) {
                 foundHeader = true;
                 read(page, new SheetHead(upload.addSource(file.name(), page.name(), header), sheet.head()));

@@ -81,7 +81,7 @@ final class RowReader {
         lines = (groups.isEmpty() ? List.of(new Mapping.Group(header.mapping().columns(), ALL_FIELDS, null)) : groups)
                 .stream().map(this::lineColumns).toList();
         columns = lines.get(0).columns();
-        texts = new TextCells(faults, textFile, header);
+        texts = new TextCells(faults, textFile, header, lesson == null ? Set.of() : lesson.decimalCodes());
         dates = new DateCells(faults, lesson == null ? null : lesson.dateOrder(), lesson != null, export);
         senders = new Senders(upload, source);
         entry.source = source.index();
@@ -120,6 +120,10 @@ final class RowReader {
 
     Senders senders() {
         return senders;
+    }
+
+    TextCells texts() {
+        return texts;
     }
 
     DateCells dates() {
@@ -236,6 +240,13 @@ final class RowReader {
             line(row, sender, line.shares());
         }
         Days month = dates.read(Field.MONTH, cell(row, Field.MONTH), sender);
+        if (row.mayBeStruck()) {
+            checkStrikethrough(row);
+            if (hasStruckPeriod(row)) {
+                month = Days.OPEN;
+                entry.end = Days.OPEN_END;
+            }
+        }
         if (headerWidth > 0 && row.width() > headerWidth && spillsOver(row)) {
             // The cells have probably shifted, so that none of them can be trusted.
             upload.problems().add(source, Cause.EXTRA_CELLS, row);
@@ -251,6 +262,12 @@ final class RowReader {
             noteHolder(sender, right, intent);
             faults.report(row, line.source(), reported, upload.problems());
             skip(row, partner, tracked, right);
+            if (partner != null
+                    && (cell(row, Field.TRACK_ID).struck()
+                            || cell(row, Field.RIGHT_TYPE).struck())) {
+                // What is left once the struck part is gone may name another split.
+                partner.markPartial();
+            }
         } else {
             if (entry.start > upload.month().last()) {
                 upload.countEarly(partner);
@@ -258,6 +275,20 @@ final class RowReader {
             noteHolder(sender, right, intent);
             add(row, partner, right, intent);
         }
+    }
+
+    /** Adds one fault for whatever is struck through. */
+    private void checkStrikethrough(Rows row) {
+        ALL_FIELDS.stream()
+                .filter(field -> cell(row, field).struck())
+                .findFirst()
+                .ifPresent(field -> faults.add(field, Cause.STRUCK));
+    }
+
+    /** A date that is struck through by itself cannot excuse its row as another month's. */
+    private boolean hasStruckPeriod(Rows row) {
+        return !cell(row, Field.SHARE).struck()
+                && (cell(row, Field.END_DATE).struck() || cell(row, Field.MONTH).struck());
     }
 
     private void countFiltered(Rows row) {
@@ -314,7 +345,7 @@ final class RowReader {
                 && entry.track.isEmpty()) {
             faults.add(Field.TRACK_ID, Cause.BLANK);
         }
-        TextCells.joinIsrc(entry.track);
+
         return !entry.track.isEmpty();
     }
 

@@ -54,6 +54,7 @@ final class SheetScan {
         try (Rows rows = page.rows(true)) {
             boolean more = rows.next();
             for (; more && rows.number() <= header.lastRow(); more = rows.next()) {
+                checkQuotes(rows);
                 if (rows.number() < header.row()) {
                     unread.aboveHeader(rows);
                 } else if (page instanceof TextBook) {
@@ -64,6 +65,7 @@ final class SheetScan {
                     new RowReader(upload, source, page instanceof TextBook, headerWidth, lesson, unread, fillDown);
             Consumer<Rows> merged = (lesson == null ? new Merges() : lesson.merges()).filler();
             for (; more; more = rows.next()) {
+                checkQuotes(rows);
                 if (reader.read(rows, merged)) {
                     count(rows);
                 }
@@ -94,6 +96,12 @@ final class SheetScan {
         return values;
     }
 
+    private void checkQuotes(Rows row) {
+        if (StrayQuotes.swallowedRow(row, source.header())) {
+            upload.problems().add(source, Cause.STRAY_QUOTES, row);
+        }
+    }
+
     private void count(Rows row) {
         dataRows++;
         if (row.width() < headerWidth) {
@@ -105,6 +113,7 @@ final class SheetScan {
     private void judge(RowReader reader, Rows rows, FillDown fillDown) throws IOException {
         Header header = source.header();
         reader.checkUnits();
+        reader.dates().report(source, upload.problems());
         boolean onlyLastIsShort = dataRows > 1 && shortRows == 1 && lastShortRow == rows.number();
         if (onlyLastIsShort && page instanceof TextBook text && text.endsAbruptly()) {
             upload.problems().add(source, Cause.CUT_OFF, rows);
@@ -114,8 +123,18 @@ final class SheetScan {
                         Stream.concat(header.mapping().fields().keySet().stream(), filtered.stream())
                                 .toList(),
                         header.lastRow());
-        if (lesson == null && (merges.size() > 0 || reader.dates().misjudged() || fillDown.misjudged())) {
-            upload.learn(source, new Lesson(merges, reader.dates().provenOrder(), fillDown.provedOfLines()));
+        if (lesson == null
+                && (merges.size() > 0
+                        || reader.dates().misjudged()
+                        || reader.texts().misjudged()
+                        || fillDown.misjudged())) {
+            upload.learn(
+                    source,
+                    new Lesson(
+                            merges,
+                            reader.dates().provenOrder(),
+                            fillDown.provedOfLines(),
+                            reader.texts().decimalCodes()));
         }
     }
 }

@@ -8,24 +8,39 @@ import io.sharerate.sheet.book.Cell;
 import io.sharerate.sheet.book.CellFormat;
 import io.sharerate.sheet.book.Span;
 import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.value.IdLists;
+import io.sharerate.sheet.value.Isrc;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Turns cells into identifiers and names as they are stored. */
 final class TextCells {
     private static final double EXACT_BELOW = 1e15;
-    private static final int HYPHENATED_ISRC = "KR-A01-26-00001".length();
-    /** For each character of a hyphenated ISRC: a letter, a letter or digit, a digit, or the hyphen. */
-    private static final String ISRC = "AA-XXX-00-00000";
+    private static final int EXACT_DIGITS = 15;
+    private static final Pattern TIMESTAMP = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d.*");
 
     private final Faults faults;
     private final boolean textFile;
     private final boolean export;
     private final boolean guarded;
+    private final boolean isrcColumn;
+    private final Memo<Boolean> lists = new Memo<>(IdLists::several);
 
-    TextCells(Faults faults, boolean textFile, Header header) {
+    /** The columns with codes such as 1.1, among which 1.0 is a code too and not a program's way of writing 1. */
+    private final Set<Field> decimalCodes = EnumSet.noneOf(Field.class);
+
+    private final Set<Field> shortened = EnumSet.noneOf(Field.class);
+
+    /** On a second reading, {@code decimalCodes} is what the first one found. */
+    TextCells(Faults faults, boolean textFile, Header header, Set<Field> decimalCodes) {
         this.faults = faults;
         this.textFile = textFile;
         this.export = header.export();
         this.guarded = header.guarded();
+        this.isrcColumn = Text.key(header.heading(Field.TRACK_ID)).contains("isrc");
+        this.decimalCodes.addAll(decimalCodes);
     }
 
     /** Sets {@code value}, which is empty for a blank cell; or adds a fault and answers false. */
@@ -37,26 +52,119 @@ final class TextCells {
         boolean read = cell.kind() == Cell.Kind.TEXT
                 ? text(field, cell.text(), value)
                 : !faults.unusable(field, cell) && number(field, cell, value);
-        if (read && ((value.length() <= limit && value.plain()) || normalize(field, limit, value))) {
+        if (read && (identifier(field) ? code(field, cell, limit, value) : fits(field, limit, value))) {
             return true;
         }
         value.clear();
         return false;
     }
 
-    /** Drops the hyphens of an ISRC. */
-    static void joinIsrc(Span track) {
-        if (track.length() != HYPHENATED_ISRC) {
-            return;
+    Set<Field> decimalCodes() {
+        return decimalCodes;
+    }
+
+    /** Whether a code lost its .0 in a column that turned out to have decimal codes. */
+    boolean misjudged() {
+        return !Collections.disjoint(shortened, decimalCodes);
+    }
+
+    private boolean fits(Field field, int limit, Span value) {
+        return (value.length() <= limit && value.plain()) || normalize(field, limit, value);
+    }
+
+    /** An export's codes are as they were stored, perhaps by a version with other rules, and must stay so. */
+    private boolean code(Field field, Cell cell, int limit, Span value) {
+        if (cell.kind() == Cell.Kind.TEXT && !cell.format().textMask().isEmpty()) {
+            value.set(cell.format().identifier(value.toString()));
         }
-        for (int i = 0; i < HYPHENATED_ISRC; i++) {
-            char c = track.charAt(i);
-            char kind = c >= '0' && c <= '9' ? '0' : c < 0x80 && Character.isLetter(c) ? 'A' : c;
-            if (ISRC.charAt(i) == 'X' ? kind != '0' && kind != 'A' : kind != ISRC.charAt(i)) {
-                return;
+        boolean simple = value.length() <= limit && simple(value);
+        if (!simple && !(fits(field, limit, value) && (export || punctuated(field, value)))) {
+            return false;
+        }
+        if (field == Field.TRACK_ID && mayRespellIsrc(value, simple)) {
+            String track = value.toString();
+            value.set(export ? Isrc.joined(track) : isrcColumn ? Isrc.normalize(track) : Isrc.normalizeIfIsrc(track));
+        }
+        return true;
+    }
+
+    /** Nearly every code is of only these characters, and needs no closer look. */
+    private static boolean simple(Span code) {
+        for (int i = 0; i < code.length(); i++) {
+            char c = code.charAt(i);
+            boolean letter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+            if (!((c >= '0' && c <= '9') || letter || c == '-' || c == '_' || (c >= '가' && c <= '힣'))) {
+                return false;
             }
         }
-        track.set(track.toString().replace("-", ""));
+        return true;
+    }
+
+    private boolean mayRespellIsrc(Span track, boolean simple) {
+        if (track.length() < Isrc.LENGTH || track.charAt(0) <= '9') {
+            return false;
+        }
+        if (track.length() > Isrc.LENGTH) {
+            return isrcColumn || (track.length() == Isrc.LENGTH + 3 && !Character.isLetterOrDigit(track.charAt(2)));
+        }
+        for (int i = 0; simple && i < Isrc.LENGTH; i++) {
+            if (track.charAt(i) >= 'a') {
+                return true;
+            }
+        }
+        return !simple;
+    }
+
+    private boolean punctuated(Field field, Span value) {
+        if (value.charAt(0) == '=' && Text.quotedFormula(value.toString())) {
+            value.set(Text.clean(value.toString().substring(2, value.length() - 1)));
+        }
+        int digits = 0;
+        int points = 0;
+        int others = 0;
+        for (int i = 0; i < value.length(); i++) {
+            char c = value.charAt(i);
+            if (Character.isDigit(c)) {
+                digits++;
+            } else if (c == '.') {
+                points++;
+            } else if (c != '-' && c != '_' && (!Character.isLetter(c) || c == 'ㆍ')) {
+                others++;
+            }
+        }
+        if (points == 1 && digits == value.length() - 1) {
+            return decimal(field, value);
+        }
+        if (digits < 2 || others == 0) {
+            return true;
+        }
+        if (value.charAt(0) <= '9' && TIMESTAMP.matcher(value.toString()).matches()) {
+            return fault(field, Cause.BECAME_DATE);
+        }
+        return !lists.get(value) || fault(field, Cause.SEVERAL_IDS);
+    }
+
+    /** A program that holds a column of codes as floating-point numbers writes 3100451 as 3100451.0. */
+    private boolean decimal(Field field, Span value) {
+        String code = value.toString();
+        int point = code.indexOf('.');
+        if (point == 0 || point == code.length() - 1) {
+            return true;
+        }
+        if (code.chars().skip(point + 1).anyMatch(c -> c != '0')) {
+            decimalCodes.add(field);
+        } else if (point > EXACT_DIGITS) {
+            return fault(field, Cause.LOST_DIGITS);
+        } else if (!decimalCodes.contains(field)) {
+            shortened.add(field);
+            value.set(code.substring(0, point));
+        }
+        return true;
+    }
+
+    private boolean fault(Field field, Cause cause) {
+        faults.add(field, cause);
+        return false;
     }
 
     private boolean text(Field field, Span text, Span value) {
@@ -72,8 +180,7 @@ final class TextCells {
                 && identifier(field)
                 && (textFile || !export)
                 && Export.lostDigits(text.toString())) {
-            faults.add(field, Cause.LOST_DIGITS);
-            return false;
+            return fault(field, Cause.LOST_DIGITS);
         }
         return true;
     }
@@ -86,13 +193,11 @@ final class TextCells {
                             ? cell.formatted()
                             : cell.shown()));
         } else if (format.date() && cell.date() != null) {
-            faults.add(field, Cause.BECAME_DATE);
-            return false;
+            return fault(field, Cause.BECAME_DATE);
         } else if (Math.abs(cell.number()) >= EXACT_BELOW) {
-            faults.add(field, Cause.LOST_DIGITS);
-            return false;
+            return fault(field, Cause.LOST_DIGITS);
         } else {
-            value.set(cell.shown());
+            value.set(format.identifier(cell.number()));
         }
         return true;
     }
@@ -105,8 +210,7 @@ final class TextCells {
     private boolean normalize(Field field, int limit, Span value) {
         String text = Text.clean(value.toString());
         if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
-            faults.add(field, Cause.BROKEN_TEXT);
-            return false;
+            return fault(field, Cause.BROKEN_TEXT);
         }
         if (text.codePointCount(0, text.length()) > limit) {
             faults.add(field, Cause.TOO_LONG, limit);

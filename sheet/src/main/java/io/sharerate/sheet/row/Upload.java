@@ -10,6 +10,7 @@ import io.sharerate.sheet.Reading;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.SheetFile;
 import io.sharerate.sheet.book.Refusal;
+import io.sharerate.sheet.book.Unpacked;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.Problems;
 import io.sharerate.sheet.problem.Source;
@@ -72,7 +73,7 @@ public final class Upload implements Closeable {
     }
 
     public static Reading read(
-            List<SheetFile> files,
+            Unpacked files,
             YearMonth month,
             ReadSettings settings,
             Installation installation,
@@ -100,7 +101,7 @@ public final class Upload implements Closeable {
      * nothing for that, the rows are read as if neither happened, and read again if one did.
      */
     private static CheckedReading readWith(
-            List<SheetFile> files,
+            Unpacked files,
             YearMonth month,
             ReadSettings settings,
             Installation installation,
@@ -110,7 +111,7 @@ public final class Upload implements Closeable {
         Map<Integer, Lesson> lessons = new HashMap<>();
         while (true) {
             try (Upload upload = new Upload(Days.of(month), settings, installation, sendsChanges, scratch, lessons)) {
-                for (SheetFile file : files) {
+                for (SheetFile file : files.files()) {
                     new FileScan(upload, file).run();
                 }
                 if (!upload.learned) {
@@ -120,8 +121,9 @@ public final class Upload implements Closeable {
         }
     }
 
-    private CheckedReading finish(List<SheetFile> files) throws IOException {
-        if (files.isEmpty()) {
+    private CheckedReading finish(Unpacked files) throws IOException {
+        files.problems().forEach(problem -> problems.add(0, problem));
+        if (files.files().isEmpty() && files.problems().isEmpty()) {
             problems.add(0, new Refusal(Cause.NO_ROWS).problem("", null));
         }
         Checked checked = new Checked(scratch, partners.all(), sorter.spilled());

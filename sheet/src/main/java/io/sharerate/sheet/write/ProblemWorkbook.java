@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** An upload's problems as a workbook for the partner: each bad row with its bad cell marked, and counts by cause. */
 public final class ProblemWorkbook {
-    private static final List<String> HEADINGS = List.of("severity", "file", "sheet", "row", "column", "message");
+    // The reader knows a workbook that is sent back by these, so their words must stay as they are.
+    public static final List<String> HEADINGS = List.of("severity", "file", "sheet", "row", "column", "message");
+    public static final List<String> SUMMARY_HEADINGS = List.of("severity", "cause", "count", "listed");
+
     private static final int ROW = HEADINGS.indexOf("row");
     private static final int MESSAGE = HEADINGS.indexOf("message");
 
@@ -79,8 +82,7 @@ public final class ProblemWorkbook {
     }
 
     private void summarize(Workbook workbook) {
-        Worksheet summary =
-                Workbooks.sheet(workbook, word("summary"), words(List.of("severity", "cause", "count", "listed")));
+        Worksheet summary = Workbooks.sheet(workbook, word("summary"), words(SUMMARY_HEADINGS));
         summary.width(1, 50);
         int line = 0;
         for (Map.Entry<Cause, Long> count : report.causes().entrySet()) {

@@ -39,6 +39,7 @@ class LimitsTest extends Uploads {
     void aWorkbookThatDeclaresTooMuchIsRefusedUninflated() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(out)) {
+            zip.putNextEntry(new ZipEntry("[Content_Types].xml"));
             for (int part = 0; part < 7; part++) {
                 zip.putNextEntry(new ZipEntry("part" + part));
             }
