@@ -24,7 +24,7 @@
           <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), source.scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
         </div>
         @template.part.options(ui, request = earlier, open = !settings.equals(ReadSettings.DEFAULT), more = @`
-          @template.part.reading(ui, partners, settings = settings, encoding = settings.encoding())
+          @template.part.reading(ui, partners, settings = settings)
           <div class="halves">
             @template.part.labelled(ui, "columnLines", control = @`<textarea name="columnLines" rows="2">${ui.lines(settings.columns())}</textarea>`)
             @template.part.labelled(ui, "rightLines", control = @`<textarea name="rightLines" rows="2">${ui.lines(settings.rights())}</textarea>`)

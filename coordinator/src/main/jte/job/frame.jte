@@ -30,7 +30,7 @@
       @endif
       @if(!view.files().isEmpty())
         @template.part.tab(base + "/problems", ui.t("problems.tab", job.errors() + job.warnings()), tab.equals("problems"))
-        @if(ui.isOperator() && job.status().isFinished() && view.files().stream().allMatch(JobView.File::kept))
+        @if(ui.isOperator() && view.canBeResubmitted())
           @template.part.tab(base + "/resubmit", ui.t("resubmit"), tab.equals("resubmit"))
         @endif
       @endif

@@ -8,7 +8,10 @@
 <div class="notice warn">
   <strong>${ui.t("waiting.APPROVAL")}</strong>
   <ul class="tall">
-    @for(Hold hold : holds)
+    @if(holds.stream().anyMatch(Hold::concernsLayout))
+      <li>${ui.t("hold.UNCONFIRMED_LAYOUT")}</li>
+    @endif
+    @for(Hold hold : holds.stream().filter(each -> !each.concernsLayout()).toList())
       !{String key = "hold." + hold.cause();}
       <li>${ui.t(hold.detail() != null && ui.language().knows(key + ".detail") ? key + ".detail" : key,
           hold.partner(), hold.rightType() == null ? null : ui.t("right." + hold.rightType()), hold.count(), hold.total(),

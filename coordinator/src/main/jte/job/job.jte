@@ -35,7 +35,8 @@
     </section>
   @endif
   @if(problems != null)
-    @template.job.leftOut(ui, view, problems.leftOut())
+    @template.job.reading(ui, view, problems)
+    @template.job.leftOut(ui, problems.leftOut())
   @endif
   @if(!changes.isEmpty())
     <div class="${chunks.isEmpty() ? null : "halves"}">

@@ -1,18 +1,11 @@
 @import io.sharerate.coordinator.console.page.Ui
 @import io.sharerate.coordinator.status.JobProblems
-@import io.sharerate.coordinator.status.JobView
 @import java.util.List
 @param Ui ui
-@param JobView view
 @param List<JobProblems.LeftOut> parts
 @if(!parts.isEmpty())
   <section class="card">
-    <header>
-      <h2>${ui.t("problems.leftOut")}</h2>
-      @if(ui.isOperator() && view.job().status().isFinished() && view.files().stream().allMatch(JobView.File::kept))
-        <a href="/jobs/${view.job().id()}/resubmit">${ui.t("resubmit")}</a>
-      @endif
-    </header>
+    <header><h2>${ui.t("problems.leftOut")}</h2></header>
     @template.part.table(ui, "file column message", rows = @`
       @for(var part : parts)
         <tr><td>${part.file()} <span class="muted">${part.sheet()}</span></td><td>${part.column()}</td><td>${part.message()}</td></tr>

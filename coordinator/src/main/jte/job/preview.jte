@@ -1,3 +1,5 @@
+@import io.sharerate.coordinator.status.JobProblems
+@import io.sharerate.coordinator.job.Hold
 @import io.sharerate.coordinator.answer.Page
 @import io.sharerate.coordinator.answer.Paging
 @import io.sharerate.coordinator.compare.Change
@@ -14,10 +16,15 @@
 @param List<CatalogChange> changes
 @param Page<Previews.Item> items
 @param Paging paging
+@param JobProblems.Problems problems
 !{Job job = view.job();}
 !{long missing = changes.stream().mapToLong(CatalogChange::missing).sum();}
 @template.job.frame(ui, view, "preview", body = @`
   @template.job.holds(ui, view.holds())
+  @if(view.holds().stream().anyMatch(Hold::concernsLayout))
+    @template.job.reading(ui, view, problems)
+    @template.job.leftOut(ui, problems.leftOut())
+  @endif
   <section class="card">
     @template.job.counts(ui, view)
     @if(missing > 0)

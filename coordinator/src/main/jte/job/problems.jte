@@ -41,5 +41,5 @@
       <footer>${ui.t("problems.kept", problems.kept(), problems.total())}</footer>
     @endif
   </section>
-  @template.job.leftOut(ui, view, problems.leftOut())
+  @template.job.leftOut(ui, problems.leftOut())
 `)

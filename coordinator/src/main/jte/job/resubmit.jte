@@ -13,7 +13,7 @@
 @param Settling settling
 @param List<Partner> partners
 !{JobRequest request = view.job().request();}
-!{ReadSettings settings = request.source().settings();}
+!{ReadSettings settings = settling.settings();}
 @template.job.frame(ui, view, "resubmit", body = @`
   <div class="${settling.problems().isEmpty() ? "notice" : "notice warn"}">
     <strong>${ui.t("resubmit.lead")}</strong>
@@ -22,6 +22,9 @@
         <li>${problem.message(ui.language().locale())}</li>
       @endfor
     </ul>
+    @if(settling.proposes())
+      <p>${ui.t("resubmit.proposed")}</p>
+    @endif
     @if(settling.asked().contains("encoding"))
       <div class="buttons">
         @for(String encoding : List.of("cp949", "utf-8"))
@@ -52,10 +55,9 @@
             @endfor
           </div>
         @endif
-        @template.part.reading(ui, partners, settings = settings, asked = settling.asked(), sheets = settling.sheetNames(),
-            encoding = ui.parameter("encoding").isEmpty() ? settings.encoding() : ui.parameter("encoding"))
-        @template.part.check(ui, "saveLayout", checked = request.source().saveLayout())
-        @template.part.check(ui, "skipInvalid", checked = settings.skipInvalid())
+        @template.part.reading(ui, partners, settings = settings, asked = settling.asked(), sheets = settling.sheetNames())
+        @template.part.check(ui, "saveLayout", checked = request.source().saveLayout() || !settling.problems().isEmpty())
+        @template.part.check(ui, "skipInvalid", checked = request.source().settings().skipInvalid())
         <div class="grid">
           @template.part.field(ui, "month", value = view.job().month(), type = "month", required = true)
           <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), request.source().scope(), prefix = "scope.", none = ui.t("scope.default"))</div>

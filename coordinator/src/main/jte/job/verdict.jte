@@ -41,7 +41,7 @@
 @elseif(job.status() == JobStatus.REJECTED && job.errors() > 0)
   <div class="notice bad">
     <strong>${ui.t("verdict.errors", job.errors())}</strong>
-    !{boolean settles = problems.items().stream().anyMatch(item -> item.parameter() != null && item.severity() == Severity.ERROR);}
+    !{boolean settles = problems.questions().stream().anyMatch(question -> question.cause().severity() == Severity.ERROR) || problems.items().stream().anyMatch(item -> item.parameter() != null && item.severity() == Severity.ERROR);}
     <p>${ui.t(settles ? "verdict.settle" : "verdict.mend")}</p>
     <div class="buttons">
       @if(ui.isOperator() && settles)

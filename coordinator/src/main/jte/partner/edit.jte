@@ -1,3 +1,4 @@
+@import io.sharerate.model.RightType
 @import io.sharerate.coordinator.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.model.Scope
@@ -20,6 +21,7 @@
         @template.part.field(ui, "name", value = partner == null ? null : partner.name())
         @template.part.labelled(ui, "spellings", control = @`<textarea name="spellings" rows="3">${partner == null ? "" : String.join("\n", partner.spellings())}</textarea>`)
         @template.part.choice(ui, "defaultScope", List.of(Scope.TRACKS), chosen = partner == null ? null : partner.defaultScope(), prefix = "scope.", none = ui.t("scope.PARTNERS"))
+        @template.part.choice(ui, "defaultRight", List.of(RightType.values()), chosen = partner == null ? null : partner.defaultRight(), prefix = "right.", none = ui.t("defaultRight.none"))
         @template.part.check(ui, "active", checked = partner == null || partner.active(), words = "activePartner")
         @template.part.check(ui, "mustTotal100", checked = partner != null && partner.mustTotal100())
       `, submit = ui.t("save"), cancel = "/partners")

@@ -28,7 +28,7 @@
         @template.part.field(ui, "search", value = ui.parameter("search"))
         <button>${ui.t("search")}</button>
       </form>
-      @template.part.table(ui, "code name spellings status defaultScope mustTotal100 actions", rows = @`
+      @template.part.table(ui, "code name spellings status defaultScope defaultRight mustTotal100 actions", rows = @`
         @for(Partner partner : partners.items())
           <tr>
             <th scope="row">${partner.code()}</th>
@@ -36,6 +36,7 @@
             <td><ul class="tags">@for(String spelling : partner.spellings())<li>${spelling}</li>@endfor</ul></td>
             <td>@template.part.badge(ui, "standing", partner.active() ? "ACTIVE" : "INACTIVE")</td>
             <td>${ui.t("scope.short." + Objects.requireNonNullElse(partner.defaultScope(), Scope.PARTNERS))}</td>
+            <td>${ui.t(partner.defaultRight() == null ? "defaultRight.none" : "right." + partner.defaultRight())}</td>
             <td class="${partner.mustTotal100() ? null : "muted"}">${ui.t(partner.mustTotal100() ? "yes" : "no")}</td>
             <td class="actions">@if(ui.isAdmin())<a href="${Link.to("/partners/edit").with("code", partner.code()).href()}">${ui.t("edit")}</a>@endif</td>
           </tr>

@@ -13,6 +13,12 @@
     <li>${column.getKey()} → ${ui.t("sheetField." + column.getValue())}</li>
   @endfor
   @for(var right : settings.rights().entrySet())
-    <li>${right.getKey()} → ${ui.t("right." + right.getValue())}</li>
+    <li>${right.getKey().isEmpty() ? ui.t("field.fileRight") : right.getKey()} → ${ui.t("right." + right.getValue())}</li>
+  @endfor
+  @for(String filter : ui.filters(settings.only()))
+    <li>${ui.t("field.onlyLines")}: ${filter}</li>
+  @endfor
+  @for(String filter : ui.filters(settings.skip()))
+    <li>${ui.t("field.skipLines")}: ${filter}</li>
   @endfor
 </ul>

@@ -72,7 +72,11 @@ final class JobCommands {
         listing.show(
                 session,
                 extension -> Request.get("jobs", id, "problems" + extension).with("cause", cause),
-                JobTables::problems);
+                page -> {
+                    JobTables.problems(page);
+                    Questions.print(page);
+                    Questions.printReading(page);
+                });
     }
 
     @Command(

@@ -25,14 +25,23 @@ record JobReport(Session session) {
                 Terminal.print(name + " was rejected, and nothing changed.");
                 JobTables.cause(job);
                 if (job.path("errors").asLong(0) > 0) {
-                    JobTables.problems(
-                            session.call(Request.get("jobs", id, "problems").with("limit", FIRST_ROWS)));
+                    JsonNode problems = problems(id);
+                    JobTables.problems(problems);
+                    Questions.print(problems);
                     hint("All problems", "problems " + id + " -o problems.xlsx");
+                    proposeAnswers(id, problems);
                 }
             }
             case AWAITING_APPROVAL -> {
                 Terminal.print(name + " waits for approval. Nothing has changed yet.");
                 JobTables.holds(job, "- ");
+                if (job.path("holds").findValuesAsString("cause").contains("UNCONFIRMED_LAYOUT")) {
+                    JsonNode problems = problems(id);
+                    Questions.printReading(problems);
+                    JobTables.leftOut(problems);
+                    Terminal.print("Approving saves this reading for the partner's next file.");
+                    proposeAnswers(id, problems);
+                }
                 splits(job);
                 hint("Look", "preview " + id);
                 hint("Approve", "approve " + id);
@@ -50,6 +59,17 @@ record JobReport(Session session) {
                 Terminal.print((state + Table.text(job.at("/waiting/message"))).strip());
                 hint("Follow it", "follow " + id);
             }
+        }
+    }
+
+    private JsonNode problems(long id) {
+        return session.call(Request.get("jobs", id, "problems").with("limit", FIRST_ROWS));
+    }
+
+    private void proposeAnswers(long id, JsonNode problems) {
+        String command = Questions.resubmit(id, problems);
+        if (!command.isEmpty()) {
+            hint("To read it as proposed", command);
         }
     }
 

@@ -41,6 +41,10 @@ final class JobTables {
         Table.of("severity", "file", "sheet", "row", "column", "message")
                 .withoutEmptyColumns()
                 .print(page);
+        leftOut(page);
+    }
+
+    static void leftOut(JsonNode page) {
         page.path("leftOut").forEach(part -> Terminal.print("Left out: " + Table.text(part.path("message"))));
     }
 

@@ -24,7 +24,7 @@ final class PartnerCommands {
             @Mixin Session session) {
         session.show(
                 Request.get("partners").with("search", search).with(paging),
-                Table.of("code", "name", "spellings", "active", "defaultScope", "mustTotal100")::print);
+                Table.of("code", "name", "spellings", "active", "defaultScope", "defaultRight", "mustTotal100")::print);
     }
 
     @Command(name = "import-partners", description = "Add and change the partners that a sheet lists.")

@@ -13,7 +13,7 @@ final class ReadingOptions implements Request.Options {
             description = "What the files replace. Default: partners, or the partner's setting.")
     private @Nullable String scope;
 
-    @Option(names = "--partner", paramLabel = "CODE", description = "The partner of a file with no partner column.")
+    @Option(names = "--partner", paramLabel = "CODE", description = "Whose file it is. No other partner is changed.")
     private @Nullable String partner;
 
     @Option(names = "--rerun", description = "Apply the files even if they were applied before.")
@@ -27,7 +27,7 @@ final class ReadingOptions implements Request.Options {
     @Option(
             names = {"--share-unit", "--shareUnit"},
             paramLabel = "UNIT",
-            description = "Whether shares are a percent (50) or a fraction (0.5).")
+            description = "What half is: percent (50), fraction (0.5) or of200 (100).")
     private @Nullable String shareUnit;
 
     @Option(
@@ -50,9 +50,18 @@ final class ReadingOptions implements Request.Options {
 
     @Option(
             names = "--right",
-            paramLabel = "SPELLING=RIGHT",
-            description = "Which right a spelling means. May be repeated.")
+            paramLabel = "[SPELLING=]RIGHT",
+            description = "Which right a spelling means or, alone, the right of rows that name none. May be repeated.")
     private @Nullable List<String> rights;
+
+    @Option(names = "--only", paramLabel = "HEADER=VALUE", description = "Read only such rows. May be repeated.")
+    private @Nullable List<String> only;
+
+    @Option(
+            names = "--skip",
+            paramLabel = "HEADER=VALUE",
+            description = "Leave out such rows; HEADER= means a blank. May be repeated.")
+    private @Nullable List<String> skip;
 
     @Option(
             names = {"--save-layout", "--saveLayout"},
@@ -75,6 +84,8 @@ final class ReadingOptions implements Request.Options {
                 .with("sheet", sheet)
                 .with("column", columns)
                 .with("right", rights)
+                .with("only", only)
+                .with("skip", skip)
                 .with("saveLayout", saveLayout);
     }
 }

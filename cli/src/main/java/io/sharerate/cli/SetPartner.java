@@ -3,6 +3,7 @@ package io.sharerate.cli;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Scope;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,6 +40,12 @@ final class SetPartner implements Runnable {
     private @Nullable Scope scope;
 
     @Option(
+            names = {"--default-right", "--defaultRight"},
+            paramLabel = "RIGHT",
+            description = "The right of its rows that name none: COPYRIGHT, PERFORMER, MASTER or ALL. Empty for none.")
+    private @Nullable String right;
+
+    @Option(
             names = "--must-total-100",
             arity = "1",
             paramLabel = "true|false",
@@ -73,12 +80,13 @@ final class SetPartner implements Runnable {
         List<String> others = spellings == null
                 ? null
                 : spellings.stream().filter(text -> !text.isEmpty()).toList();
-        return new Body()
+        ObjectNode body = new Body()
                 .with("name", name)
                 .with("spellings", others)
                 .with("active", active)
                 .with("defaultScope", scope)
                 .with("mustTotal100", mustTotal100)
                 .json();
+        return right == null ? body : body.put("defaultRight", right.isBlank() ? null : right.toUpperCase(Locale.ROOT));
     }
 }

@@ -23,7 +23,7 @@ final class StackOption {
         return quote(program) + " " + words + (dir == null ? "" : " --dir " + quote(dir.toString()));
     }
 
-    private static String quote(String word) {
+    static String quote(String word) {
         return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

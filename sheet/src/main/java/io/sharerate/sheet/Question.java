@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something about a file that only a person can settle.
  *
+ * @param values the first different ones of its column, if that was not read
  * @param proposal the parameters that would probably settle it; never applied unless a person gives them
  * @param layout the layout for which a confirmation is saved
  * @param key what stands for the question among a layout's confirmations; null if it is asked each time
  */
 public record Question(
         Problem problem,
+        List<String> values,
         List<ReadParameter> proposal,
         @Nullable String layout,
         @Nullable String key) {
@@ -36,6 +38,6 @@ public record Question(
     }
 
     public Question proposing(List<ReadParameter> parameters) {
-        return new Question(problem, parameters, layout, key);
+        return new Question(problem, values, parameters, layout, key);
     }
 }

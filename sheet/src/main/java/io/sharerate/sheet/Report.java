@@ -1,11 +1,14 @@
 package io.sharerate.sheet;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.poi.ss.util.CellReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +68,19 @@ public record Report(
                 all);
     }
 
+    /** What is to be settled. Release 0.1.0 stored no questions, so there it is one problem of each cause and value. */
+    public List<Problem> open() {
+        if (!questions.isEmpty()) {
+            return questions.stream().map(Question::problem).toList();
+        }
+        Set<List<Object>> seen = new HashSet<>();
+        return problems.stream()
+                .filter(problem ->
+                        problem.parameter() != null && seen.add(List.of(problem.cause(), problem.arguments())))
+                .limit(40)
+                .toList();
+    }
+
     /** What the questions propose, all together. */
     public List<ReadParameter> proposal() {
         return questions.stream()
@@ -95,7 +111,24 @@ public record Report(
             values = Objects.requireNonNullElse(values, Map.of());
             partners = Objects.requireNonNullElse(partners, List.of());
         }
+
+        /** Those that have a heading or a value. */
+        public List<Column> columns() {
+            return values.entrySet().stream()
+                    .map(column -> {
+                        int index = CellReference.convertColStringToIndex(column.getKey());
+                        String heading = index < header.size() ? header.get(index) : "";
+                        return new Column(column.getKey(), heading, fields.get(column.getKey()), column.getValue());
+                    })
+                    .filter(column ->
+                            !column.heading().isEmpty() || !column.values().isEmpty())
+                    .toList();
+        }
     }
+
+    /** A column, the name of the field that it filled, if any, and its first values. */
+    public record Column(
+            String letter, String heading, @Nullable String field, List<String> values) {}
 
     /**
      * Filled cells that were not read: a sheet, some of its rows or, if {@code column} gives a letter, a column.

@@ -11,6 +11,7 @@ import io.sharerate.coordinator.status.JobFiles;
 import io.sharerate.coordinator.status.JobProblems;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.FileSample;
+import io.sharerate.sheet.ReadParameter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
@@ -52,7 +53,7 @@ class JobContentController {
     }
 
     @GetMapping("/problems")
-    @Operation(summary = "What is wrong with the job's files, and what was left out of them")
+    @Operation(summary = "What is wrong with the job's files, how they were read, and what is asked about them")
     JobProblems.Problems problems(
             @PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
         return problems.list(id, cause, paging, locale);
@@ -74,7 +75,7 @@ class JobContentController {
     @GetMapping("/sample")
     @Operation(summary = "The first rows of the job's files, and the field that each column fills")
     Page<FileSample> sample(@PathVariable long id, @RequestParam @Nullable String encoding) throws IOException {
-        return Page.of(reader.sample(jobs.get(id), encoding));
+        return Page.of(reader.sample(jobs.get(id), ReadParameter.ifGiven("encoding", encoding)));
     }
 
     @GetMapping("/partners")

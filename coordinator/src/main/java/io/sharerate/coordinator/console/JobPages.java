@@ -90,11 +90,19 @@ class JobPages {
     }
 
     @GetMapping("/jobs/{id}/preview")
-    Screen preview(@PathVariable long id, Previews.Filter filter, @RequestParam @Nullable Integer offset) {
+    Screen preview(
+            @PathVariable long id,
+            Previews.Filter filter,
+            @RequestParam @Nullable Integer offset,
+            HttpServletRequest request) {
         Paging paging = new Paging(offset, Screen.SPLITS_PER_PAGE);
         // The job is read first: if its change then becomes another, the old fingerprint approves nothing.
         return screen("job/preview", id, paging)
                 .with("changes", changes.of(id))
+                .with(
+                        "problems",
+                        problems.list(
+                                id, null, new Paging(0, 1), Language.of(request).locale()))
                 .with("items", previews.page(id, filter, paging));
     }
 

@@ -16,10 +16,12 @@ import io.sharerate.coordinator.saga.UploadSubmissions;
 import io.sharerate.coordinator.status.JobViews;
 import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.Report;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.security.Principal;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +87,13 @@ class UploadPages {
         if (settings == null) {
             throw Refusal.notFound("Job " + id + " has no files.");
         }
+        Report report = reports.of(id);
+        List<ReadParameter> tried = new ArrayList<>(report.proposal());
+        tried.addAll(ReadParameter.ifGiven("encoding", encoding));
+        ReadSettings proposed = UploadParameters.settings(tried).over(settings);
         return new Screen("job/resubmit")
                 .with("view", views.of(job))
-                .with("settling", Settling.of(reader.sample(job, encoding), settings, reports.of(id)))
+                .with("settling", Settling.of(reader.sample(job, tried), proposed, report))
                 .with("partners", partners.directory().all());
     }
 

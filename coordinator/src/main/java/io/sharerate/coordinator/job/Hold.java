@@ -68,6 +68,10 @@ public record Hold(
         return new Hold(cause, partner, null, 0, 0, detail, List.of());
     }
 
+    public boolean concernsLayout() {
+        return cause == Cause.UNCONFIRMED_LAYOUT;
+    }
+
     /** A script that always gives {@code force} must still not put an old file over a correction. */
     public boolean yieldsToForce() {
         return cause != Cause.SUPERSEDED;

@@ -16,7 +16,6 @@ import io.sharerate.sheet.SheetReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Reads a job's files as this installation knows its partners. */
@@ -42,11 +41,9 @@ public class UploadReader {
         }
     }
 
-    /** An {@code encoding} is tried instead of the job's own. */
-    public List<FileSample> sample(Job job, @Nullable String encoding) throws IOException {
-        ReadSettings settings = UploadParameters.settings(
-                        encoding == null ? List.of() : List.of(new ReadParameter("encoding", encoding)))
-                .over(settings(job));
+    /** {@code tried} are parameters to try over the job's own. */
+    public List<FileSample> sample(Job job, List<ReadParameter> tried) throws IOException {
+        ReadSettings settings = UploadParameters.settings(tried).over(settings(job));
         Installation installation = layouts.installation(partners.directory());
 
         try (Uploads.Local local = uploads.fetch(job.id())) {

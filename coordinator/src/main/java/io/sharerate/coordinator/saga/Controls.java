@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -26,6 +27,7 @@ public class Controls {
     private final DeadLetters deadLetters;
     private final SettingsStore settings;
     private final AuditLog audit;
+    private final LayoutSaver layouts;
 
     Controls(
             Lifecycle lifecycle,
@@ -34,7 +36,8 @@ public class Controls {
             Chunks chunks,
             DeadLetters deadLetters,
             SettingsStore settings,
-            AuditLog audit) {
+            AuditLog audit,
+            LayoutSaver layouts) {
         this.lifecycle = lifecycle;
         this.saga = saga;
         this.jobs = jobs;
@@ -42,10 +45,20 @@ public class Controls {
         this.deadLetters = deadLetters;
         this.settings = settings;
         this.audit = audit;
+        this.layouts = layouts;
     }
 
     /** With a fingerprint, it approves only the change that has it: the one that the approver saw. */
     public Job approve(long id, @Nullable String fingerprint, String actor) {
+        return approve(id, fingerprint, actor, job -> layouts.confirm(job, actor));
+    }
+
+    /** The approval that {@code force} gives. Nobody has looked at the layout, so it is not saved. */
+    Job force(long id, String actor) {
+        return approve(id, null, actor, job -> {});
+    }
+
+    private Job approve(long id, @Nullable String fingerprint, String actor, Consumer<Job> alongWith) {
         return act(id, "approve", actor, (month, job) -> {
             require(
                     job,
@@ -62,6 +75,7 @@ public class Controls {
                         "same-approver", "You submitted job " + id + ", so someone else must approve it.");
             }
             jobs.setApproved(id, actor);
+            alongWith.accept(job);
             queue(job);
         });
     }

@@ -97,7 +97,7 @@ public class UploadSubmissions {
         if (hashes.isEmpty()) {
             throw Refusal.conflict("wrong-state", "Job " + jobId + " has no files.");
         }
-        return submit(month, hashes, request, rerun, actor, () -> {
+        Job next = submit(month, hashes, request, rerun, actor, () -> {
             if (!month.equals(ownMonth)) {
                 // Each month purges its own files.
                 return uploads.kept(jobId).stream().map(uploads::duplicate).toList();
@@ -106,6 +106,15 @@ public class UploadSubmissions {
             months.lock(month);
             return uploads.kept(jobId);
         });
+        // The reading that has just been replaced must not be approved by somebody else later.
+        Job earlier = jobs.get(jobId);
+        if (next.id() != jobId
+                && month.equals(ownMonth)
+                && earlier.status() == JobStatus.AWAITING_APPROVAL
+                && jobs.holds(jobId).stream().anyMatch(Hold::concernsLayout)) {
+            abandon(earlier, actor);
+        }
+        return next;
     }
 
     private Job submit(
@@ -170,7 +179,7 @@ public class UploadSubmissions {
                     && !settings.get().separateApprover()
                     && !request.review()
                     && yieldsToForce(job)) {
-                return controls.approve(job.id(), null, actor);
+                return controls.force(job.id(), actor);
             }
             return job.isHalted() ? controls.restart(job.id(), actor) : job;
         } catch (Refusal refusal) {

@@ -7,6 +7,8 @@ import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.job.Reports;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Problem;
+import io.sharerate.sheet.Question;
+import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.Severity;
 import io.sharerate.sheet.write.ProblemWorkbook;
@@ -33,16 +35,37 @@ public class JobProblems {
     /** How often a cause occurred, including the problems past the limit on those kept. */
     public record CauseCount(Cause cause, String label, long count) {}
 
-    /** A sheet, or a column of it, that was not read. */
-    public record LeftOut(
-            String file, @Nullable String sheet, @Nullable String column, String message) {}
+    /** What a person has to settle. {@code values} are the first of its column, if that was not read. */
+    public record Asked(
+            String file,
+            @Nullable String sheet,
+            @Nullable String column,
+            Cause cause,
+            String message,
+            @Nullable String parameter,
+            List<String> values,
+            List<ReadParameter> proposal) {}
 
-    /** {@code total} counts every problem found, and {@code kept} those that can be listed. */
+    /** How the first sheet of a layout was read. */
+    public record Sheet(String file, @Nullable String sheet, List<Report.Column> columns) {}
+
+    /** A sheet, or a column or rows of it, that was not read. */
+    public record LeftOut(
+            String file,
+            @Nullable String sheet,
+            @Nullable String column,
+            String message,
+            @Nullable Long rows) {}
+
+    /** {@code total} counts every problem found, and {@code kept} those that can be listed. {@code proposal} is that of all questions. */
     public record Problems(
             long total,
             long kept,
             List<Item> items,
             List<CauseCount> causes,
+            List<Asked> questions,
+            List<ReadParameter> proposal,
+            List<Sheet> sheets,
             List<LeftOut> leftOut,
             long rows,
             long filtered,
@@ -82,8 +105,17 @@ public class JobProblems {
                                 .map(count -> new CauseCount(
                                         count.getKey(), count.getKey().label(locale), count.getValue()))
                                 .toList(),
+                report.questions().stream()
+                        .map(question -> asked(question, locale))
+                        .toList(),
+                report.proposal(),
+                report.sheets().stream()
+                        .filter(sheet -> !sheet.values().isEmpty())
+                        .map(sheet -> new Sheet(sheet.file(), sheet.sheet(), sheet.columns()))
+                        .toList(),
                 report.leftOut().stream()
-                        .map(part -> new LeftOut(part.file(), part.sheet(), part.column(), part.message(locale)))
+                        .map(part -> new LeftOut(
+                                part.file(), part.sheet(), part.column(), part.message(locale), part.rows()))
                         .toList(),
                 report.rows(),
                 report.filtered(),
@@ -94,6 +126,19 @@ public class JobProblems {
         Report report = report(jobId);
         return new Download(
                 "job-" + jobId + "-problems.xlsx", Download.XLSX, out -> ProblemWorkbook.write(report, locale, out));
+    }
+
+    private static Asked asked(Question question, Locale locale) {
+        Problem problem = question.problem();
+        return new Asked(
+                problem.file(),
+                problem.sheet(),
+                problem.column(),
+                problem.cause(),
+                problem.message(locale),
+                problem.parameter(),
+                question.values(),
+                question.proposal());
     }
 
     private Report report(long jobId) {

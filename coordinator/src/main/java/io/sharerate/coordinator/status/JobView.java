@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.model.JobStatus;
 import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,12 @@ public record JobView(
         Progress progress,
         List<String> actions,
         List<Executions.Execution> executions) {
+
+    /** Whether its files can be read differently, now that it has no work under way. */
+    public boolean canBeResubmitted() {
+        return (job.status().isFinished() || job.status() == JobStatus.AWAITING_APPROVAL)
+                && files.stream().allMatch(File::kept);
+    }
 
     /** One of its uploads, numbered from 1. */
     public record File(int n, String name, long size, String sha256, boolean kept) {}

@@ -5,10 +5,12 @@ import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
+import io.sharerate.sheet.Report;
 import io.sharerate.sheet.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +39,11 @@ record Notice(String text, boolean mrkdwn, String parse, Subject job) {
         };
     }
 
-    /** @param consoleUrl empty for no link */
-    static Notice of(Job job, List<Hold> holds, String consoleUrl) {
+    /**
+     * @param report the reading that the job waits with, or an empty one
+     * @param consoleUrl empty for no link
+     */
+    static Notice of(Job job, List<Hold> holds, Report report, String consoleUrl) {
         List<String> lines = new ArrayList<>();
         lines.add("Job %s (%s, %s, by %s) %s"
                 .formatted(
@@ -51,6 +56,11 @@ record Notice(String text, boolean mrkdwn, String parse, Subject job) {
         if (holds.size() > MOST_HOLDS) {
             lines.add("There are " + (holds.size() - MOST_HOLDS) + " more reasons.");
         }
+        report.sheets().stream()
+                .filter(sheet -> !sheet.values().isEmpty())
+                .limit(MOST_HOLDS)
+                .map(Notice::reading)
+                .forEach(lines::add);
         if (job.failure() != null) {
             lines.add(job.failure());
         }
@@ -65,6 +75,22 @@ record Notice(String text, boolean mrkdwn, String parse, Subject job) {
                 false,
                 "none",
                 new Subject(job.id(), job.month().toString(), job.kind(), job.status(), job.revision()));
+    }
+
+    /** A column that was not read may hold anything, such as bank accounts, so its values stay in the console. */
+    private static String reading(Report.ReadSheet sheet) {
+        return sheet.columns().stream()
+                .map(column -> "%s \"%s\" %s"
+                        .formatted(
+                                column.letter(),
+                                column.heading(),
+                                column.field() == null
+                                        ? "not read"
+                                        : "as " + column.field() + " (" + String.join(", ", column.values()) + ")"))
+                .collect(Collectors.joining(
+                        "; ",
+                        "Read from " + sheet.file() + (sheet.sheet() == null ? "" : ", " + sheet.sheet()) + ": ",
+                        "."));
     }
 
     private static String outcome(Job job) {

@@ -4,10 +4,12 @@ import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSettled;
 import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.Reports;
 import io.sharerate.model.JobStatus;
 import io.sharerate.service.Failures;
 import io.sharerate.service.Json;
 import io.sharerate.service.LogContext;
+import io.sharerate.sheet.Report;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -32,12 +34,19 @@ class Webhook {
 
     private final JdbcClient jdbc;
     private final Jobs jobs;
+    private final Reports reports;
     private final Receiver receiver;
     private final String consoleUrl;
 
-    Webhook(JdbcClient jdbc, Jobs jobs, Receiver receiver, @Value("${sharerate.console-url:}") String consoleUrl) {
+    Webhook(
+            JdbcClient jdbc,
+            Jobs jobs,
+            Reports reports,
+            Receiver receiver,
+            @Value("${sharerate.console-url:}") String consoleUrl) {
         this.jdbc = jdbc;
         this.jobs = jobs;
+        this.reports = reports;
         this.receiver = receiver;
         this.consoleUrl = consoleUrl;
     }
@@ -47,8 +56,9 @@ class Webhook {
         Job job = settled.job();
         if (receiver.exists() && Notice.isDue(job)) {
             List<Hold> holds = job.status() == JobStatus.AWAITING_APPROVAL ? jobs.holds(job.id()) : List.of();
+            Report report = holds.stream().anyMatch(Hold::concernsLayout) ? reports.of(job.id()) : Report.EMPTY;
             jdbc.sql("INSERT INTO notice (job_id, body, due_at) VALUES (?, ?, NOW(3))")
-                    .params(job.id(), Json.write(Notice.of(job, holds, consoleUrl)))
+                    .params(job.id(), Json.write(Notice.of(job, holds, report, consoleUrl)))
                     .update();
         }
     }

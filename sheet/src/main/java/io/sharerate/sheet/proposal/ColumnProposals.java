@@ -141,6 +141,9 @@ final class ColumnProposals {
 
     /** The columns whose headings differ from this one's only in a number. */
     private List<Integer> siblings(int column) {
+        if (head.headless()) {
+            return List.of(column);
+        }
         String words = head.heading(column).replaceAll("\\d", "");
         return head.columns()
                 .filter(other -> head.heading(other).replaceAll("\\d", "").equals(words))

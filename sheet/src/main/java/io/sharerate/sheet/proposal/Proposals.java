@@ -232,6 +232,9 @@ public final class Proposals {
     }
 
     private ReadParameter filter(String name, int column, String value) {
-        return new ReadParameter(name, ColumnKeys.of(head.header().headings(), column) + "=" + value);
+        String key = head.headless()
+                ? Mapping.letter(column)
+                : ColumnKeys.of(head.header().headings(), column);
+        return new ReadParameter(name, key + "=" + value);
     }
 }

@@ -31,13 +31,19 @@ public record SheetHead(Source source, List<Sample.Row> rows) {
                 .toList();
     }
 
+    /** Whether the likeliest header is a row of data, whose cells must not be taken for headings. */
+    boolean headless() {
+        return header().headings().stream().anyMatch(Shares::readable);
+    }
+
     IntStream columns() {
         return IntStream.range(0, header().headings().size());
     }
 
     List<List<String>> data() {
+        int lastAbove = headless() ? header().row() - 1 : header().lastRow();
         return rows.stream()
-                .filter(row -> row.number() > header().lastRow())
+                .filter(row -> row.number() > lastAbove)
                 .map(Sample.Row::cells)
                 .toList();
     }

@@ -56,7 +56,7 @@ final class Questions {
             Collection<String> partners) {
         String layout = source.header().layout();
         String key = subject == null ? null : (problem.cause() + " " + subject).strip();
-        Question question = new Question(problem, List.of(), layout, key);
+        Question question = new Question(problem, values, List.of(), layout, key);
         boolean confirmed = !partners.isEmpty()
                 && partners.stream().allMatch(partner -> question.isAmong(installation.confirmed(layout, partner)));
         if (!confirmed && toConfirm.size() < MOST) {
@@ -75,7 +75,8 @@ final class Questions {
                 String layout = layouts.get(Arrays.asList(problem.file(), problem.sheet()));
                 raised.computeIfAbsent(
                         Arrays.asList(layout, problem.cause(), subject(problem)),
-                        unused -> new Question(problem.alone(), proposal(layout, problem, List.of()), layout, null));
+                        unused -> new Question(
+                                problem.alone(), List.of(), proposal(layout, problem, List.of()), layout, null));
             }
         }
         List<Question> all = new ArrayList<>(raised.values());

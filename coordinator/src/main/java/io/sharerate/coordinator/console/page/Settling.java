@@ -1,12 +1,13 @@
 package io.sharerate.coordinator.console.page;
 
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.ColumnKeys;
 import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.Sample;
-import io.sharerate.sheet.Text;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,16 +15,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * What an operator is shown to settle how a job's files are read.
  *
+ * @param settings the job's own, with the proposed answers filled in
  * @param sheets the first sheet of each layout
  * @param rights the spellings of rights that are mapped or were not understood, each with its mapping or ""
  * @param asked the parameters that would settle one of the job's problems
  */
 public record Settling(
+        ReadSettings settings,
+        boolean proposes,
         List<Sheet> sheets,
         List<String> sheetNames,
         Map<String, String> rights,
@@ -58,37 +63,44 @@ public record Settling(
                 .map(sheet ->
                         new Sheet(sheet.file, sheet.sample, columns(sheet.sample, settings, byLayout.size() == 1)))
                 .toList();
-        // One problem of each cause is enough to say what there is to settle.
-        Map<Cause, Problem> open = new LinkedHashMap<>();
-        report.problems().stream()
-                .filter(problem -> problem.parameter() != null)
-                .forEach(problem -> open.putIfAbsent(problem.cause(), problem));
-        Set<String> asked = open.values().stream().map(Problem::parameter).collect(Collectors.toSet());
-        return new Settling(sheets, List.copyOf(names), rights(settings, report), asked, List.copyOf(open.values()));
+        List<Problem> open = report.open();
+        Set<String> asked =
+                open.stream().map(Problem::parameter).filter(Objects::nonNull).collect(Collectors.toSet());
+        return new Settling(
+                settings,
+                !report.proposal().isEmpty(),
+                sheets,
+                List.copyOf(names),
+                rights(settings, open),
+                asked,
+                open);
     }
 
     /** A letter would apply to every sheet, so among several layouts a column goes by its header where it can. */
     private static List<Column> columns(Sample.Sheet sheet, ReadSettings settings, boolean onlyLayout) {
-        Map<String, Long> headers = sheet.columns().stream()
-                .collect(Collectors.groupingBy(column -> Text.key(column.header()), Collectors.counting()));
-        return sheet.columns().stream()
-                .map(column -> {
-                    String header = Text.key(column.header());
-                    boolean byHeader = !onlyLayout && !header.isEmpty() && headers.getOrDefault(header, 0L) == 1;
-                    String chosen = settings.columns().entrySet().stream()
-                            .filter(given -> given.getKey().equals(column.letter())
-                                    || Text.key(given.getKey()).equals(header))
-                            .map(Map.Entry::getValue)
-                            .findFirst()
-                            .orElse("");
-                    return new Column(column, byHeader ? column.header() : column.letter(), chosen);
+        List<String> headings =
+                sheet.columns().stream().map(Sample.Column::header).toList();
+        Map<Integer, Column> mapped = new HashMap<>();
+        settings.columns().forEach((key, field) -> {
+            List<Integer> named = ColumnKeys.columns(headings, key);
+            named.stream().filter(index -> index < headings.size()).forEach(index -> {
+                Sample.Column column = sheet.columns().get(index);
+                mapped.put(index, new Column(column, named.size() == 1 ? key : column.letter(), field));
+            });
+        });
+        return IntStream.range(0, headings.size())
+                .mapToObj(index -> {
+                    Sample.Column column = sheet.columns().get(index);
+                    String key = onlyLayout ? column.letter() : ColumnKeys.of(headings, index);
+                    return mapped.getOrDefault(index, new Column(column, key, ""));
                 })
                 .toList();
     }
 
-    private static Map<String, String> rights(ReadSettings settings, Report report) {
+    private static Map<String, String> rights(ReadSettings settings, List<Problem> open) {
         Map<String, String> rights = new LinkedHashMap<>(settings.rights());
-        report.problems().stream()
+        rights.remove(ReadSettings.NO_SPELLING);
+        open.stream()
                 .filter(problem -> problem.cause() == Cause.BAD_RIGHT)
                 .map(problem -> problem.arguments().get(1))
                 .distinct()

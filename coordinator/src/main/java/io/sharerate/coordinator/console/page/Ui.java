@@ -73,8 +73,16 @@ public final class Ui {
     /** Mappings as they are typed into a form, one to a line. */
     public String lines(Map<String, String> mappings) {
         return mappings.entrySet().stream()
-                .map(mapping -> (mapping.getKey().isEmpty() ? "" : mapping.getKey() + "=") + mapping.getValue())
+                .filter(mapping -> !mapping.getKey().isEmpty())
+                .map(mapping -> mapping.getKey() + "=" + mapping.getValue())
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** Each as {@code HEADER=VALUE}. */
+    public List<String> filters(Map<String, List<String>> filters) {
+        return filters.entrySet().stream()
+                .flatMap(filter -> filter.getValue().stream().map(value -> filter.getKey() + "=" + value))
+                .toList();
     }
 
     public String percent(BigDecimal share) {

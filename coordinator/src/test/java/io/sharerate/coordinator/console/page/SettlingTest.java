@@ -17,14 +17,14 @@ class SettlingTest {
             null, false, null, null, null, null, Map.of("Cut, %", "share"), Map.of(), Map.of(), Map.of());
 
     @Test
-    void sheetsOfOneLayoutAreShownOnceAndMappedByLetter() {
+    void sheetsOfOneLayoutAreShownOnceAndMappedByLetterUnlessMappedAlready() {
         Settling settling = settle(sheet("March", "Code", "Cut, %"), sheet("More", "Code", "Cut, %"));
 
         assertThat(settling.sheetNames()).containsExactly("March", "More");
         assertThat(settling.sheets()).hasSize(1);
         assertThat(settling.sheets().get(0).columns())
                 .extracting(Settling.Column::key, Settling.Column::chosen)
-                .containsExactly(tuple("A", ""), tuple("B", "share"));
+                .containsExactly(tuple("A", ""), tuple("Cut, %", "share"));
     }
 
     @Test

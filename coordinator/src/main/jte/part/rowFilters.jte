@@ -1,0 +1,8 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.sheet.ReadSettings
+@param Ui ui
+@param ReadSettings settings
+<div class="halves">
+  @template.part.labelled(ui, "onlyLines", control = @`<textarea name="onlyLines" rows="2">${String.join("\n", ui.filters(settings.only()))}</textarea>`)
+  @template.part.labelled(ui, "skipLines", control = @`<textarea name="skipLines" rows="2">${String.join("\n", ui.filters(settings.skip()))}</textarea>`)
+</div>
