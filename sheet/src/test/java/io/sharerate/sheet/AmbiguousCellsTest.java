@@ -62,6 +62,22 @@ class AmbiguousCellsTest extends Uploads {
     }
 
     @Test
+    void aCellThatIsStruckOrUncalculatedCannotLeaveItsRowOut() throws IOException {
+        Workbook workbook = workbook("xlsx");
+        Sheet sheet = rates(
+                workbook,
+                row("T1", "A", 100, null, null, "Old"),
+                row("T2", "A", 100, null, null, "Old"),
+                row("T3", "A", 100, null, null, null),
+                row("T4", "A", 100, null, null, "New"));
+        strike(sheet, 1, 0, 1, 2, 5);
+        strike(sheet, 2, 5);
+        sheet.getRow(3).getCell(5).setCellFormula("F5");
+        assertThat(read(file(workbook), "partner=P", "only=Album=New").problems())
+                .containsExactly("STRUCK F3", "NO_RESULT F4");
+    }
+
+    @Test
     void aStruckMergedCellIsStruckInEachOfItsRows() throws IOException {
         Workbook workbook = workbook("xlsx");
         Sheet sheet = rates(workbook, row("T1", "A", 100), row("T2", null, 100));

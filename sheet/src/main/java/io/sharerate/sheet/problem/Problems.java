@@ -4,7 +4,9 @@ import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Severity;
+import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Rows;
+import io.sharerate.sheet.header.Header;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -64,6 +66,16 @@ public final class Problems {
     public void add(Source source, Cause cause, Rows row) {
         if (count(cause, source, row.number())) {
             keep(source, source.problem(cause, row.number(), -1, List.of(), row.shown(), List.of()));
+        }
+    }
+
+    /** Adds a problem of a cell in a column that is no field's. */
+    public void add(Source source, Cause cause, Rows row, int column) {
+        if (count(cause, source, row.number())) {
+            List<String> arguments = List.of(
+                    Header.cell(source.header().headings(), column),
+                    Text.cut(row.cell(column).shown(), 80));
+            keep(source, source.problem(cause, row.number(), column, arguments, row.shown(), List.of()));
         }
     }
 

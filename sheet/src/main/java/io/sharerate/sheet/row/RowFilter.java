@@ -26,15 +26,31 @@ final class RowFilter {
 
     /** The filter that leaves the row out, as it is written; null if the row is to be read. */
     @Nullable
-    String leavesOut(Rows row) {
+    String leavesOut(Rows row, boolean rowStruck) {
         for (int i = 0; i < rules.size(); i++) {
             Rule rule = rules.get(i);
             Cell cell = row.cell(rule.column());
-            if (rule.leavesOut().get(cell.kind() == Cell.Kind.TEXT ? cell.text() : Span.of(cell.shown()))) {
+            if (!inDoubt(cell, rowStruck)
+                    && rule.leavesOut().get(cell.kind() == Cell.Kind.TEXT ? cell.text() : Span.of(cell.shown()))) {
                 return rule.name();
             }
         }
         return null;
+    }
+
+    /** A column whose cell cannot say whether the row is to be read, or -1. */
+    int columnInDoubt(Rows row, boolean rowStruck) {
+        for (int i = 0; i < rules.size(); i++) {
+            if (inDoubt(row.cell(rules.get(i).column()), rowStruck)) {
+                return rules.get(i).column();
+            }
+        }
+        return -1;
+    }
+
+    /** A row that is struck through as a whole and left out is gone either way. */
+    private static boolean inDoubt(Cell cell, boolean rowStruck) {
+        return cell.kind() == Cell.Kind.NO_RESULT || (cell.struck() && !rowStruck);
     }
 
     List<Integer> columns() {

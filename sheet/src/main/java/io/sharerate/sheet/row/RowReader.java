@@ -158,10 +158,17 @@ final class RowReader {
         boolean filledIn = export || fillDown.fill(row);
         faults.clear();
         Sender sender = sender(row);
-        String filter = sender.filter().leavesOut(row);
+        boolean struck = cell(row, Field.SHARE).struck();
+        String filter = sender.filter().leavesOut(row, struck);
+        int inDoubt = sender.filter().columnInDoubt(row, struck);
         if (filter != null) {
             upload.countLeftOut();
             unread.passOver(row, Report.Reason.ROW_FILTER, filter);
+        } else if (inDoubt >= 0) {
+            upload.countRow();
+            Cause cause = row.cell(inDoubt).kind() == Cell.Kind.NO_RESULT ? Cause.NO_RESULT : Cause.STRUCK;
+            upload.problems().add(source, cause, row, inDoubt);
+            skip(row, null, false, null);
         } else if (filledIn) {
             unread.beside(row);
             unfold(row, sender);
