@@ -28,7 +28,7 @@ final class Upload implements Callable<Exit> {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "Workbooks or .csv files, applied together as one job.")
+            description = "Workbooks or .csv files, or a .zip or .gz of them, applied together as one job.")
     private List<Path> files = List.of();
 
     @Option(
