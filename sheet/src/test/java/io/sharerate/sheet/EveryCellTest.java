@@ -51,12 +51,12 @@ class EveryCellTest extends Uploads {
         }
     }
 
-    /** Each table has at most one row of each kind that is passed over, so the first row is the only one. */
+    /** In these tables, the rows that are passed over for one reason are adjacent. */
     private static boolean isListed(Report report, int row, int column) {
         return report.leftOut().stream()
                 .anyMatch(part -> part.column() != null
                         ? part.column().equals(Mapping.letter(column))
-                        : part.rows() == 1 && part.firstRow() == row);
+                        : row >= part.firstRow() && row < part.firstRow() + part.rows());
     }
 
     private static String changed(String cell) {

@@ -227,7 +227,7 @@ class LayoutsTest extends Uploads {
     void theUpperTierOfAHeaderMayNameTheGroups() throws IOException {
         assertThat(ofP("곡코드,권리자코드,실연권,,저작인접권,\n,,역할,지분율,역할,지분율\nT1,A,가창,100,,\nT1,B,,,제작,100\n")
                         .lines())
-                .containsExactly("P|T1|PERFORMER|A|100", "P|T1|MASTER|B|100");
+                .containsExactly("P|T1|MASTER|B|100", "P|T1|PERFORMER|A|100");
         assertThat(ofP("Track ID,Writer 1,,Writer 2,\n,ID,Share,ID,Share\nT1,A,60,B,40\n")
                         .lines())
                 .containsExactly("P|T1|ALL|A|60", "P|T1|ALL|B|40");
@@ -286,12 +286,12 @@ class LayoutsTest extends Uploads {
 
     @Test
     void aHoldersLineOnASecondSheetIsAnErrorUnlessItsRoleOrPeriodDiffers() throws IOException {
-        SheetFile first = text("track_id,holder,role,share,end_date\nT1,A,작곡,50,2026-12-31\n");
-        String head = "track_id,holder,role,share,start_date\n";
+        SheetFile first = text("track_id,holder,role,share,start_date\nT1,A,작곡,50,2026-03-11\n");
+        String head = "track_id,holder,role,share,end_date\n";
         assertThat(read(reader(), List.of(first, text(head + "T1,A,,50,\n")), "partner=P")
                         .problems())
                 .containsExactly("REPEATED_ON_SHEET D2");
-        for (String row : List.of("T1,A,작사,50,\n", "T1,B,작곡,50,\n", "T1,A,작곡,50,2027-01-01\n")) {
+        for (String row : List.of("T1,A,작사,50,\n", "T1,B,작곡,50,\n", "T1,A,작곡,50,2026-03-10\n")) {
             assertThat(read(reader(), List.of(first, text(head + row)), "partner=P")
                             .rejected())
                     .isFalse();

@@ -7,6 +7,7 @@ import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Scope;
 import io.sharerate.sheet.FileSplit;
+import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Reading;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -53,7 +54,10 @@ class UploadWishes {
         // A skipped row that names no partner makes all of them partial, and may be anybody's.
         if (draft.source().scope() == Scope.MONTH
                 && !file.partialPartners().containsAll(file.named().keySet())) {
+            ReadSettings settings = draft.source().settings();
+            boolean forOnePartner = settings != null && settings.partner() != null;
             Catalogs.withRates(draft.sizes())
+                    .filter(key -> !forOnePartner || file.named().containsKey(key.partner()))
                     .filter(key ->
                             !named.contains(key) && !file.partialPartners().contains(key.partner()))
                     .forEach(key -> targets.add(draft.target(key, true, null)));

@@ -129,7 +129,8 @@ public final class Headings {
     static @Nullable Meaning meaning(String heading) {
         Meaning whole = MEANINGS.get(Text.key(heading));
         if (whole != null) {
-            return whole;
+            // "Song #" is a number, and not the song.
+            return whole.field() == Field.TITLE && heading.contains("#") ? null : whole;
         }
         Meaning bare = MEANINGS.get(Text.key(REMARK.matcher(heading).replaceAll("")));
         return bare != null ? bare : bilingual(heading);

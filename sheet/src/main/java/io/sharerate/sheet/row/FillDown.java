@@ -29,7 +29,7 @@ final class FillDown {
     private final int holderName;
     private final int[] read;
     private final int[] holders;
-    /** The title, and other columns that name the track. A row that fills one is another track's. */
+    /** The title, and other columns that name the track. A row with one of its own is another track's. */
     private final int[] names;
 
     private final int[] details;
@@ -118,7 +118,10 @@ final class FillDown {
                 id.blank() || isDitto(id, true) || (omits(row, right) && omits(row, title) && repeats(row, track));
         return sameTrack
                 && !row.above(track).blank()
-                && IntStream.of(names).allMatch(column -> row.cell(column).blank() || isDitto(row.cell(column), true))
+                && IntStream.of(names)
+                        .allMatch(column -> row.cell(column).blank()
+                                || isDitto(row.cell(column), true)
+                                || (column != title && repeats(row, column)))
                 && (row.cell(partner).blank() || isDitto(row.cell(partner), true) || repeats(row, partner))
                 && (!id.blank()
                         || IntStream.of(holders)

@@ -2,6 +2,7 @@ package io.sharerate.system.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.RatesDigest;
 import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
@@ -100,13 +102,8 @@ class ConsoleJourneyTest extends SystemTest {
 
             browser.press("읽기 설정 지정하기");
             browser.shows("3월 지분율.csv", "몫, 최종", "T2");
-            browser.choose("B", "지분율");
-            browser.choose("지분율 단위", "소수 (0.5가 절반)");
-            browser.type("파트너", partner);
-            browser.press("다시 제출");
-            browser.press("읽기 설정 지정하기");
             browser.choose("“갑, 을”", "저작권");
-            browser.tick("이 파트너의 다음 파일도");
+            browser.type("파트너", partner);
             browser.press("다시 제출");
             browser.shows(STATUS, "완료");
             assertThat(db.sql(
@@ -131,6 +128,37 @@ class ConsoleJourneyTest extends SystemTest {
             browser.shows("The rates were the same already");
             assertThat(browser.complaints()).isEmpty();
         }
+    }
+
+    @Test
+    void aSocietysCatalogIsPublishedAfterOneRoundOfQuestionsAndItsNextFileAfterNone() throws IOException {
+        api.send(Api.request("PUT", "/api/partners", "code=" + partner).json(Map.of()))
+                .expect(200);
+        String catalog = """
+                Work #,Work Name,Writer or Publisher,Party,Own %,Collect %,Affiliation
+                7001,Dawn,W,W1,100,100,X
+                7001,Dawn,P,E1,0,100,Y
+                """;
+        try (Browser browser = new Browser(api.url(), folder, "en")) {
+            browser.open("/upload?month=" + month);
+            browser.type("API token", stack.token());
+            browser.press("Sign in with a token");
+            browser.drop(partner + " catalog.csv", catalog);
+            browser.press("Upload");
+            browser.press("Settle it here");
+            browser.shows("The likeliest answers are filled in", "of200", "Affiliation");
+            browser.press("Submit again");
+            browser.shows("Published as revision 1", "How the file was read", "Collect %");
+            assertThat(browser.complaints()).isEmpty();
+        }
+        Path next = Files.writeString(folder.resolve("next.csv"), catalog + "7002,Dusk,W,W2,200,200,X\n");
+        api.awaitCompleted(api.upload(month, next, "partner=" + partner).jobId());
+        assertThat(db.sql("SELECT CONCAT_WS(' ', track_id, right_type, holder, share) FROM share_rate WHERE month = ?")
+                        .param(month.toString())
+                        .query(String.class)
+                        .list())
+                .containsExactlyInAnyOrder(
+                        "7001 COPYRIGHT W1 50.000000", "7001 COPYRIGHT E1 50.000000", "7002 COPYRIGHT W2 100.000000");
     }
 
     private Path rates(String name, String writer, String composer) throws IOException {

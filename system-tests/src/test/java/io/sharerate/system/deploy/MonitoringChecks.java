@@ -9,6 +9,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.stack.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -38,6 +39,21 @@ abstract class MonitoringChecks extends SiteChecks {
 
         await().until(() -> count("notice") == 0);
         assertThat(webhook.about(job)).singleElement().asString().contains("was rejected");
+    }
+
+    @Test
+    void aNoticeSaysHowAWaitingFileWasReadAndKeepsUnreadValuesToItself() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("new.csv"),
+                "partner,track_id,right_type,holder,share,Account\nA,T1,master,W,100,110-22\n");
+        long job = api.upload(month, file).jobId();
+
+        await().untilAsserted(() -> assertThat(webhook.about(job))
+                .singleElement()
+                .asString()
+                .contains("needs approval", "Account", "was not read", "as track_id (T1)")
+                .doesNotContain("110-22"));
+        api.post("/api/jobs/" + job + "/abandon");
     }
 
     @Test

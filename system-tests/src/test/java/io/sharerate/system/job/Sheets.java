@@ -26,9 +26,9 @@ final class Sheets {
     static Path tracks(Path folder, String partner, int count, int share) {
         return csv(
                 folder,
-                "partner,track_id,holder,share",
+                "partner,track_id,right_type,holder,share",
                 IntStream.rangeClosed(1, count)
-                        .mapToObj(n -> partner + ",T" + n + ",W," + share)
+                        .mapToObj(n -> partner + ",T" + n + ",ALL,W," + share)
                         .toList());
     }
 
