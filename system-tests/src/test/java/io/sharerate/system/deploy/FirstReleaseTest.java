@@ -1,0 +1,128 @@
+package io.sharerate.system.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharerate.model.JobStatus;
+import io.sharerate.stack.StackState;
+import io.sharerate.system.harness.Api;
+import io.sharerate.system.harness.Stack;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.YearMonth;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.core.io.ClassPathResource;
+import tools.jackson.databind.JsonNode;
+
+/** A database of release 0.1.0 opens whole and goes on. The dump says what is in it. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class FirstReleaseTest {
+    private static final YearMonth JANUARY = YearMonth.of(2026, 1);
+    private static final YearMonth FEBRUARY = YearMonth.of(2026, 2);
+    private static final YearMonth MARCH = YearMonth.of(2026, 3);
+
+    private final Stack stack = Stack.separate("first-release");
+    private final Api api = stack.api();
+    private List<String> januaryBefore;
+
+    @BeforeAll
+    void upgrade() throws IOException, SQLException {
+        stack.start("kafka", "mysql", "redis");
+        StackState state = stack.state();
+        try (Connection connection = DriverManager.getConnection(
+                        state.databaseUrl() + "?allowMultiQueries=true",
+                        StackState.DATABASE_USER,
+                        state.databasePassword());
+                Statement statement = connection.createStatement()) {
+            statement.execute(new ClassPathResource("release-0.1.0.sql").getContentAsString(StandardCharsets.UTF_8));
+        }
+        januaryBefore = rates(JANUARY);
+        stack.up();
+    }
+
+    @AfterAll
+    void stop() {
+        stack.close();
+    }
+
+    @Test
+    void theClosedMonthKeepsItsRatesAndHistoryAndStaysClosed(@TempDir Path folder) throws IOException {
+        assertThat(rates(JANUARY)).hasSize(15).isEqualTo(januaryBefore);
+        assertThat(read("/api/months/2026-01").path("closedRevision").asInt()).isEqualTo(2);
+        assertThat(read("/api/months/2026-01/revisions").findValuesAsString("added"))
+                .containsExactly("2", "6");
+        assertThat(api.upload(JANUARY, fileOf(3, folder)).problem()).isEqualTo("month-closed");
+    }
+
+    @Test
+    void theSavedLayoutReadsThePartnersNextFileUnasked(@TempDir Path folder) throws IOException {
+        YearMonth april = YearMonth.of(2026, 4);
+        Path file = Files.writeString(folder.resolve("april.csv"), "곡코드,권리자코드,몫\nK1,W1,0.25\nK1,W2,0.75\nK2,W1,1\n");
+
+        JsonNode job =
+                api.awaitCompleted(api.upload(april, file, "partner=HANUL").jobId());
+
+        assertThat(rates(april)).containsExactly("HANUL K1 W1 25", "HANUL K1 W2 75", "HANUL K2 W1 100");
+        // The stored digest of K2 is still that of the same split.
+        assertThat(job.at("/splits/unchanged").asInt()).isOne();
+    }
+
+    @Test
+    void theWaitingJobShowsWhatItShowedAndNeedsOneApproval(@TempDir Path folder) throws IOException {
+        JsonNode job = api.job(3);
+        assertThat(job.at("/holds/0/message").asString()).contains("lacks 4 of the 6");
+        assertThat(job.at("/splits/added").asInt()).isEqualTo(3);
+        assertThat(read("/api/jobs/3/partners").at("/items/0/missing").asInt()).isEqualTo(4);
+        assertThat(read("/api/jobs/3/preview").path("total").asInt()).isEqualTo(7);
+        assertThat(read("/api/jobs/3/problems").path("total").asInt()).isZero();
+        assertThat(api.upload(FEBRUARY, fileOf(3, folder)).jobId()).isEqualTo(3);
+
+        api.post("/api/jobs/3/approve", "fingerprint=" + job.path("fingerprint").asString())
+                .expect(200);
+
+        api.awaitCompleted(3);
+        assertThat(rates(FEBRUARY))
+                .containsExactly("ACME T1 V1 40", "ACME T1 W1 60", "ACME T2 W2 100", "ACME T7 W7 100");
+    }
+
+    @Test
+    void theStoppedJobGoesOnAndTheEarlierFileIsStillKnown(@TempDir Path folder) throws IOException {
+        assertThat(Api.status(api.job(5))).isEqualTo(JobStatus.STOPPED);
+        assertThat(rates(MARCH)).hasSize(12).contains("ACME T3 W3 60");
+
+        api.post("/api/jobs/5/restart").expect(200);
+
+        api.awaitCompleted(5);
+        assertThat(rates(MARCH)).hasSize(12).contains("ACME T3 V3 30", "ACME T3 W3 70");
+        assertThat(api.upload(MARCH, fileOf(4, folder)).problem()).isEqualTo("superseded");
+    }
+
+    private JsonNode read(String path) {
+        return api.get(path).expect(200).json();
+    }
+
+    private Path fileOf(int job, Path folder) throws IOException {
+        return Files.write(
+                folder.resolve(job + ".csv"),
+                api.get("/api/jobs/" + job + "/files/1").expect(200).bytes());
+    }
+
+    private List<String> rates(YearMonth month) {
+        return stack.db()
+                .sql(
+                        "SELECT CONCAT_WS(' ', partner, track_id, holder, ROUND(share)) FROM share_rate WHERE month = ? ORDER BY 1")
+                .param(month.toString())
+                .query(String.class)
+                .list();
+    }
+}
