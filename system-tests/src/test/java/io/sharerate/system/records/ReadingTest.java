@@ -3,7 +3,13 @@ package io.sharerate.system.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.model.JobStatus;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -91,6 +97,39 @@ class ReadingTest extends RecordsTest {
         api.get(path + "/preview.xlsx").expect(200);
         assertThat(audited("job " + job)).containsExactly("admin job.submit", "admin preview.export");
         api.post(path + "/abandon").expect(200);
+    }
+
+    @Test
+    void aZippedIsrcIsFoundAsThePartnerWroteItAndSoIsOneThatWasStoredInSmallLetters() throws IOException {
+        String written = "qz‐x01‐26‐00001";
+        Path rates = csv(HEADER, "@," + written + ",MASTER,H1,100");
+        // An export keeps its letter case, as every file did in version 0.1.0.
+        Path export = csv(HEADER + ",sharerate_export", "@,qzx012600002,MASTER,H2,100,");
+        Path zip = rates.resolveSibling("rates.zip");
+        try (FileSystem files = FileSystems.newFileSystem(zip, Map.of("create", "true"))) {
+            Files.copy(rates, files.getPath("rates.csv"));
+            Files.copy(export, files.getPath("export.csv"));
+        }
+        long job = api.upload(month, zip, "review=true").jobId();
+        api.awaitStatus(job, JobStatus.AWAITING_APPROVAL);
+        String path = "/api/jobs/" + job;
+        assertThat(items(read(path + "/sample"), "/file"))
+                .containsExactlyInAnyOrder("rates.zip/rates.csv", "rates.zip/export.csv");
+        assertThat(items(read(path + "/preview", "track=" + written), "/trackId"))
+                .containsExactly("QZX012600001");
+        api.post(path + "/approve").expect(200);
+        api.awaitCompleted(job);
+
+        assertThat(found("track=" + written)).containsExactly("QZX012600001");
+        assertThat(found("track=QZ-X01-26")).contains("QZX012600001");
+        assertThat(items(shares(written, 1), "/lines/0/holder")).containsExactly("H1");
+        for (String spelling : List.of("qzx012600002", "QZX012600002", "QZ-X01-26-00002")) {
+            assertThat(found("track=" + spelling)).containsExactly("qzx012600002");
+            assertThat(values(shares(spelling, 1), "/trackId", "/totals/MASTER"))
+                    .isEqualTo("qzx012600002 100");
+            assertThat(items(read("/api/tracks/history", "track=" + spelling), "/rate/trackId"))
+                    .containsExactly("qzx012600002");
+        }
     }
 
     private List<String> found(String... parameters) {
