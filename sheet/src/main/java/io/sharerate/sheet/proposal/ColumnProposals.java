@@ -26,6 +26,9 @@ final class ColumnProposals {
     private static final Pattern TITLE = words("title|곡명|제목");
     private static final Pattern ROLE = words("role|capacity|역할");
     private static final Pattern CURRENT = words("new|revised|current|collect|after|변경 *후|변경(?! *전)|신규|수정|최종");
+    /** Such as W and P, which tell kinds of holders apart rather than holders. */
+    private static final Pattern INITIALS = words("[a-z]{1,2}|writer|publisher");
+
     private static final Pattern CODE = Pattern.compile("(?=.*\\d)[\\w./-]+");
 
     private final SheetHead head;
@@ -113,6 +116,7 @@ final class ColumnProposals {
         return best(column -> {
             if (shares.contains(column)
                     || says(column, NOT_PERSON)
+                    || all(column, INITIALS.asMatchPredicate())
                     || Headings.shareLike(head.heading(column))
                     || Headings.harmless(head.heading(column))) {
                 return 0;

@@ -89,8 +89,8 @@ class ApprovalTest extends SystemTest {
 
     @Test
     void endDatesMayGoWithTheirLinesButNotFromLinesThatGoOn() {
-        String header = "partner,track_id,share,end_date";
-        List<String> open = List.of(partner + ",T1,100,", partner + ",T2,100,");
+        String header = "partner,track_id,right_type,holder,share,end_date";
+        List<String> open = List.of(partner + ",T1,ALL,W,100,", partner + ",T2,ALL,W,100,");
         api.publish(
                 month,
                 Sheets.csv(

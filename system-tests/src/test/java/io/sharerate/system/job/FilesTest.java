@@ -69,8 +69,8 @@ class FilesTest extends SystemTest {
                 .startsWith('P', 'K');
         assertThat(api.get("/api/jobs/" + job + "/files/1").bytes()).isEqualTo(Files.readAllBytes(file));
 
-        api.awaitCompleted(
-                api.post("/api/jobs/" + job + "/resubmit", "skipInvalid=true").jobId());
+        api.awaitCompleted(api.post("/api/jobs/" + job + "/resubmit", "skipInvalid=true", "right=ALL")
+                .jobId());
         assertThat(shares(month)).containsExactly(50, 10, 10);
     }
 
