@@ -234,6 +234,12 @@ class AmbiguousCellsTest extends Uploads {
         }
     }
 
+    @Test
+    void anExportReadsBackWhateverItsTitlesHold() throws IOException {
+        String csv = "track_id,title,share," + Export.CSV_MARK + "\nT1,\"One,100,\nT2,Two\",100,\n";
+        assertThat(read(csv, "partner=P").problems()).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"xlsx", "xls"})
     void aSwallowedRowIsStillFoundOnceExcelHasSavedIt(String format) throws IOException {
@@ -273,6 +279,7 @@ class AmbiguousCellsTest extends Uploads {
                 "T-9 T-10",
                 "7001 / 7002",
                 "7001,7002",
+                "12,345",
                 "3100451/3100452",
                 "A1 & B2",
                 "T1~T3",

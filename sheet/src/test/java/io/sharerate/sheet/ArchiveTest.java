@@ -74,6 +74,11 @@ class ArchiveTest extends Uploads {
     }
 
     @Test
+    void aTextThatStartsLikeAZipFileIsText() throws IOException {
+        assertThat(read("PK번호,track_id,share\n1,T1,100\n", "partner=P").lines()).containsExactly("P|T1|ALL||100");
+    }
+
+    @Test
     void anEntryThatIsNoTableRejectsTheUpload() throws IOException {
         Map<String, byte[]> entries = Map.of(
                 "a.csv", RATES,

@@ -38,6 +38,7 @@ public final class Unpacked implements Closeable {
             Pattern.compile("(?i)\\[Content_Types].xml|_rels[/\\\\]\\.rels|mimetype|content\\.xml");
 
     private static final Charset KOREAN_WINDOWS = ReadSettings.charset("cp949");
+    private static final Pattern ZIP_START = Pattern.compile("PK(?:\\x03\\x04|\\x05\\x06)");
     private static final int TAR_HEADER_BYTES = 512;
 
     private final Path folder;
@@ -87,7 +88,9 @@ public final class Unpacked implements Closeable {
             byte[] start = peek(in);
             if (gzip(start)) {
                 gunzip(file.name(), in);
-            } else if (start.length > 3 && start[0] == 'P' && start[1] == 'K' && start[2] < ' ' && start[3] < '\t') {
+            } else if (ZIP_START
+                    .matcher(new String(start, StandardCharsets.ISO_8859_1))
+                    .lookingAt()) {
                 unzip(file);
             } else {
                 files.add(file);

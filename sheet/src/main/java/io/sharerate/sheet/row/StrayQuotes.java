@@ -23,6 +23,7 @@ final class StrayQuotes {
 
     static boolean swallowedRow(Rows row, Header header) {
         return row.hasLineBreak()
+                && !header.export()
                 && TextBook.SEPARATORS.stream().anyMatch(separator -> rowsIn(row, header, separator.toString()) > 1);
     }
 

@@ -121,21 +121,23 @@ final class TextCells {
         }
         int digits = 0;
         int points = 0;
-        int others = 0;
+        boolean parted = false;
+        boolean partedDigits = false;
         for (int i = 0; i < value.length(); i++) {
             char c = value.charAt(i);
             if (Character.isDigit(c)) {
                 digits++;
+                partedDigits = parted;
             } else if (c == '.') {
                 points++;
             } else if (c != '-' && c != '_' && (!Character.isLetter(c) || c == 'ㆍ')) {
-                others++;
+                parted = digits > 0;
             }
         }
         if (points == 1 && digits == value.length() - 1) {
             return decimal(field, value);
         }
-        if (digits < 2 || others == 0) {
+        if (!partedDigits) {
             return true;
         }
         if (value.charAt(0) <= '9' && TIMESTAMP.matcher(value.toString()).matches()) {

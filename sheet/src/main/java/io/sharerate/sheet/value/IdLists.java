@@ -14,7 +14,7 @@ public final class IdLists {
     private static final Pattern ANY = Pattern.compile(LISTING.pattern() + "|[\\s/+()]+");
 
     private static final Pattern CODE = Pattern.compile("[^\\s\\d]*\\d\\S*");
-    private static final Pattern THOUSANDS = Pattern.compile("\\d{1,2}(?:,\\d{3})+");
+
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
@@ -27,7 +27,7 @@ public final class IdLists {
         String text = Normalizer.normalize(written, Normalizer.Form.NFKC);
         List<String> listed = parts(LISTING, text);
         if (listed.size() > 1 && listed.stream().allMatch(CODE.asMatchPredicate())) {
-            return !THOUSANDS.matcher(text).matches();
+            return true;
         }
         List<String> parts = parts(ANY, text);
         return parts.size() > 1 && parts.stream().allMatch(part -> alike(part, parts.get(0)));
