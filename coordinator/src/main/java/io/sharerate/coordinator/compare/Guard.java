@@ -64,7 +64,7 @@ public record Guard(
         long total = target.splitsBefore();
         long gone = tally.removed + tally.missing;
         if (isTooManyGone(gone, total)) {
-            holds.add(hold(Hold.Cause.REMOVES_MANY, target, gone, total, List.of()));
+            holds.add(hold(Hold.Cause.REMOVES_MANY, target, gone, total, payees.gone.examples));
         }
         PayeeTally.Found moved = payees.changedHands;
         if (moved.count > 0 && isTooManyChanged(moved.count + gone, total)) {

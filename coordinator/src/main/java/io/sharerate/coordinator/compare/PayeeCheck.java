@@ -47,7 +47,11 @@ public final class PayeeCheck implements Consumer<Change> {
 
     @Override
     public void accept(Change change) {
-        if (change.shownKind() == Change.Kind.CHANGED && !(untilHeld && held)) {
+        // What only has to answer whether the job is held needs no examples.
+        boolean needsLines = change.after() == null
+                ? !untilHeld && of(change.partner(), change.key().right()).wantsGoneExample()
+                : change.shownKind() == Change.Kind.CHANGED && !(untilHeld && held);
+        if (needsLines) {
             filling.add(change);
             if (filling.size() == BATCH) {
                 nextBatch();
@@ -78,17 +82,22 @@ public final class PayeeCheck implements Consumer<Change> {
         linesOfWaiting = storedLines.apply(waiting.stream()
                 .flatMap(change -> Stream.of(
                         Objects.requireNonNull(change.before()).linesId(),
-                        Objects.requireNonNull(change.after()).linesId()))
+                        change.after() == null ? null : change.after().linesId()))
                 .filter(Objects::nonNull)
                 .toList());
         for (Change change : ready) {
             Stored before = Objects.requireNonNull(change.before());
-            Wanted after = Objects.requireNonNull(change.after());
-            PayeeTally tally = of(change.partner(), after.right());
-            tally.add(
-                    after.trackId(),
-                    lines.getOrDefault(before.linesId(), List.of()),
-                    after.linesId() == null ? after.lines() : lines.getOrDefault(after.linesId(), List.of()));
+            List<Line> linesBefore = lines.getOrDefault(before.linesId(), List.of());
+            Wanted after = change.after();
+            PayeeTally tally = of(change.partner(), before.right());
+            if (after == null) {
+                tally.addGone(before.trackId(), linesBefore);
+            } else {
+                tally.addChanged(
+                        before.trackId(),
+                        linesBefore,
+                        after.linesId() == null ? after.lines() : lines.getOrDefault(after.linesId(), List.of()));
+            }
             held |= Guard.isTooManyChanged(tally.changedHands.count, tally.target.splitsBefore());
         }
     }

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -33,6 +34,10 @@ final class PayeeTally {
     /** Those of them that on some day no longer total 100, or pay nobody any more. */
     final Found incomplete = new Found();
 
+    /** Only the first few of the splits that go, as examples. The comparison counts them all. */
+    final Found gone = new Found();
+
+    private int goneSeen;
     private final YearMonth month;
 
     PayeeTally(Target target, YearMonth month) {
@@ -40,8 +45,24 @@ final class PayeeTally {
         this.month = month;
     }
 
+    /** Ask once for each split that goes. */
+    boolean wantsGoneExample() {
+        return ++goneSeen <= EXAMPLES;
+    }
+
+    void addGone(String trackId, List<Line> before) {
+        // Whom it paid last, which may be before its month's end.
+        YearMonth earlier = target.base() == null ? month : target.base().month();
+        Payees nobody = new Payees(Map.of());
+        Payees was = earlier.atDay(1)
+                .datesUntil(earlier.plusMonths(1).atDay(1))
+                .map(day -> Payees.on(day, before, true))
+                .reduce(nobody, (last, next) -> next.equals(nobody) ? last : next);
+        gone.add(trackId, month.atDay(1), was, nobody);
+    }
+
     /** Each day of the month is compared with the same day in the head, or with the last day of the base. */
-    void add(String trackId, List<Line> before, List<Line> after) {
+    void addChanged(String trackId, List<Line> before, List<Line> after) {
         Target.Base base = target.base();
         // A partner that starts to send IDs beside its names still pays the same people.
         boolean byId = before.stream().anyMatch(line -> line.holder() != null);

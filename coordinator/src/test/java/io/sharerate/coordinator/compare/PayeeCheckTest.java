@@ -55,6 +55,17 @@ class PayeeCheckTest {
     }
 
     @Test
+    void aFewOfTheSplitsThatGoAreExamples() {
+        splits(2_000, SHARED, List.of());
+
+        assertThat(holds().get(0).examples())
+                .extracting(Hold.Example::message)
+                .hasSize(3)
+                .startsWith("T000000: A 60%, B 40% → nobody");
+        assertThat(reads).containsExactly(3, 0);
+    }
+
+    @Test
     void whatPaysTheSamePeopleIsNotHeld() {
         Line byName = new Line(null, null, "Ann", 100 * Line.ONE_PERCENT, null, null);
         splits(20, ALONE, List.of(new Line("writer", "A", "Anne", 100 * Line.ONE_PERCENT, null, null)));

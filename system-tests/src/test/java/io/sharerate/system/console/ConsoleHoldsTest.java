@@ -45,7 +45,14 @@ class ConsoleHoldsTest extends SystemTest {
     @Test
     void aMendedFileAndAResubmissionStartFromTheEarlierOptions() throws IOException {
         Path file = Files.writeString(folder.resolve("bad.csv"), "track_id,holder,cut\nT1,W,most\n");
-        long job = api.upload(month, file, "review=true", "scope=tracks", "partner=" + partner, "column=cut=share")
+        long job = api.upload(
+                        month,
+                        file,
+                        "review=true",
+                        "scope=tracks",
+                        "partner=" + partner,
+                        "column=cut=share",
+                        "skip=holder=X")
                 .jobId();
         api.awaitStatus(job, JobStatus.REJECTED);
         Matcher mended =
@@ -54,7 +61,7 @@ class ConsoleHoldsTest extends SystemTest {
 
         String form = page(mended.group(1).replace("&amp;", "&"));
 
-        assertThat(form).contains(">cut=share</textarea>");
+        assertThat(form).contains(">cut=share</textarea>", ">holder=X</textarea>");
         assertThat(List.of(form, page("/jobs/" + job + "/resubmit")))
                 .allSatisfy(page -> assertThat(page)
                         .contains(

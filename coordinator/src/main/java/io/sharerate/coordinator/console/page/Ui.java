@@ -70,7 +70,7 @@ public final class Ui {
         return months.stream().map(format::format).collect(Collectors.joining(", "));
     }
 
-    /** Mappings as they are typed into a form, one to a line. */
+    /** Mappings as they are typed into a form, one to a line. The right of a whole file has a field of its own. */
     public String lines(Map<String, String> mappings) {
         return mappings.entrySet().stream()
                 .filter(mapping -> !mapping.getKey().isEmpty())
