@@ -13,6 +13,7 @@
 !{Job job = view.job();}
 @template.job.frame(ui, view, "overview", live = true, body = @`
   @template.job.verdict(ui, view, problems)
+  @template.job.otherMonths(ui, view)
   <section class="card">
     @template.job.progress(ui, view)
     @if(!changes.isEmpty())

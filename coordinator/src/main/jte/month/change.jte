@@ -1,5 +1,6 @@
 @import io.sharerate.coordinator.console.page.Link
 @import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.inheritance.Outdated
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.model.JobKind
@@ -11,6 +12,7 @@
 @param List<Partner> partners
 @param Integer revision = null
 @param Job undone = null
+@param List<Outdated> outdated = null
 !{Object subject = undone == null ? revision : (Object) undone.id();}
 !{String title = ui.t("change.title." + kind, month, subject);}
 @template.layout(ui, title, section = "months", body = @`
@@ -21,10 +23,12 @@
       @template.part.form(ui, ui.path(), body = @`
         @if(undone != null)
           <p class="notice">${ui.t("change.undone", undone.splits().added(), undone.splits().changed(), undone.splits().removed())}</p>
+        @elseif(outdated != null)
+          @template.part.outdated(ui, outdated)
         @else
           <div class="grid">
             @if(kind == JobKind.CARRY_FORWARD)
-              @template.part.field(ui, "from", value = month.minusMonths(1), type = "month", words = "carryFrom", required = true)
+              @template.part.field(ui, "from", type = "month", words = "carryFrom")
             @endif
             @template.part.partnerChoice(ui, partners)
           </div>

@@ -22,6 +22,33 @@
           @template.part.overClaims(ui, check.overClaims().items().stream().limit(5).toList())
         </section>
       @endif
+      @if(check.shortfalls().total() > 0)
+        <section class="card">
+          <header><h2>${ui.t("shortfalls")} <small>${ui.n(check.shortfalls().total())}</small></h2><a href="${base}/shortfalls">${ui.t("seeAll")}</a></header>
+          @template.part.shortfalls(ui, check.shortfalls().items().stream().limit(5).toList())
+        </section>
+      @endif
+      @if(!check.outdated().isEmpty())
+        <section class="card">
+          <header><h2>${ui.t("outdated")}</h2><a href="${base}/refresh">${ui.t("kind.REFRESH")}</a></header>
+          @template.part.outdated(ui, check.outdated())
+        </section>
+      @endif
+      @if(!check.carried().isEmpty())
+        <section class="card">
+          <header><h2>${ui.t("carried")} <small>${ui.n(check.carried().size())}</small></h2></header>
+          @template.part.table(ui, "partner right baseMonth #splits", rows = @`
+            @for(var catalog : check.carried())
+              <tr>
+                <td>${catalog.partner()}</td>
+                <td>${ui.t("right." + catalog.rightType())}</td>
+                <td>${catalog.carriedFrom().toString()}</td>
+                @template.part.count(ui, catalog.splits())
+              </tr>
+            @endfor
+          `, tall = true)
+        </section>
+      @endif
       @if(!check.unfinishedJobs().isEmpty())
         <section class="card">
           <header><h2>${ui.t("months.unfinished")} <small>${ui.n(check.unfinishedJobs().size())}</small></h2></header>

@@ -38,7 +38,7 @@
         @for(var month : months.items())
           <tr>
             <th scope="row"><a href="/months/${month.month().toString()}">${month.month().toString()}</a></th>
-            <td>@template.month.state(ui, month)</td>
+            <td>@template.month.state(ui, month)@if(month.outdatedSplits() > 0) <a class="off" href="/months/${month.month().toString()}">${ui.t("outdated.short")}</a>@endif</td>
             @template.part.count(ui, month.revision())
             @template.part.count(ui, month.splits())
             @template.part.count(ui, month.partners())

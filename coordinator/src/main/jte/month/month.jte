@@ -35,6 +35,9 @@
     @if(month.closed())
       <p class="notice">${ui.t("month.closed", month.closedRevision())}</p>
     @endif
+    @if(month.outdatedSplits() > 0)
+      @template.part.refresh(ui, month.month(), ui.t("outdated.month", month.outdatedSplits()), open = !month.closed())
+    @endif
     <section class="card">
       <dl class="stats">
         @template.part.stat(ui.t("column.revision"), ui.n(month.revision()))
@@ -47,6 +50,7 @@
           <a href="/tracks?month=${name}">${ui.t("tracks")}</a>
           <a href="/compare?from=${month.month().minusMonths(1).toString()}&amp;to=${name}">${ui.t("month.compare")}</a>
           <a href="${base}/over-claims">${ui.t("overClaims")}</a>
+          <a href="${base}/shortfalls">${ui.t("shortfalls")}</a>
           <a href="${base}/rates.xlsx">${ui.t("download.xlsx")}</a>
           <a href="${base}/rates.csv">${ui.t("download.csv")}</a>
         </footer>
@@ -59,7 +63,7 @@
         @template.part.table(ui, "partner right #splits actions", rows = @`
           @for(var catalog : senders.catalogs())
             <tr>
-              <td><a href="${Link.to("/tracks").with("month", name).with("partner", catalog.partner()).href()}">${catalog.partner()}</a></td>
+              <td><a href="${Link.to("/tracks").with("month", name).with("partner", catalog.partner()).href()}">${catalog.partner()}</a>@if(catalog.carriedFrom() != null)<small>${ui.t("carried.from", catalog.carriedFrom())}</small>@endif</td>
               <td>${ui.t("right." + catalog.rightType())}</td>
               @template.part.count(ui, catalog.splits())
               <td class="actions"><a href="${Link.to(base + "/rates.xlsx").with("partner", catalog.partner()).href()}" title="${ui.t("month.partnerExport", catalog.partner())}">${ui.t("download.short")}</a></td>

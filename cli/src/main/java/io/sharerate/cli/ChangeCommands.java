@@ -3,6 +3,7 @@ package io.sharerate.cli;
 import static io.sharerate.cli.MonthCommands.MONTH;
 
 import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,11 +48,15 @@ final class ChangeCommands {
 
     @Command(
             name = "carry-forward",
-            description = "Fill in what a month lacks from another month.",
-            footer = "%nExample: sharerate carry-forward 2026-04 --from 2026-03")
+            description = "Fill in what a month lacks from earlier months.",
+            footer = "%nExample: sharerate carry-forward 2026-04")
     static Exit carryForward(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
-            @Option(names = "--from", required = true, paramLabel = "MONTH", description = "The month to copy from.")
+            @Option(
+                            names = "--from",
+                            paramLabel = "MONTH",
+                            description = "The month to copy from. Default: each partner's latest.")
+                    @Nullable
                     YearMonth from,
             @Mixin PartnerOption partner,
             @Mixin JobOptions job,
@@ -61,6 +66,18 @@ final class ChangeCommands {
                 Request.post("months", month, "carry-forward")
                         .with("from", from)
                         .with(partner));
+    }
+
+    @Command(
+            name = "refresh",
+            description = "Bring what a month and later ones inherited up to date.",
+            footer = "%nExample: sharerate refresh 2026-04")
+    static Exit refresh(
+            @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
+            @Mixin JobOptions job,
+            @Mixin Session session) {
+        return job.runAll(
+                session, Request.post("months", month, "refresh"), "No month from " + month + " on is outdated.");
     }
 
     @Command(

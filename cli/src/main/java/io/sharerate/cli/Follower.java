@@ -22,6 +22,19 @@ final class Follower {
         return Exit.of(JobReport.status(job));
     }
 
+    /** Follows a list of jobs in turn. The first that does not complete gives the exit code. */
+    Exit followAll(Session session, JsonNode page, String ifNone) {
+        if (page.path("items").isEmpty()) {
+            Terminal.note(ifNone);
+        }
+        Exit result = Exit.OK;
+        for (JsonNode job : page.path("items")) {
+            Exit exit = follow(session, job);
+            result = result == Exit.OK ? exit : result;
+        }
+        return result;
+    }
+
     private static JsonNode await(Session session, JsonNode accepted) {
         long id = accepted.path("id").asLong();
         Progress progress = new Progress();

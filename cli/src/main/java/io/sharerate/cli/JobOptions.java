@@ -33,11 +33,19 @@ final class JobOptions {
 
     /** Submits the job and follows it. */
     Exit run(Session session, Request request) {
-        request.with("review", review)
+        return follower.follow(session, session.call(withOptions(request)));
+    }
+
+    /** The same for a call that answers with a list of jobs. */
+    Exit runAll(Session session, Request request, String ifNone) {
+        return follower.followAll(session, session.call(withOptions(request)), ifNone);
+    }
+
+    private Request withOptions(Request request) {
+        return request.with("review", review)
                 .with("force", force)
                 .with("note", note)
                 .with("chunkRows", chunkRows)
                 .with("restartable", restartable);
-        return follower.follow(session, session.call(request));
     }
 }

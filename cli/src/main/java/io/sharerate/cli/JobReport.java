@@ -90,6 +90,13 @@ record JobReport(Session session) {
             Terminal.note(Table.text(job.at("/waiting/message")));
         }
         splits(job);
+        job.path("notCarried")
+                .forEach(partner -> Terminal.print("Not carried: " + Table.text(partner.path("message"))));
+        JsonNode later = job.path("laterMonths");
+        if (!later.isEmpty()) {
+            Terminal.print("Later months inherited these rates, and are now outdated: " + Table.text(later) + ".");
+            hint("Bring them up to date", "refresh " + later.path(0).asString());
+        }
         // A month that is this small, and all new, is shown whole.
         if (wrote > 0 && wrote <= FEW_SPLITS && job.path("revision").asInt(0) == 1) {
             Terminal.print("");

@@ -18,8 +18,16 @@ final class MonthCommands {
     static void months(@Mixin Paging paging, @Mixin Session session) {
         session.show(
                 Request.get("months").with(paging),
-                Table.of("month", "state", "revision", "closed", "splits", "partners", "missingPartners", "activeJob")
-                        ::print);
+                Table.of(
+                        "month",
+                        "state",
+                        "revision",
+                        "closed",
+                        "splits",
+                        "partners",
+                        "missingPartners",
+                        "outdatedSplits",
+                        "activeJob")::print);
     }
 
     @Command(name = "month", description = "Show a month's state.")
@@ -31,7 +39,7 @@ final class MonthCommands {
     static void senders(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month, @Mixin Session session) {
         session.show(Request.get("months", month, "partners"), senders -> {
-            Table.of("partner", "rightType", "splits").print(senders.path("catalogs"));
+            catalogs(senders.path("catalogs"));
             missing(senders.path("missing"));
         });
     }
@@ -64,6 +72,12 @@ final class MonthCommands {
             missing(check.path("missingPartners"));
             Terminal.heading("Claimed over 100%");
             RateTables.overClaims(check.path("overClaims"));
+            Terminal.heading("Less paid out than in the month before");
+            RateTables.shortfalls(check.path("shortfalls"));
+            Terminal.heading("Inherited, and changed since");
+            Table.of("partner", "rightType", "baseMonth", "splits").print(check.path("outdated"));
+            Terminal.heading("Carried forward, not sent");
+            catalogs(check.path("carried"));
             Terminal.heading("Unfinished jobs");
             Table.of("id", "kind", "status", "submittedBy").print(check.path("unfinishedJobs"));
         });
@@ -102,6 +116,10 @@ final class MonthCommands {
         session.show(
                 Request.post("months", month, "reopen").with("reason", reason),
                 unused -> Terminal.print(month + " is open."));
+    }
+
+    private static void catalogs(JsonNode catalogs) {
+        Table.of("partner", "rightType", "splits", "carriedFrom").print(catalogs);
     }
 
     private static void missing(JsonNode partners) {

@@ -106,6 +106,15 @@ final class RateCommands {
         session.show(Request.get("months", month, "over-claims").with(revision).with(paging), RateTables::overClaims);
     }
 
+    @Command(name = "shortfalls", description = "List the tracks that lost holders or shares since the month before.")
+    static void shortfalls(
+            @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
+            @Mixin RevisionOption revision,
+            @Mixin Paging paging,
+            @Mixin Session session) {
+        session.show(Request.get("months", month, "shortfalls").with(revision).with(paging), RateTables::shortfalls);
+    }
+
     @Command(
             name = "export",
             description = "Save a month's rates as a file that can be uploaded again.",

@@ -64,6 +64,11 @@ final class RateTables {
                 .print(page);
     }
 
+    static void shortfalls(JsonNode page) {
+        Table.of("trackId", "title", "rightType", "cause", "total", "firstDay", "lastDay", "partners")
+                .print(page);
+    }
+
     private static String event(JsonNode event) {
         return " in revision " + event.path("revision") + " by job " + event.path("job");
     }

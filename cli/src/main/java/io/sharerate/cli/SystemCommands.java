@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
 
 /** The commands for whoever keeps the system running. */
 final class SystemCommands {
@@ -37,16 +36,8 @@ final class SystemCommands {
         if (!yes) {
             throw new Failure(Exit.USAGE, "A purge deletes old revisions for good. To go ahead, add --yes.");
         }
-        JsonNode jobs = session.call(Request.post("purge").with("month", month)).path("items");
-        if (jobs.isEmpty()) {
-            Terminal.note("Nothing is past its retention.");
-        }
-        Exit result = Exit.OK;
-        for (JsonNode job : jobs) {
-            Exit exit = follower.follow(session, job);
-            result = result == Exit.OK ? exit : result;
-        }
-        return result;
+        return follower.followAll(
+                session, session.call(Request.post("purge").with("month", month)), "Nothing is past its retention.");
     }
 
     @Command(name = "audit", description = "Show who did what, newest first.")

@@ -7,6 +7,8 @@ public enum JobKind {
     RESTORE,
     CARRY_FORWARD,
     DELETE,
+    /** Takes over what earlier months have since changed in the splits that the month inherited. */
+    REFRESH,
     /** Removes the rows of revisions past their retention, and changes no rates. */
     PURGE
 }

@@ -9,4 +9,9 @@ public record Split(
         String trackId,
         RightType right,
         @Nullable String title,
-        List<Line> lines) {}
+        List<Line> lines) {
+
+    public Split with(List<Line> other) {
+        return new Split(partner, trackId, right, title, other);
+    }
+}

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Small aids to writing statements. */
 public final class Sql {
     // Past 1,000 values, MariaDB turns a list into a subquery.
-    private static final int IN_LIST = 900;
+    public static final int IN_LIST = 900;
 
     private Sql() {}
 

@@ -5,6 +5,8 @@ import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.rate.OverClaim;
 import io.sharerate.coordinator.rate.OverClaims;
 import io.sharerate.coordinator.rate.RateSearch;
+import io.sharerate.coordinator.rate.Shortfall;
+import io.sharerate.coordinator.rate.Shortfalls;
 import io.sharerate.coordinator.rate.Tracks;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -25,11 +27,13 @@ class RateController {
     private final RateSearch search;
     private final Tracks tracks;
     private final OverClaims overClaims;
+    private final Shortfalls shortfalls;
 
-    RateController(RateSearch search, Tracks tracks, OverClaims overClaims) {
+    RateController(RateSearch search, Tracks tracks, OverClaims overClaims, Shortfalls shortfalls) {
         this.search = search;
         this.tracks = tracks;
         this.overClaims = overClaims;
+        this.shortfalls = shortfalls;
     }
 
     @GetMapping("/months/{month}/rates")
@@ -37,6 +41,13 @@ class RateController {
     RateSearch.Found search(
             @PathVariable YearMonth month, @ParameterObject RateSearch.Query query, @ParameterObject Paging paging) {
         return search.search(month, query, paging);
+    }
+
+    @GetMapping("/months/{month}/shortfalls")
+    @Operation(summary = "The tracks that have lost holders or shares since the month before")
+    Page<Shortfall> shortfalls(
+            @PathVariable YearMonth month, @RequestParam @Nullable Integer revision, @ParameterObject Paging paging) {
+        return shortfalls.list(month, revision, paging);
     }
 
     @GetMapping("/months/{month}/over-claims")

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.api;
 
 import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.inheritance.Refreshes;
 import io.sharerate.coordinator.job.JobOptions;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.Jobs;
@@ -39,13 +40,21 @@ import org.springframework.web.multipart.MultipartFile;
 class SubmissionController {
     private final UploadSubmissions uploads;
     private final Submissions submissions;
+    private final Refreshes refreshes;
     private final Purges purges;
     private final JobViews views;
     private final Jobs jobs;
 
-    SubmissionController(UploadSubmissions uploads, Submissions submissions, Purges purges, JobViews views, Jobs jobs) {
+    SubmissionController(
+            UploadSubmissions uploads,
+            Submissions submissions,
+            Refreshes refreshes,
+            Purges purges,
+            JobViews views,
+            Jobs jobs) {
         this.uploads = uploads;
         this.submissions = submissions;
+        this.refreshes = refreshes;
         this.purges = purges;
         this.views = views;
         this.jobs = jobs;
@@ -96,14 +105,21 @@ class SubmissionController {
     }
 
     @PostMapping("/months/{month}/carry-forward")
-    @Operation(summary = "Fill in what the month lacks from another month")
+    @Operation(summary = "Fill in what the month lacks from each partner's latest month, or from another")
     JobView carryForward(
             @PathVariable YearMonth month,
-            @RequestParam YearMonth from,
+            @RequestParam @Nullable YearMonth from,
             @RequestParam @Nullable String partner,
             @ParameterObject JobOptions options,
             Principal user) {
         return views.of(submissions.carryForward(month, from, partner, options, user.getName()));
+    }
+
+    @PostMapping("/months/{month}/refresh")
+    @Operation(
+            summary = "Bring what this month and later ones inherited up to date, with one job for each that is behind")
+    Page<JobView> refresh(@PathVariable YearMonth month, @ParameterObject JobOptions options, Principal user) {
+        return Page.of(refreshes.submit(month, options, user.getName())).map(views::of);
     }
 
     @DeleteMapping("/months/{month}/rates")

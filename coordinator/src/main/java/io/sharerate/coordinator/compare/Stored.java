@@ -1,12 +1,9 @@
 package io.sharerate.coordinator.compare;
 
 import io.sharerate.model.Digest;
-import io.sharerate.model.Digester;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
-import io.sharerate.sheet.FileSplit;
-import io.sharerate.sheet.Intent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +41,6 @@ public record Stored(
             return Wanted.sharing(this);
         }
         Split split = new Split(partner, trackId, right, title, remaining);
-        return remaining.isEmpty() ? null : Wanted.of(new FileSplit(split, Intent.SET, new Digester().digest(split)));
+        return remaining.isEmpty() ? null : Wanted.setting(split);
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.compare;
 
 import io.sharerate.model.Digest;
+import io.sharerate.model.Digester;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
@@ -38,23 +39,23 @@ public record Wanted(
                 split.lines());
     }
 
-    public static Wanted sharing(Stored split) {
-        return from(split, Intent.SET);
+    public static Wanted setting(Split split) {
+        return of(new FileSplit(split, Intent.SET, new Digester().digest(split)));
     }
 
-    public static Wanted removing(Stored split) {
-        return from(split, Intent.REMOVE);
+    public static Wanted removing(String trackId, RightType right) {
+        return new Wanted(trackId, right, Intent.REMOVE, null, new Digest(0, 0), 0, null, List.of());
     }
 
     Wanted pointingAt(long storedLines) {
         return new Wanted(trackId, right, intent, title, digest, filled, storedLines, List.of());
     }
 
-    private static Wanted from(Stored split, Intent intent) {
+    public static Wanted sharing(Stored split) {
         return new Wanted(
                 split.trackId(),
                 split.right(),
-                intent,
+                Intent.SET,
                 split.title(),
                 split.digest(),
                 split.filled(),

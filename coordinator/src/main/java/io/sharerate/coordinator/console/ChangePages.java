@@ -2,14 +2,17 @@ package io.sharerate.coordinator.console;
 
 import io.sharerate.coordinator.console.page.Done;
 import io.sharerate.coordinator.console.page.Screen;
+import io.sharerate.coordinator.inheritance.Refreshes;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobOptions;
 import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.month.MonthText;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.coordinator.saga.Submissions;
 import io.sharerate.model.JobKind;
 import java.security.Principal;
 import java.time.YearMonth;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,11 +24,13 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 class ChangePages {
     private final Submissions submissions;
+    private final Refreshes refreshes;
     private final Partners partners;
     private final Jobs jobs;
 
-    ChangePages(Submissions submissions, Partners partners, Jobs jobs) {
+    ChangePages(Submissions submissions, Refreshes refreshes, Partners partners, Jobs jobs) {
         this.submissions = submissions;
+        this.refreshes = refreshes;
         this.partners = partners;
         this.jobs = jobs;
     }
@@ -53,11 +58,25 @@ class ChangePages {
     @PostMapping("/months/{month}/carry-forward")
     Done carryForward(
             @PathVariable YearMonth month,
-            @RequestParam YearMonth from,
+            @RequestParam(defaultValue = "") String from,
             @RequestParam String partner,
             JobOptions options,
             Principal user) {
-        return Done.show(submissions.carryForward(month, from, only(partner), options, user.getName()));
+        YearMonth chosen = from.isEmpty() ? null : MonthText.parse(from);
+        return Done.show(submissions.carryForward(month, chosen, only(partner), options, user.getName()));
+    }
+
+    @GetMapping("/months/{month}/refresh")
+    Screen askToRefresh(@PathVariable YearMonth month) {
+        return ask(JobKind.REFRESH, month).with("outdated", refreshes.outdatedFrom(month));
+    }
+
+    @PostMapping("/months/{month}/refresh")
+    Done refresh(@PathVariable YearMonth month, JobOptions options, Principal user) {
+        List<Job> submitted = refreshes.submit(month, options, user.getName());
+        return submitted.size() == 1
+                ? Done.show(submitted.get(0))
+                : Done.goTo("/jobs").saying("refresh.submitted", submitted.size());
     }
 
     @GetMapping("/months/{month}/delete")

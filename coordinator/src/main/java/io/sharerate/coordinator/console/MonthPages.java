@@ -10,6 +10,7 @@ import io.sharerate.coordinator.history.Revisions;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.rate.OverClaims;
+import io.sharerate.coordinator.rate.Shortfalls;
 import io.sharerate.model.JobStatus;
 import java.security.Principal;
 import java.time.YearMonth;
@@ -32,13 +33,21 @@ class MonthPages {
     private final Revisions revisions;
     private final Closing closing;
     private final OverClaims overClaims;
+    private final Shortfalls shortfalls;
     private final Jobs jobs;
 
-    MonthPages(Overview overview, Revisions revisions, Closing closing, OverClaims overClaims, Jobs jobs) {
+    MonthPages(
+            Overview overview,
+            Revisions revisions,
+            Closing closing,
+            OverClaims overClaims,
+            Shortfalls shortfalls,
+            Jobs jobs) {
         this.overview = overview;
         this.revisions = revisions;
         this.closing = closing;
         this.overClaims = overClaims;
+        this.shortfalls = shortfalls;
         this.jobs = jobs;
     }
 
@@ -58,8 +67,7 @@ class MonthPages {
                         "missing",
                         months.items().isEmpty()
                                 ? List.of()
-                                : overview.senders(months.items().get(0).month())
-                                        .missing());
+                                : overview.missing(months.items().get(0).month()));
     }
 
     @GetMapping("/months")
@@ -82,6 +90,14 @@ class MonthPages {
         return new Screen("month/overClaims")
                 .with("month", month)
                 .with("claims", overClaims.list(month, null, paging))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/months/{month}/shortfalls")
+    Screen shortfalls(@PathVariable YearMonth month, Paging paging) {
+        return new Screen("month/shortfalls")
+                .with("month", month)
+                .with("shortfalls", shortfalls.list(month, null, paging))
                 .with("paging", paging);
     }
 

@@ -2,7 +2,9 @@ package io.sharerate.coordinator.history;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.sharerate.coordinator.answer.Page;
+import io.sharerate.coordinator.inheritance.Outdated;
 import io.sharerate.coordinator.rate.OverClaim;
+import io.sharerate.coordinator.rate.Shortfall;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import java.time.YearMonth;
@@ -13,12 +15,17 @@ import java.util.List;
  * What speaks against closing a month at this revision.
  *
  * @param overClaims how many there are, and the first of them
+ * @param shortfalls likewise
+ * @param carried the catalogs that were carried forward and not sent, which takes no reason
  */
 public record CloseCheck(
         YearMonth month,
         int revision,
         List<Coverage.Missing> missingPartners,
         Page<OverClaim> overClaims,
+        Page<Shortfall> shortfalls,
+        List<Outdated> outdated,
+        List<Coverage.Catalog> carried,
         List<UnfinishedJob> unfinishedJobs) {
 
     public record UnfinishedJob(long id, JobKind kind, JobStatus status, String submittedBy) {}
@@ -33,6 +40,8 @@ public record CloseCheck(
         count(concerns, missingPartners.size(), "missing partner", "missing partners");
         count(concerns, overClaims.total(), "claim over 100", "claims over 100");
         count(concerns, unfinishedJobs.size(), "unfinished job", "unfinished jobs");
+        count(concerns, shortfalls.total(), "shortfall", "shortfalls");
+        count(concerns, outdated.stream().mapToLong(Outdated::splits).sum(), "outdated split", "outdated splits");
         return concerns;
     }
 

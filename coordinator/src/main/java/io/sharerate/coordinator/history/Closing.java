@@ -5,10 +5,14 @@ import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.coordinator.audit.AuditLog;
+import io.sharerate.coordinator.inheritance.Inheritance;
+import io.sharerate.coordinator.inheritance.Outdated;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.rate.OverClaim;
 import io.sharerate.coordinator.rate.OverClaims;
+import io.sharerate.coordinator.rate.Shortfall;
+import io.sharerate.coordinator.rate.Shortfalls;
 import io.sharerate.coordinator.setting.SettingsStore;
 import java.time.YearMonth;
 import java.util.List;
@@ -22,11 +26,16 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Closing {
     private static final int LONGEST_REASON = 1000;
 
+    /** The parts of the check that read rates. */
+    private record Reports(Page<OverClaim> overClaims, Page<Shortfall> shortfalls, List<Outdated> outdated) {}
+
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final Months months;
     private final Overview overview;
     private final OverClaims overClaims;
+    private final Shortfalls shortfalls;
+    private final Inheritance inheritance;
     private final AuditLog audit;
     private final SettingsStore settings;
 
@@ -36,6 +45,8 @@ public class Closing {
             Months months,
             Overview overview,
             OverClaims overClaims,
+            Shortfalls shortfalls,
+            Inheritance inheritance,
             AuditLog audit,
             SettingsStore settings) {
         this.jdbc = jdbc;
@@ -43,13 +54,15 @@ public class Closing {
         this.months = months;
         this.overview = overview;
         this.overClaims = overClaims;
+        this.shortfalls = shortfalls;
+        this.inheritance = inheritance;
         this.audit = audit;
         this.settings = settings;
     }
 
     public CloseCheck check(YearMonth month) {
         int revision = months.head(month);
-        return check(month, revision, overClaims(month, revision));
+        return check(month, revision, reports(month, revision));
     }
 
     /**
@@ -62,7 +75,7 @@ public class Closing {
         months.requireOpen(month);
         // This reads the whole month, so it comes before the lock, and the head is checked again under it.
         int revision = months.head(month);
-        Page<OverClaim> claims = overClaims(month, revision);
+        Reports reports = reports(month, revision);
         transaction.executeWithoutResult(status -> {
             months.lock(month).requireOpen();
             int head = months.head(month);
@@ -71,7 +84,7 @@ public class Closing {
                         .with("revision", head);
             }
             requireSecondPerson(month, revision, actor);
-            CloseCheck check = check(month, revision, claims);
+            CloseCheck check = check(month, revision, reports);
             String concerns = String.join(", ", check.concerns());
             if (reason == null && !concerns.isEmpty()) {
                 throw Refusal.conflict(
@@ -126,17 +139,32 @@ public class Closing {
                 });
     }
 
-    private Page<OverClaim> overClaims(YearMonth month, int revision) {
-        return overClaims.list(month, revision, new Paging(null, null));
+    private Reports reports(YearMonth month, int revision) {
+        Paging first = new Paging(null, null);
+        return new Reports(
+                overClaims.list(month, revision, first),
+                shortfalls.list(month, revision, first),
+                inheritance.outdated(month, month));
     }
 
-    private CloseCheck check(YearMonth month, int revision, Page<OverClaim> claims) {
+    private CloseCheck check(YearMonth month, int revision, Reports reports) {
         List<CloseCheck.UnfinishedJob> jobs = jdbc.sql(
                         "SELECT id, kind, status, submitted_by FROM job WHERE month = ? AND " + Jobs.UNFINISHED
                                 + " ORDER BY id")
                 .param(month.toString())
                 .query(CloseCheck.UnfinishedJob.class)
                 .list();
-        return new CloseCheck(month, revision, overview.senders(month).missing(), claims, jobs);
+        Overview.Senders senders = overview.senders(month);
+        return new CloseCheck(
+                month,
+                revision,
+                senders.missing(),
+                reports.overClaims(),
+                reports.shortfalls(),
+                reports.outdated(),
+                senders.catalogs().stream()
+                        .filter(catalog -> catalog.carriedFrom() != null)
+                        .toList(),
+                jobs);
     }
 }

@@ -16,8 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Which partners have rates for which rights in each month's head, and so which have not sent yet. */
 public final class Coverage {
-    /** All of one partner's splits for one right in one month. */
-    public record Catalog(String partner, RightType rightType, long splits) {}
+    /**
+     * All of one partner's splits for one right in one month.
+     *
+     * @param carriedFrom the month that it was carried forward from, as long as the partner has sent nothing of it
+     */
+    public record Catalog(
+            String partner,
+            RightType rightType,
+            long splits,
+            @Nullable YearMonth carriedFrom) {}
 
     /**
      * An active partner that has not sent all that it is expected to.
@@ -29,10 +37,13 @@ public final class Coverage {
             String partner, @Nullable String name, @Nullable YearMonth lastMonth, List<RightType> rights) {}
 
     private final Directory directory;
+    private final Map<String, YearMonth> added;
     private final Map<YearMonth, List<Catalog>> byMonth = new HashMap<>();
     private final Map<String, TreeMap<YearMonth, Set<RightType>>> byPartner = new HashMap<>();
 
-    Coverage(Directory directory) {
+    /** @param added the month in which each partner became known */
+    Coverage(Directory directory, Map<String, YearMonth> added) {
+        this.added = added;
         this.directory = directory;
     }
 
@@ -58,7 +69,9 @@ public final class Coverage {
     private Optional<Missing> missing(Partner partner, YearMonth month) {
         TreeMap<YearMonth, Set<RightType>> sent = byPartner.get(partner.code());
         if (sent == null) {
-            return Optional.of(new Missing(partner.code(), partner.name(), null, List.of()));
+            return month.isBefore(added.getOrDefault(partner.code(), month))
+                    ? Optional.empty()
+                    : Optional.of(new Missing(partner.code(), partner.name(), null, List.of()));
         }
         Map.Entry<YearMonth, Set<RightType>> last = sent.lowerEntry(month);
         Set<RightType> now = sent.getOrDefault(month, Set.of());

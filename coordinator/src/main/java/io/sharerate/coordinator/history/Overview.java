@@ -3,6 +3,11 @@ package io.sharerate.coordinator.history;
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.PagedQuery;
 import io.sharerate.coordinator.answer.Paging;
+import io.sharerate.coordinator.inheritance.Inheritance;
+import io.sharerate.coordinator.inheritance.Outdated;
+import io.sharerate.coordinator.job.CatalogHistories;
+import io.sharerate.coordinator.job.CatalogHistory;
+import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.partner.Partners;
@@ -14,11 +19,13 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Where each month stands. It reads counts that jobs keep, and never the rates themselves. */
+/** Where each month stands. It reads counts that jobs keep, and rates only where a base has changed. */
 @Component
 public class Overview {
     /**
@@ -28,6 +35,7 @@ public class Overview {
      * @param closedRevision the head when it was closed, while it is
      * @param publishedAt when the head was published
      * @param missingPartners how many active partners have not sent all that they are expected to
+     * @param outdatedSplits how many of the splits that it inherited a refresh would change
      */
     public record Summary(
             YearMonth month,
@@ -40,7 +48,25 @@ public class Overview {
             long unfinishedJobs,
             long splits,
             long partners,
-            int missingPartners) {}
+            int missingPartners,
+            long outdatedSplits) {
+
+        private Summary outdated(long count) {
+            return new Summary(
+                    month,
+                    state,
+                    revision,
+                    closed,
+                    closedRevision,
+                    publishedAt,
+                    activeJob,
+                    unfinishedJobs,
+                    splits,
+                    partners,
+                    missingPartners,
+                    count);
+        }
+    }
 
     /** Who has sent what for a month, and who has not. */
     public record Senders(List<Coverage.Catalog> catalogs, List<Coverage.Missing> missing) {}
@@ -57,16 +83,28 @@ public class Overview {
 
     private final JdbcClient jdbc;
     private final Partners partners;
+    private final CatalogHistories histories;
+    private final Inheritance inheritance;
 
-    Overview(JdbcClient jdbc, Partners partners) {
+    Overview(JdbcClient jdbc, Partners partners, CatalogHistories histories, Inheritance inheritance) {
         this.jdbc = jdbc;
         this.partners = partners;
+        this.histories = histories;
+        this.inheritance = inheritance;
     }
 
     /** The months that have been used, latest first. */
     public Page<Summary> list(Paging paging) {
         Coverage coverage = coverage();
-        return new PagedQuery(jdbc, MONTHS).page(COLUMNS, "m.month DESC", paging, (row, n) -> summary(row, coverage));
+        Page<Summary> page =
+                new PagedQuery(jdbc, MONTHS).page(COLUMNS, "m.month DESC", paging, (row, n) -> summary(row, coverage));
+        List<Summary> months = page.items();
+        if (months.isEmpty()) {
+            return page;
+        }
+        Map<YearMonth, Long> outdated =
+                outdated(months.get(months.size() - 1).month(), months.get(0).month());
+        return page.map(summary -> summary.outdated(outdated.getOrDefault(summary.month(), 0L)));
     }
 
     /** The months that have a revision, latest first. */
@@ -82,6 +120,7 @@ public class Overview {
                 .param(month.toString())
                 .query((row, n) -> summary(row, coverage))
                 .optional()
+                .map(summary -> summary.outdated(outdated(month, month).getOrDefault(month, 0L)))
                 .orElseGet(() -> new Summary(
                         month,
                         EMPTY,
@@ -93,23 +132,45 @@ public class Overview {
                         0,
                         0,
                         0,
-                        coverage.missing(month).size()));
+                        coverage.missing(month).size(),
+                        0));
     }
 
     public Senders senders(YearMonth month) {
         Coverage coverage = coverage();
-        return new Senders(coverage.catalogs(month), coverage.missing(month));
+        Map<CatalogKey, CatalogHistory> past = histories.in(month);
+        return new Senders(
+                coverage.catalogs(month).stream()
+                        .map(catalog -> {
+                            CatalogHistory history = past.get(new CatalogKey(catalog.partner(), catalog.rightType()));
+                            return new Coverage.Catalog(
+                                    catalog.partner(),
+                                    catalog.rightType(),
+                                    catalog.splits(),
+                                    history == null ? null : history.carriedFrom());
+                        })
+                        .toList(),
+                coverage.missing(month));
+    }
+
+    public List<Coverage.Missing> missing(YearMonth month) {
+        return coverage().missing(month);
+    }
+
+    private Map<YearMonth, Long> outdated(YearMonth first, YearMonth last) {
+        return inheritance.outdated(first, last).stream()
+                .collect(Collectors.groupingBy(Outdated::month, Collectors.summingLong(Outdated::splits)));
     }
 
     private Coverage coverage() {
-        Coverage coverage = new Coverage(partners.directory());
+        Coverage coverage = new Coverage(partners.directory(), partners.added());
         jdbc.sql("""
                         SELECT month, partner, right_type, splits FROM catalog
                         WHERE removed_in = ? AND splits > 0 ORDER BY month, partner, right_type
                         """).param(Months.NOT_REMOVED).query(row -> {
             coverage.add(
                     YearMonth.parse(row.getString(1)),
-                    new Coverage.Catalog(row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4)));
+                    new Coverage.Catalog(row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4), null));
         });
         return coverage;
     }
@@ -131,6 +192,7 @@ public class Overview {
                 row.getLong("unfinished"),
                 catalogs.stream().mapToLong(Coverage.Catalog::splits).sum(),
                 catalogs.stream().map(Coverage.Catalog::partner).distinct().count(),
-                coverage.missing(month).size());
+                coverage.missing(month).size(),
+                0);
     }
 }

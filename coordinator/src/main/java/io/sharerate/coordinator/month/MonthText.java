@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 public final class MonthText {
     private static final Pattern FORM = Pattern.compile("[0-9]{4}-(0[1-9]|1[0-2])");
     private static final YearMonth FIRST = YearMonth.of(1900, 1);
-    private static final YearMonth LAST = YearMonth.of(9998, 12);
+    public static final YearMonth LAST = YearMonth.of(9998, 12);
 
     private MonthText() {}
 

@@ -6,8 +6,11 @@ import io.sharerate.model.Identifiers;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import io.sharerate.service.Sql;
+import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +60,15 @@ public class Partners {
         return new Directory(List.copyOf(partners.values()));
     }
 
+    /** The calendar month in which each partner became known. */
+    public Map<String, YearMonth> added() {
+        Map<String, YearMonth> added = new HashMap<>();
+        jdbc.sql("SELECT partner, added_on FROM partner_added").query(row -> {
+            added.put(row.getString(1), YearMonth.from(row.getObject(2, LocalDate.class)));
+        });
+        return added;
+    }
+
     /** The code of the partner that a request names, or null if it names none. Refuses an unknown partner. */
     public @Nullable String codeOf(@Nullable String spelling) {
         String typed = Typed.optional("partner", spelling, Identifiers.MAX_PARTNER);
@@ -92,6 +104,9 @@ public class Partners {
                         }
                     }
                     batches.batchUpdate("INSERT INTO partner (code, introduced_by) VALUES (?, ?)", unknown);
+                    if (!unknown.isEmpty()) {
+                        dateNewPartners();
+                    }
                     return true;
                 });
     }
@@ -152,7 +167,14 @@ public class Partners {
         batches.batchUpdate(
                 "REPLACE INTO partner (code, name, active, default_scope, must_total_100) VALUES (?, ?, ?, ?, ?)",
                 rows);
+        dateNewPartners();
         batches.batchUpdate("INSERT INTO partner_spelling (spelling, partner) VALUES (?, ?)", spellings);
         batches.batchUpdate("INSERT INTO partner_default_right (partner, right_type) VALUES (?, ?)", rights);
+    }
+
+    private void dateNewPartners() {
+        jdbc.sql("""
+                INSERT INTO partner_added SELECT p.code, UTC_DATE()
+                FROM partner p LEFT JOIN partner_added a ON a.partner = p.code WHERE a.partner IS NULL""").update();
     }
 }

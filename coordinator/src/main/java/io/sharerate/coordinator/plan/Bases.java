@@ -1,11 +1,17 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.compare.Target;
+import io.sharerate.coordinator.inheritance.Lineage;
+import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.Pins;
 import io.sharerate.coordinator.month.Months;
+import io.sharerate.coordinator.rate.Snapshot;
 import java.time.YearMonth;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.springframework.stereotype.Component;
 
 /** Finds the catalogs of another month to start from, and pins the revision that they are read in. */
@@ -23,15 +29,40 @@ class Bases {
         this.pins = pins;
     }
 
-    Map<Catalogs.Key, Target.Base> in(YearMonth month, Lease lease) {
+    Map<CatalogKey, Target.Base> in(YearMonth month, Lease lease) {
         int revision = months.head(month);
         leases.fenced(lease, () -> pins.add(lease.job().id(), month, revision));
-        Map<Catalogs.Key, Target.Base> bases = new HashMap<>();
+        Map<CatalogKey, Target.Base> bases = new HashMap<>();
         catalogs.sizes(month, revision).forEach((key, splits) -> {
             if (splits > 0) {
                 bases.put(key, new Target.Base(month, revision, splits));
             }
         });
         return bases;
+    }
+
+    /** Each catalog in the month given for it. */
+    Map<CatalogKey, Target.Base> of(Map<CatalogKey, YearMonth> wanted, Lease lease) {
+        Map<YearMonth, Map<CatalogKey, Target.Base>> byMonth = new HashMap<>();
+        Map<CatalogKey, Target.Base> bases = new HashMap<>();
+        wanted.forEach((key, month) -> {
+            Target.Base base =
+                    byMonth.computeIfAbsent(month, unseen -> in(month, lease)).get(key);
+            if (base != null) {
+                bases.put(key, base);
+            }
+        });
+        return bases;
+    }
+
+    /** Pins the revisions of all the months that these catalogs inherit from. */
+    void pin(List<Lineage> lineages, Lease lease) {
+        Set<Snapshot> heads = new HashSet<>();
+        for (Lineage lineage : lineages) {
+            for (Lineage base = lineage.base(); base != null; base = base.base()) {
+                heads.add(base.head());
+            }
+        }
+        heads.forEach(head -> leases.fenced(lease, () -> pins.add(lease.job().id(), head.month(), head.revision())));
     }
 }

@@ -1,10 +1,9 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.compare.Target;
+import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.month.Months;
 import io.sharerate.model.RightType;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +18,6 @@ import org.springframework.stereotype.Component;
 /** How many splits each partner has for each right. */
 @Component
 class Catalogs {
-    record Key(String partner, RightType right) {}
 
     private final JdbcClient jdbc;
 
@@ -28,30 +26,30 @@ class Catalogs {
     }
 
     /** Every catalog that the month has had up to this revision. One that was emptied has 0. */
-    Map<Key, Long> sizes(YearMonth month, int revision) {
-        Map<Key, Long> sizes = new HashMap<>();
+    Map<CatalogKey, Long> sizes(YearMonth month, int revision) {
+        Map<CatalogKey, Long> sizes = new HashMap<>();
         jdbc.sql("SELECT partner, right_type, splits FROM catalog WHERE month = ? AND added_in <= ? AND removed_in > ?")
                 .params(month.toString(), revision, revision)
                 .query(row -> {
-                    sizes.put(key(row), row.getLong(3));
+                    sizes.put(CatalogKey.read(row), row.getLong(3));
                 });
         return sizes;
     }
 
-    List<Key> changedIn(YearMonth month, int revision) {
+    List<CatalogKey> changedIn(YearMonth month, int revision) {
         return jdbc.sql("SELECT partner, right_type FROM catalog WHERE month = ? AND added_in = ?")
                 .params(month.toString(), revision)
-                .query((row, n) -> key(row))
+                .query((row, n) -> CatalogKey.read(row))
                 .list();
     }
 
     /** For each catalog, the latest month before this one in which it has rates. */
-    Map<Key, YearMonth> latestBefore(YearMonth month) {
-        Map<Key, YearMonth> latest = new HashMap<>();
+    Map<CatalogKey, YearMonth> latestBefore(YearMonth month) {
+        Map<CatalogKey, YearMonth> latest = new HashMap<>();
         jdbc.sql("""
                 SELECT partner, right_type, MAX(month) FROM catalog
                 WHERE month < ? AND removed_in = ? AND splits > 0 GROUP BY partner, right_type""").params(month.toString(), Months.NOT_REMOVED).query(row -> {
-            latest.put(key(row), YearMonth.parse(row.getString(3)));
+            latest.put(CatalogKey.read(row), YearMonth.parse(row.getString(3)));
         });
         return latest;
     }
@@ -72,16 +70,12 @@ class Catalogs {
                 .single();
     }
 
-    static Map<String, Set<RightType>> rightsByPartner(Stream<Key> catalogs) {
+    static Map<String, Set<RightType>> rightsByPartner(Stream<CatalogKey> catalogs) {
         return catalogs.collect(
-                Collectors.groupingBy(Key::partner, Collectors.mapping(Key::right, Collectors.toSet())));
+                Collectors.groupingBy(CatalogKey::partner, Collectors.mapping(CatalogKey::right, Collectors.toSet())));
     }
 
-    static Stream<Key> withRates(Map<Key, Long> sizes) {
+    static Stream<CatalogKey> withRates(Map<CatalogKey, Long> sizes) {
         return sizes.entrySet().stream().filter(size -> size.getValue() > 0).map(Map.Entry::getKey);
-    }
-
-    private static Key key(ResultSet row) throws SQLException {
-        return new Key(row.getString(1), RightType.valueOf(row.getString(2)));
     }
 }

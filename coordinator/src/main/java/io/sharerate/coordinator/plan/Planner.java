@@ -45,6 +45,7 @@ class Planner {
                 case RESTORE -> changes.plan(draft, storedWishes.restore(draft), null);
                 case CARRY_FORWARD -> changes.plan(draft, storedWishes.carryForward(draft), null);
                 case DELETE -> changes.plan(draft, storedWishes.delete(draft), null);
+                case REFRESH -> changes.plan(draft, storedWishes.refresh(draft), null);
                 case PURGE -> verdicts.seal(new Findings(draft, null, List.of()), purges.plan(draft));
             }
         } catch (Refusal refusal) {
@@ -53,7 +54,7 @@ class Planner {
     }
 
     private void planUpload(Draft draft) throws IOException {
-        try (Reading file = files.read(draft.job(), draft.directory())) {
+        try (Reading file = files.read(draft.job(), draft.directory(), draft::sendsChanges)) {
             Report report = file.report();
             if (file.rejected()) {
                 String errors = String.format(

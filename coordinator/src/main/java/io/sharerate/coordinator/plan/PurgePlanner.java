@@ -3,6 +3,7 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.compare.Cursor;
 import io.sharerate.coordinator.compare.PlannedChunk;
 import io.sharerate.coordinator.compare.Stored;
+import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.purge.Retention;
 import io.sharerate.model.Operation;
@@ -40,7 +41,7 @@ class PurgePlanner {
         // The head may have moved since, because a purge does not hold its month.
         if (kept.headSet(draft.head(), true).size() < draft.head()) {
             draft.sizes().keySet().stream()
-                    .map(Catalogs.Key::partner)
+                    .map(CatalogKey::partner)
                     .distinct()
                     .sorted()
                     .forEach(partner -> planSplits(draft, partner, kept, chunks));

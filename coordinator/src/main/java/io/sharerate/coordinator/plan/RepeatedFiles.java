@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.compare.Tally;
+import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.model.JobKind;
@@ -44,17 +45,17 @@ class RepeatedFiles {
         if (job.kind() != JobKind.UPLOAD || job.runId() > 1) {
             return List.of();
         }
-        Map<Catalogs.Key, Long> laterJobs = new HashMap<>();
+        Map<CatalogKey, Long> laterJobs = new HashMap<>();
         jdbc.sql(CHANGED_SINCE)
                 .params(Map.of("month", job.month().toString(), "job", job.id()))
                 .query(row -> {
                     laterJobs.put(
-                            new Catalogs.Key(row.getString(1), RightType.valueOf(row.getString(2))), row.getLong(3));
+                            new CatalogKey(row.getString(1), RightType.valueOf(row.getString(2))), row.getLong(3));
                 });
         return tallies.stream()
                 .filter(Tally::changesRates)
                 .map(Tally::summary)
-                .map(change -> laterJobs.get(new Catalogs.Key(change.partner(), change.rightType())))
+                .map(change -> laterJobs.get(new CatalogKey(change.partner(), change.rightType())))
                 .filter(Objects::nonNull)
                 .distinct()
                 .map(laterJob -> Hold.of(Hold.Cause.SUPERSEDED, null, laterJob.toString()))

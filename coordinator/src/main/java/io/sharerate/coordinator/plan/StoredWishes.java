@@ -4,35 +4,55 @@ import io.sharerate.coordinator.compare.Cursor;
 import io.sharerate.coordinator.compare.Stored;
 import io.sharerate.coordinator.compare.Target;
 import io.sharerate.coordinator.compare.Wanted;
+import io.sharerate.coordinator.inheritance.Correction;
+import io.sharerate.coordinator.inheritance.Inheritance;
+import io.sharerate.coordinator.inheritance.Lineage;
+import io.sharerate.coordinator.job.CatalogKey;
+import io.sharerate.coordinator.job.CatalogSource;
+import io.sharerate.coordinator.job.CatalogSources;
 import io.sharerate.coordinator.job.Pins;
-import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.saga.LaterChanges;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** What the jobs want whose splits are already stored. */
 @Component
 class StoredWishes {
-    private final Catalogs catalogs;
     private final Bases bases;
     private final SliceReader slices;
     private final Leases leases;
     private final Pins pins;
     private final LaterChanges laterChanges;
+    private final CarryForward carryForward;
+    private final Undo undo;
+    private final Inheritance inheritance;
+    private final CatalogSources sources;
 
     StoredWishes(
-            Catalogs catalogs, Bases bases, SliceReader slices, Leases leases, Pins pins, LaterChanges laterChanges) {
-        this.catalogs = catalogs;
+            Bases bases,
+            SliceReader slices,
+            Leases leases,
+            Pins pins,
+            LaterChanges laterChanges,
+            CarryForward carryForward,
+            Undo undo,
+            Inheritance inheritance,
+            CatalogSources sources) {
         this.bases = bases;
         this.slices = slices;
         this.leases = leases;
         this.pins = pins;
         this.laterChanges = laterChanges;
+        this.carryForward = carryForward;
+        this.undo = undo;
+        this.inheritance = inheritance;
+        this.sources = sources;
     }
 
     Wish delete(Draft draft) {
@@ -43,15 +63,25 @@ class StoredWishes {
                 0);
     }
 
-    /** Starts from the other month, and changes nothing of it but the lines that have ended. */
+    /** Starts from other months, and changes nothing of them but the lines that have ended. */
     Wish carryForward(Draft draft) {
-        Stream<Target> lacking =
-                bases.in(Objects.requireNonNull(draft.source().from()), draft.lease()).entrySet().stream()
-                        .map(base -> draft.target(base.getKey(), false, base.getValue()))
-                        .filter(target -> target.headSplits() == 0)
-                        .filter(target -> draft.source().partner() != null
-                                || isActive(draft.directory().find(target.partner())));
-        return wish(draft, lacking, targets -> Cursor.empty(), 0);
+        return wish(draft, carryForward.targets(draft).stream(), targets -> Cursor.empty(), 0);
+    }
+
+    /** Wants the splits that the month inherited as it would inherit them today. */
+    Wish refresh(Draft draft) {
+        List<Lineage> outdated = inheritance.outdatedIn(draft.month());
+        bases.pin(outdated, draft.lease());
+        Map<CatalogKey, Supplier<Cursor<Wanted>>> wanted = new HashMap<>();
+        Map<CatalogKey, CatalogSource> read = new HashMap<>();
+        for (Lineage lineage : outdated) {
+            wanted.put(lineage.catalog(), () -> inheritance.corrections(lineage).map(Correction::wanted));
+            read.put(
+                    lineage.catalog(),
+                    new CatalogSource(CatalogSource.Sent.NONE, lineage.baseMonth(), false, lineage.earlierJobs()));
+        }
+        leases.fenced(draft.lease(), () -> sources.replace(draft.job().id(), read));
+        return wish(draft, wanted.keySet().stream().map(key -> draft.target(key, false, null)), merging(wanted), 0);
     }
 
     /** Reads only the rows that the revision and the head do not share. */
@@ -62,22 +92,21 @@ class StoredWishes {
         return wish(draft, all, targets -> read(lost, targets).map(Wanted::sharing), revision);
     }
 
-    /** Wants back what the revision removed, and gone what else it added. */
     Wish undo(Draft draft) {
         int before = pinned(draft, 1);
         int revision = pinned(draft, 0);
         laterChanges.requireUndoable(draft.month(), revision);
-        Slice removed = Slice.lost(draft.month(), before, revision);
-        Slice added = Slice.addedIn(draft.month(), revision);
-        Stream<Target> touched =
-                catalogs.changedIn(draft.month(), revision).stream().map(key -> draft.target(key, false, null));
-        return wish(
-                draft,
-                touched,
-                targets -> read(removed, targets)
-                        .map(Wanted::sharing)
-                        .over(read(added, targets).map(Wanted::removing)),
-                before);
+        Undo.Plan plan = undo.plan(draft, revision);
+        return wish(draft, plan.targets().stream(), merging(plan.wanted()), before);
+    }
+
+    /** A partner's wanted splits, from those of its catalogs that have any. */
+    private static Function<List<Target>, Cursor<Wanted>> merging(Map<CatalogKey, Supplier<Cursor<Wanted>>> wanted) {
+        return targets -> targets.stream()
+                .map(target -> wanted.getOrDefault(new CatalogKey(target.partner(), target.right()), Cursor::empty)
+                        .get())
+                .reduce(Cursor::over)
+                .orElseThrow();
     }
 
     private int pinned(Draft draft, int revisionsEarlier) {
@@ -105,9 +134,5 @@ class StoredWishes {
                 sameUpTo,
                 false,
                 draft.guard(Map.of(), target -> true));
-    }
-
-    private static boolean isActive(@Nullable Partner partner) {
-        return partner == null || partner.active();
     }
 }

@@ -16,6 +16,7 @@ import io.sharerate.sheet.SheetReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 
 /** Reads a job's files as this installation knows its partners. */
@@ -34,10 +35,10 @@ public class UploadReader {
         this.layouts = layouts;
     }
 
-    Reading read(Job job, Directory directory) throws IOException {
+    Reading read(Job job, Directory directory, Predicate<String> sendsChanges) throws IOException {
         try (Uploads.Local local = uploads.fetch(job.id())) {
             return new SheetReader(spool.folder())
-                    .read(local.files(), job.month(), settings(job), layouts.installation(directory));
+                    .read(local.files(), job.month(), settings(job), layouts.installation(directory), sendsChanges);
         }
     }
 

@@ -3,12 +3,13 @@ package io.sharerate.coordinator.rate;
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -69,19 +70,18 @@ public class Comparisons {
 
     List<HolderChange> holderChanges(Sides sides) {
         HolderTally tally = new HolderTally(sides.from().month(), sides.to().month());
-        withLines(sides).forEach(tally::add);
+        Differences.inPay(splits, sides).allWithLines().forEachRemaining(tally::add);
         return tally.changes();
     }
 
     /** Every difference, read a batch at a time. */
     Iterable<Pair<Split>> withLines(Sides sides) {
-        return () -> {
-            Differences differences = differences(sides);
-            return Stream.generate(differences::nextWithLines)
-                    .takeWhile(batch -> !batch.isEmpty())
-                    .flatMap(List::stream)
-                    .iterator();
-        };
+        return () -> differences(sides).allWithLines();
+    }
+
+    /** The same for one catalog. */
+    public Iterator<Pair<Split>> ofCatalog(Snapshot from, Snapshot to, String partner, RightType right) {
+        return differences(new Sides(from, to, partner)).ofRight(right).allWithLines();
     }
 
     private Differences differences(Sides sides) {

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.rate;
 
+import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ final class Differences {
     private final Snapshot to;
     private final SplitCursor before;
     private final SplitCursor after;
+    private @Nullable SplitCursor dated;
 
     Differences(StoredSplits splits, Snapshot from, Snapshot to, @Nullable String partner) {
         this.splits = splits;
@@ -23,6 +25,22 @@ final class Differences {
         this.to = to;
         this.before = splits.cursor(from, partner, to);
         this.after = splits.cursor(to, partner, from);
+    }
+
+    /** Also the splits that are the same in two months, but have dates by which they may pay differently. */
+    static Differences inPay(StoredSplits splits, Comparisons.Sides sides) {
+        Differences differences = new Differences(splits, sides.from(), sides.to(), sides.partner());
+        if (!sides.from().month().equals(sides.to().month())) {
+            differences.dated = splits.cursor(sides.to(), sides.partner(), null)
+                    .datedWithin(sides.from().month(), sides.to().month());
+        }
+        return differences;
+    }
+
+    Differences ofRight(RightType right) {
+        before.ofRight(right);
+        after.ofRight(right);
+        return this;
     }
 
     /** The next difference, or null at the end. */
@@ -38,14 +56,34 @@ final class Differences {
             if (order != 0) {
                 return order < 0 ? new Pair<>(before.next(), null) : new Pair<>(null, after.next());
             }
-            if (!before.next().digest().equals(after.next().digest())) {
+            SplitRow split = after.next();
+            if (!before.next().digest().equals(split.digest()) || isDated(split)) {
                 return new Pair<>(left, right);
             }
         }
     }
 
+    private boolean isDated(SplitRow split) {
+        while (dated != null && dated.peek() != null) {
+            int order = SplitRow.KEY_ORDER.compare(dated.peek(), split);
+            if (order >= 0) {
+                return order == 0;
+            }
+            dated.next();
+        }
+        return false;
+    }
+
+    /** Every difference with its lines, read a batch at a time. */
+    Iterator<Pair<Split>> allWithLines() {
+        return Stream.generate(this::nextWithLines)
+                .takeWhile(batch -> !batch.isEmpty())
+                .flatMap(List::stream)
+                .iterator();
+    }
+
     /** The next differences, with their lines; none at the end. */
-    List<Pair<Split>> nextWithLines() {
+    private List<Pair<Split>> nextWithLines() {
         List<Pair<SplitRow>> batch = new ArrayList<>();
         while (batch.size() < StoredSplits.BATCH) {
             Pair<SplitRow> pair = next();

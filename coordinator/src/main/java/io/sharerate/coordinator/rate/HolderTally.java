@@ -45,14 +45,14 @@ final class HolderTally {
     }
 
     void add(Pair<Split> pair) {
-        Map<Key, List<Line>> before = byHolder(pair.before());
-        Map<Key, List<Line>> after = byHolder(pair.after());
+        Map<Key, List<Line>> before = byHolder(pair.before(), from);
+        Map<Key, List<Line>> after = byHolder(pair.after(), to);
         after.forEach((key, lines) -> {
             List<Line> earlier = before.remove(key);
             if (earlier == null) {
                 counts(key, lines).gained++;
-            } else if (earlier.size() != lines.size() || !new HashSet<>(earlier).equals(new HashSet<>(lines))) {
-                countChange(counts(key, lines), earlier, lines);
+            } else {
+                countChange(key, earlier, lines);
             }
         });
         before.forEach((key, lines) -> counts(key, lines).lost++);
@@ -70,17 +70,17 @@ final class HolderTally {
                 .toList();
     }
 
-    private void countChange(Counts counts, List<Line> before, List<Line> after) {
+    private void countChange(Key key, List<Line> before, List<Line> after) {
         // Each side is multiplied by the other's days, which compares the averages without dividing.
         int order = Long.compare(
                 Arrays.stream(Claims.totalsByDay(after, to)).sum() * from.lengthOfMonth(),
                 Arrays.stream(Claims.totalsByDay(before, from)).sum() * to.lengthOfMonth());
         if (order > 0) {
-            counts.raised++;
+            counts(key, after).raised++;
         } else if (order < 0) {
-            counts.lowered++;
-        } else {
-            counts.reworded++;
+            counts(key, after).lowered++;
+        } else if (before.size() != after.size() || !new HashSet<>(before).equals(new HashSet<>(after))) {
+            counts(key, after).reworded++;
         }
     }
 
@@ -92,10 +92,11 @@ final class HolderTally {
         return counts;
     }
 
-    private static Map<Key, List<Line>> byHolder(@Nullable Split split) {
+    private static Map<Key, List<Line>> byHolder(@Nullable Split split, YearMonth month) {
         return split == null
                 ? new HashMap<>()
                 : split.lines().stream()
+                        .filter(line -> line.touches(month))
                         .collect(Collectors.groupingBy(
                                 line -> Key.of(split.partner(), line), HashMap::new, Collectors.toList()));
     }

@@ -4,8 +4,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One split on both sides of a comparison. At most one side is null. */
-record Pair<T>(@Nullable T before, @Nullable T after) {
-    T either() {
+public record Pair<T>(@Nullable T before, @Nullable T after) {
+    public T either() {
         return after != null ? after : Objects.requireNonNull(before);
     }
 

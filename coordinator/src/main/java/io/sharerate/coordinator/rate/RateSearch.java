@@ -2,6 +2,7 @@ package io.sharerate.coordinator.rate;
 
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Typed;
+import io.sharerate.coordinator.compare.Filled;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.Identifiers;
 import io.sharerate.sheet.value.Isrc;
@@ -41,6 +42,11 @@ public class RateSearch {
              LIMIT 1) IS NOT NULL
             """;
 
+    // A split that starts after the month is only kept for later months.
+    private static final String HAS_STARTED =
+            "(s.filled & %d = 0 OR (SELECT 1 FROM line l WHERE l.lines_id = s.lines_id LIMIT 1) IS NOT NULL)"
+                    .formatted(Filled.LATER_LINES);
+
     private final JdbcClient jdbc;
     private final Snapshots snapshots;
     private final StoredSplits splits;
@@ -60,7 +66,8 @@ public class RateSearch {
         String partner = partners.codeOf(query.partner());
         Snapshot snapshot = snapshots.of(month, query.revision());
 
-        StringJoiner where = new StringJoiner(" AND ", " WHERE ", " ").add(Snapshot.SPLITS);
+        StringJoiner where =
+                new StringJoiner(" AND ", " WHERE ", " ").add(Snapshot.SPLITS).add(HAS_STARTED);
         Map<String, Object> parameters = new HashMap<>(snapshot.parameters());
         if (track != null) {
             StringJoiner anyOf = new StringJoiner(" OR ", "(", ")");
@@ -97,7 +104,9 @@ public class RateSearch {
                 .query((row, n) -> SplitRow.read(row))
                 .list();
         List<Rate> items = splits.withLines(snapshot, rows.subList(0, Math.min(rows.size(), paging.take()))).stream()
-                .map(Rate::of)
+                .map(split -> Rate.of(split.with(split.lines().stream()
+                        .filter(line -> line.touches(month))
+                        .toList())))
                 .toList();
         return new Found(month, snapshot.revision(), items, rows.size() > items.size());
     }

@@ -1,7 +1,11 @@
 package io.sharerate.coordinator.rate;
 
+import io.sharerate.coordinator.compare.Filled;
+import io.sharerate.model.RightType;
+import java.time.YearMonth;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -14,10 +18,13 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Walks a snapshot's splits in key order. Each page is one short statement, so a slow reader holds nothing. */
 final class SplitCursor {
     private static final int PAGE = 4000;
+    private static final String DATED_WITHIN = """
+            (s.filled & %d > 0 OR (s.filled & %d > 0 AND EXISTS (
+                SELECT 1 FROM line l WHERE l.lines_id = s.lines_id AND (l.start_date > :first OR l.end_date < :last))))""".formatted(Filled.LATER_LINES, Filled.DATES);
 
     private final JdbcClient jdbc;
     private final Map<String, Object> parameters;
-    private final String condition;
+    private final StringJoiner conditions = new StringJoiner(" AND ").add(Snapshot.SPLITS);
     private final Deque<SplitRow> page = new ArrayDeque<>();
     private @Nullable SplitRow resumeAt;
     private boolean lastPage;
@@ -26,7 +33,6 @@ final class SplitCursor {
     SplitCursor(JdbcClient jdbc, Snapshot snapshot, @Nullable String partner, @Nullable Snapshot without) {
         this.jdbc = jdbc;
         this.parameters = new HashMap<>(snapshot.parameters());
-        StringJoiner conditions = new StringJoiner(" AND ").add(Snapshot.SPLITS);
         if (partner != null) {
             conditions.add("s.partner = :partner");
             parameters.put("partner", partner);
@@ -35,7 +41,20 @@ final class SplitCursor {
             conditions.add("(s.added_in > :without OR s.removed_in <= :without)");
             parameters.put("without", without.revision());
         }
-        this.condition = conditions.toString();
+    }
+
+    SplitCursor ofRight(RightType right) {
+        conditions.add("s.right_type = :right");
+        parameters.put("right", right.name());
+        return this;
+    }
+
+    /** Only the splits with a line that does not apply on every day of both months. */
+    SplitCursor datedWithin(YearMonth one, YearMonth other) {
+        conditions.add(DATED_WITHIN);
+        parameters.put("first", Collections.min(List.of(one, other)).atDay(1));
+        parameters.put("last", Collections.max(List.of(one, other)).atEndOfMonth());
+        return this;
     }
 
     /** The next row, or null at the end. */
@@ -68,7 +87,7 @@ final class SplitCursor {
             parameters.put("fromPartner", resumeAt.partner());
             parameters.put("fromTrack", resumeAt.trackId());
         }
-        page.addAll(jdbc.sql("SELECT " + SplitRow.COLUMNS + " FROM split s FORCE INDEX (PRIMARY) WHERE " + condition
+        page.addAll(jdbc.sql("SELECT " + SplitRow.COLUMNS + " FROM split s FORCE INDEX (PRIMARY) WHERE " + conditions
                         + from + " ORDER BY " + SplitRow.KEY_COLUMNS + " LIMIT " + PAGE)
                 .params(parameters)
                 .query((row, n) -> SplitRow.read(row))

@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads splits of a snapshot, with their lines. */
 @Component
-class StoredSplits {
+public class StoredSplits {
     /** How many splits to hold the lines of at once. */
     static final int BATCH = 900;
 
@@ -30,7 +30,7 @@ class StoredSplits {
     }
 
     /** Every partner's splits of up to {@link #BATCH} tracks, by track. */
-    List<Split> ofTracks(Snapshot snapshot, List<String> trackIds) {
+    public List<Split> ofTracks(Snapshot snapshot, List<String> trackIds) {
         List<SplitRow> rows = jdbc.sql("SELECT " + SplitRow.COLUMNS + " FROM split s FORCE INDEX (by_track) WHERE "
                         + Snapshot.SPLITS + " AND s.track_id IN (:tracks) ORDER BY s.track_id, s.partner, s.right_type")
                 .params(snapshot.parameters())

@@ -1,12 +1,17 @@
 package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.job.CatalogHistories;
+import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.month.Months;
+import io.sharerate.model.JobKind;
 import java.time.YearMonth;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -14,13 +19,13 @@ import org.springframework.stereotype.Component;
 @Component
 public class LaterChanges {
     private static final String CONFIRMED_CATALOG = """
-            SELECT MAX(c.added_in)
+            SELECT MAX(c.added_in), j.partner, j.right_type
             FROM job_catalog j STRAIGHT_JOIN catalog c ON c.month = :month AND c.partner = j.partner AND c.right_type = j.right_type
             WHERE j.job_id = :job AND j.confirms AND c.added_in > :revision""";
 
     // For each split that the revision touched: what it left there, and what is there now, if they differ.
     private static final String TOUCHED_SPLIT = """
-            SELECT MAX(COALESCE(now.added_in, made.removed_in))
+            SELECT MAX(COALESCE(now.added_in, made.removed_in)), j.partner, j.right_type
             FROM job_catalog j
             STRAIGHT_JOIN catalog c ON c.month = :month AND c.partner = j.partner AND c.right_type = j.right_type
                 AND c.added_in = :revision AND c.removed_in <= :head
@@ -34,8 +39,10 @@ public class LaterChanges {
 
     private final JdbcClient jdbc;
     private final Months months;
+    private final CatalogHistories histories;
 
-    LaterChanges(JdbcClient jdbc, Months months) {
+    LaterChanges(JdbcClient jdbc, Months months, CatalogHistories histories) {
+        this.histories = histories;
         this.jdbc = jdbc;
         this.months = months;
     }
@@ -47,20 +54,21 @@ public class LaterChanges {
             months.requireKept(month, revision - 1);
         }
         long job = jobOf(month, revision);
-        later(TOUCHED_SPLIT, job, month, revision).ifPresent(other -> {
-            throw Refusal.conflict(
-                            "changed-since",
-                            "Job " + other + " has since changed splits that job " + job
-                                    + " changed. Undo that first, or restore a revision.")
-                    .with("job", job)
-                    .with("supersededBy", other);
-        });
+        later(TOUCHED_SPLIT, job, month, revision, sentSinceCarried(month, revision))
+                .ifPresent(other -> {
+                    throw Refusal.conflict(
+                                    "changed-since",
+                                    "Job " + other + " has since changed splits that job " + job
+                                            + " changed. Undo that first, or restore a revision.")
+                            .with("job", job)
+                            .with("supersededBy", other);
+                });
     }
 
     /** The latest job that changed anything that this completed one had a say in. */
     Optional<Long> superseder(Job job) {
         int revision = Objects.requireNonNull(job.revision());
-        Optional<Long> ofConfirmed = later(CONFIRMED_CATALOG, job.id(), job.month(), revision);
+        Optional<Long> ofConfirmed = later(CONFIRMED_CATALOG, job.id(), job.month(), revision, Set.of());
         if (ofConfirmed.isPresent() || !job.madeRevision()) {
             return ofConfirmed;
         }
@@ -73,14 +81,31 @@ public class LaterChanges {
                 purged ? CONFIRMED_CATALOG.replace(" AND j.confirms", "") : TOUCHED_SPLIT,
                 job.id(),
                 job.month(),
-                revision);
+                revision,
+                Set.of());
     }
 
-    private Optional<Long> later(String sql, long job, YearMonth month, int revision) {
-        int later = jdbc.sql(sql)
+    /** A carry-forward only stands in for a partner's file, so its undo leaves the catalogs that have had one since. */
+    private Set<CatalogKey> sentSinceCarried(YearMonth month, int revision) {
+        Set<CatalogKey> sent = new HashSet<>();
+        histories
+                .in(month)
+                .forEach((catalog, history) -> history.maker(revision)
+                        .filter(job -> job.kind() == JobKind.CARRY_FORWARD
+                                && history.stands(job)
+                                && !history.after(job).isEmpty())
+                        .ifPresent(job -> sent.add(catalog)));
+        return sent;
+    }
+
+    private Optional<Long> later(String sql, long job, YearMonth month, int revision, Set<CatalogKey> except) {
+        int later = jdbc
+                .sql(sql + " GROUP BY j.partner, j.right_type")
                 .params(Map.of("job", job, "month", month.toString(), "revision", revision, "head", months.head(month)))
-                .query((row, n) -> row.getInt(1))
-                .single();
+                .query((row, n) -> except.contains(CatalogKey.read(row)) ? 0 : row.getInt(1))
+                .list()
+                .stream()
+                .reduce(0, Math::max);
         return later == 0 ? Optional.empty() : Optional.of(jobOf(month, later));
     }
 

@@ -63,17 +63,23 @@ public class Submissions {
         return queue(job.month(), JobKind.UNDO, options.with(Source.stored(null, revision, null)), null, 1, actor);
     }
 
+    /** With no {@code from}, each partner comes from its own latest month. */
     public Job carryForward(
-            YearMonth month, YearMonth from, @Nullable String partner, JobOptions options, String actor) {
-        if (from.equals(month)) {
+            YearMonth month, @Nullable YearMonth from, @Nullable String partner, JobOptions options, String actor) {
+        if (month.equals(from)) {
             throw Refusal.badRequest("from must be another month than " + month + ".");
         }
         months.lock(month).requireOpen();
-        if (months.head(from) == 0) {
+        if (from != null && months.head(from) == 0) {
             throw Refusal.notFound(from + " has no rates to carry forward.");
         }
         return queue(
                 month, JobKind.CARRY_FORWARD, options.with(Source.stored(code(partner), null, from)), null, 1, actor);
+    }
+
+    public Job refresh(YearMonth month, JobOptions options, String actor) {
+        months.lock(month).requireOpen();
+        return queue(month, JobKind.REFRESH, options.with(Source.stored(null, null, null)), null, 1, actor);
     }
 
     public Job delete(YearMonth month, @Nullable String partner, JobOptions options, String actor) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.model.JobStatus;
 import java.time.YearMonth;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A job with all that is shown of it.
  *
  * @param baseMonths the earlier months that its counts are against, for the catalogs that are new to its month
+ * @param laterMonths those that inherited from what it changed, and have not been refreshed
  * @param holds why it waits, or once waited, for approval
  * @param actions those that its state allows now
  */
@@ -23,6 +25,8 @@ public record JobView(
         Job job,
 
         List<YearMonth> baseMonths,
+        List<YearMonth> laterMonths,
+        List<NotCarried> notCarried,
         List<File> files,
         @Nullable Waiting waiting,
         List<Hold> holds,

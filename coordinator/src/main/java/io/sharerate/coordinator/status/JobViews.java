@@ -1,9 +1,12 @@
 package io.sharerate.coordinator.status;
 
+import io.sharerate.coordinator.inheritance.Inheritance;
 import io.sharerate.coordinator.job.CatalogChanges;
 import io.sharerate.coordinator.job.Executions;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.NotCarriedPartners;
+import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import java.util.LinkedHashMap;
@@ -20,6 +23,8 @@ public class JobViews {
     private final Executions executions;
     private final Obstacles obstacles;
     private final CatalogChanges changes;
+    private final Inheritance inheritance;
+    private final NotCarriedPartners notCarried;
 
     JobViews(
             Jobs jobs,
@@ -27,19 +32,25 @@ public class JobViews {
             JobChunks chunks,
             Executions executions,
             Obstacles obstacles,
-            CatalogChanges changes) {
+            CatalogChanges changes,
+            Inheritance inheritance,
+            NotCarriedPartners notCarried) {
         this.jobs = jobs;
         this.files = files;
         this.chunks = chunks;
         this.executions = executions;
         this.obstacles = obstacles;
         this.changes = changes;
+        this.inheritance = inheritance;
+        this.notCarried = notCarried;
     }
 
     public JobView of(Job job) {
         return new JobView(
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
+                inheritance.monthsBehind(job),
+                job.kind() == JobKind.CARRY_FORWARD ? notCarried.of(job.id()) : List.of(),
                 files.of(job.id()),
                 obstacles.of(job),
                 job.fingerprint() == null ? List.of() : jobs.holds(job.id()),

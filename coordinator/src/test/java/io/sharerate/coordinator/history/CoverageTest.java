@@ -10,6 +10,7 @@ import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class CoverageTest {
@@ -27,8 +28,10 @@ class CoverageTest {
     }
 
     @Test
-    void aPartnerThatHasNeverSentIsMissing() {
+    void aPartnerThatHasNeverSentIsMissingFromTheMonthInWhichItWasAdded() {
         assertThat(coverage.missing(MARCH)).containsExactly(new Coverage.Missing("P", null, null, List.of()));
+        assertThat(coverage.missing(JANUARY)).hasSize(1);
+        assertThat(coverage.missing(JANUARY.minusMonths(1))).isEmpty();
     }
 
     @Test
@@ -58,12 +61,14 @@ class CoverageTest {
     }
 
     private static Coverage coverage(boolean active) {
-        return new Coverage(new Directory(List.of(new Partner("P", null, List.of(), active, null, null, false))));
+        return new Coverage(
+                new Directory(List.of(new Partner("P", null, List.of(), active, null, null, false))),
+                Map.of("P", JANUARY));
     }
 
     private void sent(YearMonth month, RightType... rights) {
         for (RightType right : rights) {
-            coverage.add(month, new Coverage.Catalog("P", right, 1));
+            coverage.add(month, new Coverage.Catalog("P", right, 1, null));
         }
     }
 }

@@ -32,13 +32,13 @@ class ConsoleRoutesTest extends SystemTest {
     private static final List<Route> ROUTES = """
             NOBODY GET /login /language
             NOBODY POST /login
-            VIEWER GET / /months /months/{month} /months/{month}/over-claims /months/{month}/rates.{format:csv|xlsx}
+            VIEWER GET / /months /months/{month} /months/{month}/over-claims /months/{month}/shortfalls /months/{month}/rates.{format:csv|xlsx}
             VIEWER GET /jobs /jobs/{id} /jobs/{id}/problems /jobs/{id}/preview /jobs/{id}/chunks /template.xlsx
             VIEWER GET /jobs/{id}/problems.xlsx /jobs/{id}/preview.xlsx /jobs/{id}/files/{n}
             VIEWER GET /tracks /tracks/history /compare /compare.xlsx /partners /workers /dead-letters /settings /account
             VIEWER POST /account/password /tokens /tokens/{id}/revoke
             OPERATOR GET,POST /upload /jobs/{id}/resubmit /jobs/{id}/undo
-            OPERATOR GET,POST /months/{month}/close /months/{month}/restore /months/{month}/carry-forward /months/{month}/delete
+            OPERATOR GET,POST /months/{month}/close /months/{month}/restore /months/{month}/carry-forward /months/{month}/refresh /months/{month}/delete
             OPERATOR POST /jobs/{id}/approve /jobs/{id}/stop /jobs/{id}/restart /jobs/{id}/replay /jobs/{id}/abandon
             OPERATOR POST /layouts/delete /settings/chunks-in-flight
             ADMIN GET,POST /users /users/edit /partners/edit /partners/import /months/{month}/reopen

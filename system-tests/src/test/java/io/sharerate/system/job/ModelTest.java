@@ -3,18 +3,19 @@ package io.sharerate.system.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.model.JobStatus;
+import io.sharerate.model.Line;
 import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Response;
 import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
 import io.sharerate.system.job.MonthModel.Catalog;
+import io.sharerate.system.job.MonthModel.Outcome;
 import io.sharerate.system.job.MonthModel.Share;
 import io.sharerate.system.job.MonthModel.SplitKey;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +27,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,15 +40,15 @@ class ModelTest extends SystemTest {
     /**
      * A change as the model sees it.
      *
-     * @param result the month's rates if it were carried out now, or null if it has to be refused
+     * @param result what would become of the month if it were carried out now, or null if it has to be refused
      */
-    private record Change(
-            MonthModel month, Function<String[], Response> submit, Supplier<Map<SplitKey, Set<Share>>> result) {}
+    private record Change(MonthModel month, Supplier<Outcome> result) {}
 
     private record Held(Change change, Map<SplitKey, List<Set<Share>>> shown, List<Integer> heads) {}
 
-    private final List<MonthModel> months = IntStream.range(0, 3)
-            .mapToObj(n -> new MonthModel(month.plusMonths(n)))
+    private final List<MonthModel> months = Stream.iterate(
+                    new MonthModel(month, null), before -> new MonthModel(before.month.plusMonths(1), before))
+            .limit(3)
             .toList();
     private final List<String> partners = List.of(Stack.freshPartner(), Stack.freshPartner());
     private final Map<Long, Held> held = new TreeMap<>();
@@ -73,6 +73,14 @@ class ModelTest extends SystemTest {
                                 .flatMap(model -> model.rows().stream())
                                 .toList());
                 assertThat(linesThatNoSplitUses()).as("After %s", story).isEmpty();
+                for (MonthModel model : months) {
+                    assertThat(api.get("/api/months/" + model.month)
+                                    .json()
+                                    .path("outdatedSplits")
+                                    .asInt())
+                            .as("%s after %s", model.month, story)
+                            .isEqualTo(outdatedSplits(model));
+                }
             }
         } finally {
             api.patch("/api/settings", "revisionDays=-1").expect(200);
@@ -85,49 +93,48 @@ class ModelTest extends SystemTest {
                 "partners",
                 "tracks",
                 "tracks",
+                "tracks",
                 "month",
                 "delete",
                 "undo",
                 "undo",
                 "restore",
                 "carry",
+                "carry",
+                "refresh",
                 "approve",
                 "approve",
                 "abandon",
                 "purge"));
         story.add(kind + " " + model.month);
         String partner = random.nextBoolean() ? null : pick(partners);
-        Predicate<SplitKey> ofPartner =
-                key -> partner == null || key.catalog().partner().equals(partner);
+        Predicate<Catalog> ofPartner =
+                catalog -> partner == null || catalog.partner().equals(partner);
         String path = "/api/months/" + model.month;
         String[] only = partner == null ? new String[0] : new String[] {"partner=" + partner};
         switch (kind) {
-            case "partners", "tracks", "month" -> submit(upload(model, kind));
+            case "partners", "tracks", "month" -> upload(model, kind);
             case "delete" ->
-                submit(new Change(
-                        model,
-                        more -> api.delete(path + "/rates", with(only, more)),
-                        () -> model.replacing(ofPartner, Map.of())));
+                submit(
+                        new Change(model, () -> model.delete(ofPartner)),
+                        more -> api.delete(path + "/rates", with(only, more)));
             case "carry" -> {
-                MonthModel from =
-                        pick(months.stream().filter(other -> other != model).toList());
-                submit(new Change(
-                        model,
-                        more -> api.post(path + "/carry-forward", with(with(only, more), "from=" + from.month)),
-                        () -> from.headRevision() == 0
-                                ? null
-                                : model.replacing(
-                                        ofPartner.and(key -> !model.has(key.catalog())), from.carriedTo(model.month))));
+                // With neither a month nor a partner, it would carry the partners of other tests too.
+                MonthModel from = partner != null && random.nextBoolean()
+                        ? null
+                        : pick(months.stream().filter(other -> other != model).toList());
+                String[] chosen = from == null ? only : with(only, "from=" + from.month);
+                submit(
+                        new Change(model, () -> model.carry(from, partner)),
+                        more -> api.post(path + "/carry-forward", with(chosen, more)));
             }
             case "restore" -> {
                 int n = 1 + random.nextInt(Math.max(1, model.headRevision()));
-                submit(new Change(
-                        model,
-                        more -> api.post(path + "/restore", with(with(only, more), "revision=" + n)),
-                        () -> n > model.headRevision() || model.purged.contains(n)
-                                ? null
-                                : model.replacing(ofPartner, model.revisions.get(n))));
+                submit(
+                        new Change(model, () -> model.restore(n, ofPartner)),
+                        more -> api.post(path + "/restore", with(with(only, more), "revision=" + n)));
             }
+            case "refresh" -> refresh(model);
             case "undo" -> undo(model);
             case "purge" -> purge(model);
             default ->
@@ -135,17 +142,16 @@ class ModelTest extends SystemTest {
         }
     }
 
-    private Change upload(MonthModel model, String scope) {
+    private void upload(MonthModel model, String scope) {
+        boolean changes = scope.equals("tracks");
         Map<SplitKey, Set<Share>> file = new LinkedHashMap<>();
-        for (int n = 1 + random.nextInt(7); n > 0; n--) {
+        for (int n = 1 + random.nextInt(changes ? 4 : 7); n > 0; n--) {
             SplitKey key = new SplitKey(
                     new Catalog(pick(partners), pick(List.of("COPYRIGHT", "PERFORMER"))), "T" + random.nextInt(3));
             Set<Share> shares = new HashSet<>();
-            // Few values, so that equal splits, and with them shared lines, are common.
-            for (String holder :
-                    List.of("V", "W").subList(0, scope.equals("tracks") ? random.nextInt(3) : 1 + random.nextInt(2))) {
-                shares.add(
-                        new Share(holder, pick(List.of(40, 40, 40, 50)), random.nextInt(4) == 0 ? model.month : null));
+            for (String holder : List.of("V", "W").subList(0, changes ? random.nextInt(3) : 1 + random.nextInt(2))) {
+                // A whole file needs some row that applies in its month.
+                shares.add(share(model, holder, changes || n > 1));
             }
             file.put(key, shares);
         }
@@ -153,59 +159,78 @@ class ModelTest extends SystemTest {
         file.forEach((key, shares) -> {
             shares.forEach(share -> rows.add(MonthModel.row(key, share) + ","));
             if (shares.isEmpty()) {
-                rows.add(String.join(",", key.catalog().partner(), key.catalog().right(), key.track(), ",,,remove"));
+                rows.add(String.join(",", key.catalog().partner(), key.catalog().right(), key.track(), ",,,,remove"));
             }
         });
         // The last column makes each file unlike any other.
         Path csv = Sheets.csv(
-                folder, "partner,right_type,track_id,holder,share,end_date,action,step " + story.size(), rows);
-        Set<Catalog> named = file.keySet().stream().map(SplitKey::catalog).collect(Collectors.toSet());
-        return new Change(
-                model, more -> api.upload(model.month, csv, with(more, "scope=" + scope)), () -> switch (scope) {
-                    case "month" -> file;
-                    case "partners" -> model.replacing(key -> named.contains(key.catalog()), file);
-                    default -> {
-                        Map<SplitKey, Set<Share>> wanted = new HashMap<>(model.head());
-                        named.stream()
-                                .filter(catalog -> !model.everHad(catalog))
-                                .forEach(catalog -> wanted.putAll(base(model, catalog)));
-                        wanted.putAll(file);
-                        yield model.replacing(key -> true, wanted);
-                    }
-                });
+                folder,
+                "partner,right_type,track_id,holder,share,start_date,end_date,action,step " + story.size(),
+                rows);
+        submit(
+                new Change(model, () -> model.upload(scope, file)),
+                more -> api.upload(model.month, csv, with(more, "scope=" + scope)));
     }
 
-    private Map<SplitKey, Set<Share>> base(MonthModel model, Catalog catalog) {
-        Map<SplitKey, Set<Share>> base = months.stream()
-                .filter(other -> other.month.isBefore(model.month) && other.has(catalog))
-                .reduce((earlier, later) -> later)
-                .map(other -> other.carriedTo(model.month))
-                .orElseGet(HashMap::new);
-        base.keySet().removeIf(key -> !key.catalog().equals(catalog));
-        return base;
+    /** Few values, so that equal splits, and with them shared lines, are common. */
+    private Share share(MonthModel model, String holder, boolean mayStartLater) {
+        LocalDate middle = model.month.atDay(15);
+        LocalDate start = pick(Arrays.asList(
+                null,
+                null,
+                null,
+                middle,
+                mayStartLater ? model.month.plusMonths(1).atDay(1) : null,
+                mayStartLater ? middle.plusMonths(1) : null));
+        LocalDate end = pick(Arrays.asList(null, null, null, null, model.month.atEndOfMonth(), middle.plusMonths(1)));
+        return new Share(
+                holder,
+                pick(List.of(40, 40, 40, 50)),
+                start,
+                start != null && end != null && end.isBefore(start) ? null : end);
     }
 
     private void undo(MonthModel model) {
-        if (model.headRevision() == 0) {
-            return;
+        if (model.headRevision() > 0) {
+            int n = Math.max(1, model.headRevision() - random.nextInt(3));
+            submit(
+                    new Change(model, () -> model.undo(n)),
+                    more -> api.post("/api/jobs/" + model.makers.get(n - 1).job() + "/undo", more));
         }
-        int n = Math.max(1, model.headRevision() - random.nextInt(3));
-        Set<SplitKey> touched = MonthModel.difference(model.revisions.get(n - 1), model.revisions.get(n))
-                .keySet();
-        submit(new Change(model, more -> api.post("/api/jobs/" + model.jobs.get(n - 1) + "/undo", more), () -> {
-            boolean changedSince = !Collections.disjoint(
-                    touched,
-                    MonthModel.difference(model.revisions.get(n), model.head()).keySet());
-            return changedSince || model.purged.contains(n) || model.purged.contains(n - 1)
-                    ? null
-                    : model.replacing(touched::contains, model.revisions.get(n - 1));
-        }));
     }
 
-    private void submit(Change change) {
+    /** The months' jobs would run side by side, so they are held, and then approved from the latest back. */
+    private void refresh(MonthModel first) {
+        List<MonthModel> outdated = months.stream()
+                .filter(model -> !model.month.isBefore(first.month) && outdatedSplits(model) > 0)
+                .toList();
+        JsonNode jobs = api.post("/api/months/" + first.month + "/refresh", "review=true")
+                .expect(202)
+                .json()
+                .path("items");
+        assertThat(Sheets.texts(jobs, "month"))
+                .as("After %s", story)
+                .isEqualTo(
+                        outdated.stream().map(model -> model.month.toString()).toList());
+        for (int n = 0; n < outdated.size(); n++) {
+            settle(
+                    jobs.get(n).path("id").asLong(),
+                    new Change(outdated.get(n), outdated.get(n)::refresh),
+                    Set.of(JobStatus.AWAITING_APPROVAL));
+        }
+        for (int n = outdated.size() - 1; n >= 0; n--) {
+            approve(jobs.get(n).path("id").asLong());
+        }
+    }
+
+    private static int outdatedSplits(MonthModel model) {
+        return MonthModel.difference(model.head(), model.refresh().rates()).size();
+    }
+
+    private void submit(Change change, Function<String[], Response> call) {
         boolean review = random.nextInt(4) == 0;
-        Response response = change.submit()
-                .apply(new String[] {review ? "review=true" : "force=true", "chunkRows=" + (1 + random.nextInt(9))});
+        Response response = call.apply(
+                new String[] {review ? "review=true" : "force=true", "chunkRows=" + (1 + random.nextInt(9))});
         if (change.result().get() == null) {
             assertThat(response.status()).as("%s after %s", response, story).isIn(404, 409);
         } else {
@@ -218,15 +243,15 @@ class ModelTest extends SystemTest {
 
     private void approve(long job) {
         Held waiting = held.remove(job);
-        Map<SplitKey, Set<Share>> result = waiting.change().result().get();
+        Outcome result = waiting.change().result().get();
         api.post("/api/jobs/" + job + "/approve").expect(200);
         Set<JobStatus> allowed;
         if (result == null) {
             allowed = Set.of(JobStatus.REJECTED);
-        } else if (MonthModel.difference(waiting.change().month().head(), result)
+        } else if (MonthModel.difference(waiting.change().month().head(), result.rates())
                 .isEmpty()) {
             allowed = Set.of(JobStatus.COMPLETED);
-        } else if (!MonthModel.difference(waiting.change().month().head(), result)
+        } else if (!MonthModel.difference(waiting.change().month().head(), result.rates())
                 .equals(waiting.shown())) {
             allowed = Set.of(JobStatus.AWAITING_APPROVAL);
         } else {
@@ -254,7 +279,8 @@ class ModelTest extends SystemTest {
                     id,
                     new Held(
                             change,
-                            MonthModel.difference(model.head(), change.result().get()),
+                            MonthModel.difference(
+                                    model.head(), change.result().get().rates()),
                             heads()));
         }
     }
@@ -281,7 +307,7 @@ class ModelTest extends SystemTest {
 
     private List<String> storedRows() {
         return db.sql("""
-                SELECT CONCAT_WS(',', month, revision, partner, right_type, track_id, holder, ROUND(share), COALESCE(end_date, ''))
+                SELECT CONCAT_WS(',', month, revision, partner, right_type, track_id, holder, ROUND(share), COALESCE(start_date, ''), COALESCE(end_date, ''))
                 FROM share_rate_revision WHERE month BETWEEN ? AND ?""")
                 .params(month.toString(), month.plusMonths(5).toString())
                 .query(String.class)
@@ -294,7 +320,11 @@ class ModelTest extends SystemTest {
                 .query(Long.class)
                 .set();
         linesSeen.addAll(used);
-        List<Long> unused = Stream.concat(Stream.of(0L), linesSeen.stream().filter(id -> !used.contains(id)))
+        List<Long> unused = Stream.concat(
+                        Stream.of(0L),
+                        linesSeen.stream()
+                                .filter(id -> !used.contains(id))
+                                .flatMap(id -> Stream.of(id, Line.laterId(id))))
                 .toList();
         return db.sql("SELECT lines_id FROM line WHERE lines_id IN (:ids)")
                 .param("ids", unused)

@@ -24,6 +24,7 @@ class RoutesTest extends RecordsTest {
             operator POST /api/months/{month}/jobs
             operator POST /api/months/{month}/restore
             operator POST /api/months/{month}/carry-forward
+            operator POST /api/months/{month}/refresh
             operator POST /api/months/{month}/close
             operator DELETE /api/months/{month}/rates
             operator POST /api/jobs/{id}/approve

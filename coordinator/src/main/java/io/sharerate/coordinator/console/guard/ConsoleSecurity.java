@@ -35,6 +35,7 @@ class ConsoleSecurity implements WebMvcConfigurer {
         "/months/*/close",
         "/months/*/restore",
         "/months/*/carry-forward",
+        "/months/*/refresh",
         "/months/*/delete",
         "/jobs/*/resubmit",
         "/jobs/*/undo"

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.compare.Change;
 import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.NotCarried;
+import io.sharerate.coordinator.rate.Shortfall;
 import io.sharerate.coordinator.status.Waiting;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobKind;
@@ -54,6 +56,8 @@ class WordsTest {
                 Map.entry("role.", Role.values()),
                 Map.entry("scope.", Scope.values()),
                 Map.entry("worker.", WorkerKind.values()),
+                Map.entry("notCarried.", NotCarried.Cause.values()),
+                Map.entry("shortfall.", Shortfall.Cause.values()),
                 Map.entry("hold.", Hold.Cause.values()),
                 Map.entry("waiting.", Waiting.Cause.values()),
                 Map.entry("step.", Arrays.stream(Step.values()).map(Step::label).toArray()),

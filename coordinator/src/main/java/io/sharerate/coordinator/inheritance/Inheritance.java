@@ -1,0 +1,170 @@
+package io.sharerate.coordinator.inheritance;
+
+import io.sharerate.coordinator.compare.Cursor;
+import io.sharerate.coordinator.job.CatalogHistories;
+import io.sharerate.coordinator.job.CatalogKey;
+import io.sharerate.coordinator.job.CatalogSources;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.month.MonthText;
+import io.sharerate.coordinator.rate.Comparisons;
+import io.sharerate.coordinator.rate.Pair;
+import io.sharerate.coordinator.rate.Snapshot;
+import io.sharerate.model.Digester;
+import io.sharerate.model.Split;
+import io.sharerate.service.Sql;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import org.springframework.stereotype.Component;
+import org.springframework.util.ConcurrentLruCache;
+
+/**
+ * Finds where a month no longer has what it would inherit today. It goes by what its base should have, so a correction
+ * also passes through a month that is closed, or not refreshed yet.
+ */
+@Component
+public class Inheritance {
+    private static final int CATALOGS_KEPT = 5_000;
+    private static final int CORRECTIONS_KEPT = 20;
+
+    /** All the corrections if they are few, which spares each later month the search for them. */
+    private record Pending(long count, List<Correction> first) {
+        static final Pending NONE = new Pending(0, List.of());
+    }
+
+    private final CatalogHistories histories;
+    private final CatalogSources sources;
+    private final Comparisons comparisons;
+    private final ConcurrentLruCache<Lineage, Pending> searched = new ConcurrentLruCache<>(CATALOGS_KEPT, this::search);
+
+    Inheritance(CatalogHistories histories, CatalogSources sources, Comparisons comparisons) {
+        this.histories = histories;
+        this.sources = sources;
+        this.comparisons = comparisons;
+    }
+
+    /** In the months from the first to the last, by partner and right. */
+    public List<Outdated> outdated(YearMonth first, YearMonth last) {
+        return lineages(histories.mayInherit(first, last, null), first, last).stream()
+                .map(lineage -> new Outdated(
+                        lineage.month(),
+                        lineage.catalog().partner(),
+                        lineage.catalog().right(),
+                        lineage.baseMonth(),
+                        pending(lineage).count()))
+                .filter(outdated -> outdated.splits() > 0)
+                .toList();
+    }
+
+    /** The later months that inherited from a catalog that the job changed, and are behind it. */
+    public List<YearMonth> monthsBehind(Job job) {
+        if (!job.madeRevision()) {
+            return List.of();
+        }
+        YearMonth next = job.month().plusMonths(1);
+        return lineages(histories.mayInherit(next, MonthText.LAST, job.id()), next, MonthText.LAST).stream()
+                .filter(lineage -> lineage.dependsOn(job.month()) && isOutdated(lineage))
+                .map(Lineage::month)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    public List<Lineage> outdatedIn(YearMonth month) {
+        return lineages(histories.mayInherit(month, month, null), month, month).stream()
+                .filter(this::isOutdated)
+                .toList();
+    }
+
+    /** These catalogs of a month as they would be if the job had never run. */
+    public List<Lineage> without(long jobId, YearMonth month, Collection<CatalogKey> catalogs) {
+        List<Lineage> lineages = new ArrayList<>();
+        histories.of(catalogs).forEach((catalog, months) -> {
+            months.computeIfPresent(
+                    month,
+                    (same, now) -> new CatalogHistories.InMonth(
+                            now.head(), now.history().without(jobId)));
+            lineages.add(Objects.requireNonNull(Lineage.of(catalog, months).get(month)));
+        });
+        return lineages;
+    }
+
+    /** The splits that are not as the catalog would inherit them today, by track. */
+    public Cursor<Correction> corrections(Lineage lineage) {
+        Lineage base = lineage.base();
+        CatalogKey catalog = lineage.catalog();
+        Snapshot from = base == null ? new Snapshot(lineage.month(), 0) : base.head();
+        Iterator<Pair<Split>> pairs = comparisons.ofCatalog(from, lineage.head(), catalog.partner(), catalog.right());
+        Cursor<Correction> differing = () -> pairs.hasNext() ? Correction.of(pairs.next()) : null;
+        // A split that does not differ is in this month what it is now in the base.
+        return differing
+                .merge(
+                        base == null ? Cursor.empty() : pendingCorrections(base),
+                        (own, ofBase) -> new Correction(own.trackId(), own.right(), own.now(), ofBase.due()))
+                .inBatches(Sql.IN_LIST, batch -> inherit(lineage, batch));
+    }
+
+    private List<Correction> inherit(Lineage lineage, List<Correction> batch) {
+        Map<String, LocalDate> sent = sources.sentFrom(
+                lineage.history().uploads(),
+                lineage.catalog(),
+                batch.stream().map(Correction::trackId).toList());
+        Digester digester = new Digester();
+        return batch.stream()
+                .map(split -> split.inheritedBy(lineage.month(), sent.get(split.trackId())))
+                .filter(split -> {
+                    Split now = split.now();
+                    Split due = split.due();
+                    return now == null || due == null
+                            ? now != null || due != null
+                            : !digester.digest(now).equals(digester.digest(due));
+                })
+                .toList();
+    }
+
+    private List<Lineage> lineages(List<CatalogKey> catalogs, YearMonth first, YearMonth last) {
+        List<Lineage> lineages = new ArrayList<>();
+        histories.of(catalogs).forEach((catalog, months) -> {
+            NavigableMap<YearMonth, Lineage> all = Lineage.of(catalog, months);
+            lineages.addAll(all.subMap(first, true, last, true).values());
+        });
+        return lineages;
+    }
+
+    private boolean isOutdated(Lineage lineage) {
+        return pending(lineage).count() > 0;
+    }
+
+    private Cursor<Correction> pendingCorrections(Lineage lineage) {
+        Pending pending = pending(lineage);
+        return pending.count() == pending.first().size()
+                ? Cursor.of(pending.first().iterator())
+                : corrections(lineage);
+    }
+
+    /** Reads no rates unless an earlier month has had a job since. */
+    private Pending pending(Lineage lineage) {
+        Lineage base = lineage.base();
+        boolean current = !lineage.history().inherits()
+                || (lineage.history().hasSeen(lineage.earlierJobs()) && (base == null || !isOutdated(base)));
+        return current ? Pending.NONE : searched.get(lineage);
+    }
+
+    private Pending search(Lineage lineage) {
+        List<Correction> first = new ArrayList<>();
+        long count = 0;
+        Cursor<Correction> corrections = corrections(lineage);
+        for (Correction each = corrections.next(); each != null; each = corrections.next()) {
+            if (++count <= CORRECTIONS_KEPT) {
+                first.add(each);
+            }
+        }
+        return new Pending(count, first);
+    }
+}

@@ -1,0 +1,22 @@
+package io.sharerate.coordinator.job;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** A partner that a carry-forward could not fill in. */
+public record NotCarried(String partner, Cause cause) {
+
+    public enum Cause {
+        NO_RATES,
+        OTHER_RIGHT,
+        ENDED
+    }
+
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+    public String message() {
+        return switch (cause) {
+            case NO_RATES -> partner + " has no rates to carry.";
+            case OTHER_RIGHT -> partner + " has sent rates under another right, and would be paid twice.";
+            case ENDED -> "All the lines of " + partner + " have ended.";
+        };
+    }
+}

@@ -1,0 +1,80 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.compare.Cursor;
+import io.sharerate.coordinator.compare.Handover;
+import io.sharerate.coordinator.compare.Target;
+import io.sharerate.coordinator.compare.Wanted;
+import io.sharerate.coordinator.rate.Snapshot;
+import io.sharerate.coordinator.rate.StoredSplits;
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import io.sharerate.model.Split;
+import io.sharerate.service.Sql;
+import io.sharerate.sheet.Limits;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Gives the splits of a file of changes that start after the first of the month their holders up to then. */
+@Component
+class EarlierHolders {
+    private record Key(String trackId, RightType right) {}
+
+    private final StoredSplits splits;
+
+    EarlierHolders(StoredSplits splits) {
+        this.splits = splits;
+    }
+
+    /** For one partner's targets. */
+    Cursor<Wanted> add(Draft draft, List<Target> targets, Cursor<Wanted> changes) {
+        String partner = targets.get(0).partner();
+        if (!draft.sendsChanges(partner)) {
+            return changes;
+        }
+        return changes.inBatches(Sql.IN_LIST, batch -> {
+            Map<Key, List<Line>> present = present(draft, targets, batch);
+            return batch.stream()
+                    .map(change -> {
+                        List<Line> earlier = present.get(new Key(change.trackId(), change.right()));
+                        LocalDate day = Handover.day(change.lines(), draft.month());
+                        return earlier == null || day == null
+                                ? change
+                                : wanted(partner, change, Handover.join(earlier, day, change.lines(), draft.month()));
+                    })
+                    .toList();
+        });
+    }
+
+    private Map<Key, List<Line>> present(Draft draft, List<Target> targets, List<Wanted> batch) {
+        Map<Key, List<Line>> present = new HashMap<>();
+        for (Target target : targets) {
+            List<String> tracks = batch.stream()
+                    .filter(change ->
+                            change.right() == target.right() && Handover.day(change.lines(), draft.month()) != null)
+                    .map(Wanted::trackId)
+                    .toList();
+            if (!target.whole() && !tracks.isEmpty()) {
+                Target.Base base = target.base();
+                Snapshot snapshot = base == null
+                        ? new Snapshot(draft.month(), draft.head())
+                        : new Snapshot(base.month(), base.revision());
+                splits.ofTracks(snapshot, tracks).stream()
+                        .filter(split -> split.partner().equals(target.partner()) && split.right() == target.right())
+                        .forEach(split -> present.put(new Key(split.trackId(), split.right()), split.lines()));
+            }
+        }
+        return present;
+    }
+
+    private static Wanted wanted(String partner, Wanted change, List<Line> lines) {
+        if (lines.size() > Limits.SPLIT_LINES) {
+            throw Refusal.badRequest("With its earlier holders, " + change.trackId() + " of " + partner
+                    + " would have more than " + Limits.SPLIT_LINES + " lines.");
+        }
+        return Wanted.setting(new Split(partner, change.trackId(), change.right(), change.title(), lines));
+    }
+}

@@ -1,0 +1,12 @@
+@import io.sharerate.coordinator.console.page.Ui
+@import java.time.YearMonth
+@param Ui ui
+@param YearMonth month
+@param String text
+@param boolean open = true
+<div class="notice warn">
+  <strong>${text}</strong>
+  @if(open && ui.isOperator())
+    <div class="buttons"><a class="button primary" href="/months/${month.toString()}/refresh">${ui.t("kind.REFRESH")}</a></div>
+  @endif
+</div>

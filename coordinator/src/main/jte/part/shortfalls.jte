@@ -1,0 +1,18 @@
+@import io.sharerate.coordinator.console.page.Link
+@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.rate.Shortfall
+@import java.util.List
+@param Ui ui
+@param List<Shortfall> shortfalls
+@template.part.table(ui, "track right cause #total period partners", rows = @`
+  @for(Shortfall shortfall : shortfalls)
+    <tr>
+      <td><a class="id" href="${Link.to("/tracks/history").with("track", shortfall.trackId()).with("date", shortfall.firstDay()).href()}">${shortfall.trackId()}</a> <span class="muted">${shortfall.title()}</span></td>
+      <td>${ui.t("right." + shortfall.rightType())}</td>
+      <td>${ui.t("shortfall." + shortfall.cause())}</td>
+      <td class="n off">${ui.percent(shortfall.total())}</td>
+      <td class="nowrap">${shortfall.firstDay().toString()} – ${shortfall.lastDay().toString()}</td>
+      <td>${String.join(", ", shortfall.partners())}</td>
+    </tr>
+  @endfor
+`, empty = shortfalls.isEmpty() ? "shortfalls.none" : null)
