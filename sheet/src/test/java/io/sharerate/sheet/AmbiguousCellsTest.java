@@ -78,6 +78,15 @@ class AmbiguousCellsTest extends Uploads {
     }
 
     @Test
+    void everyCellOfAnArrayFormulaThatWasNeverCalculatedIsAnError() throws IOException {
+        Workbook workbook = workbook("xlsx");
+        Sheet sheet = rates(workbook, row("T1", "A", 0), row("T2", "A", 0));
+        sheet.setArrayFormula("G2:G3*100", CellRangeAddress.valueOf("C2:C3"));
+        workbook.setForceFormulaRecalculation(true);
+        assertThat(read(file(workbook), "partner=P").problems()).containsExactly("NO_RESULT C2", "NO_RESULT C3");
+    }
+
+    @Test
     void aStruckMergedCellIsStruckInEachOfItsRows() throws IOException {
         Workbook workbook = workbook("xlsx");
         Sheet sheet = rates(workbook, row("T1", "A", 100), row("T2", null, 100));

@@ -16,6 +16,7 @@ final class Block {
     static final int STRUCK_TEXT = 1;
     static final int LINE_BREAK = 2;
     static final int ZERO_RESULT = 4;
+    static final int ARRAY_FORMULA = 8;
 
     /** The number of a row that does not give its own, and so follows the one before. */
     static final int NEXT_ROW = 0;

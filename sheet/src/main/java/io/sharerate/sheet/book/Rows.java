@@ -3,6 +3,7 @@ package io.sharerate.sheet.book;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ public final class Rows implements Closeable {
     private final SharedStrings strings;
     private final Styles styles;
     private final boolean uncalculated;
+    private final BitSet uncalculatedArrays = new BitSet();
     private final Cell absent;
     private final Merges merges = new Merges();
     private Cell[] cells = {};
@@ -58,8 +60,11 @@ public final class Rows implements Closeable {
             Cell cell = writable(block.column(i));
             int marked = block.load(i, cell, strings);
             if (marked != 0) {
-                note(cell, marked);
+                note(cell, block.column(i), marked);
             }
+        }
+        if (!uncalculatedArrays.isEmpty()) {
+            uncalculatedArrays.stream().forEach(this::distrustZero);
         }
         if (struck && styles.struck(block.rowStyle(index))) {
             Arrays.stream(cells, 0, width).forEach(Cell::strikeIfUnstyled);
@@ -69,11 +74,21 @@ public final class Rows implements Closeable {
         return true;
     }
 
-    private void note(Cell cell, int marked) {
+    private void note(Cell cell, int column, int marked) {
         marks |= marked;
         struck |= cell.struck();
         if (uncalculated && (marked & Block.ZERO_RESULT) != 0) {
             cell.become(Cell.Kind.NO_RESULT);
+            if ((marked & Block.ARRAY_FORMULA) != 0) {
+                uncalculatedArrays.set(column);
+            }
+        }
+    }
+
+    /** Only the first cell of an array formula holds it. Those below are stored as plain zeros. */
+    private void distrustZero(int column) {
+        if (cell(column).kind() == Cell.Kind.NUMBER && cell(column).number() == 0) {
+            cell(column).become(Cell.Kind.NO_RESULT);
         }
     }
 

@@ -114,6 +114,7 @@ final class SheetXml {
             }
         }
         boolean formula = false;
+        boolean array = false;
         boolean valued = false;
         while (xml.nextChild()) {
             String name = xml.name();
@@ -121,7 +122,7 @@ final class SheetXml {
                 xml.readText();
                 valued |= value(block, column, type, style);
                 if (formula && type != 's' && type != 'b' && Span.decimal(xml.text(), 0, xml.length()) == 0) {
-                    block.mark(Block.ZERO_RESULT);
+                    block.mark(Block.ZERO_RESULT | (array ? Block.ARRAY_FORMULA : 0));
                 }
             } else if (name.equals("is")) {
                 xml.readRichText();
@@ -129,6 +130,7 @@ final class SheetXml {
                 valued = true;
             } else {
                 formula |= letter(name) == 'f';
+                array |= xml.attribute("t").equals("array");
                 xml.skip();
             }
         }
