@@ -38,7 +38,7 @@ public final class SheetReader {
         return read(files, month, settings, installation, partner -> false);
     }
 
-    /** @param sendsChanges whether a partner's rows are only its changes, which may then all start after the month */
+    /** Where {@code sendsChanges} says that a partner's rows are only its changes, all may start after the month. */
     public Reading read(
             List<SheetFile> files,
             YearMonth month,
