@@ -64,8 +64,8 @@ final class Styles {
     }
 
     /** For a day after 1904. */
-    long serial(long epochDay) {
-        return epochDay - (from1904 ? DAY_0_OF_1904 : DAY_0_OF_1900);
+    double serial(long epochDay) {
+        return (double) (epochDay - (from1904 ? DAY_0_OF_1904 : DAY_0_OF_1900));
     }
 
     @Nullable
