@@ -15,7 +15,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -79,7 +79,7 @@ final class SheetScan {
     }
 
     private static Map<String, List<String>> firstValues(SheetHead head, UnreadCells unread) {
-        SortedSet<Integer> columns = new TreeSet<>(unread.columns().keySet());
+        Set<Integer> columns = new TreeSet<>(unread.columns().keySet());
         IntStream.range(0, head.header().headings().size()).forEach(columns::add);
         columns.addAll(head.header().mapping().fields().keySet());
         Map<String, List<String>> values = new LinkedHashMap<>();
