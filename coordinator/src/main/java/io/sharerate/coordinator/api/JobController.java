@@ -48,7 +48,7 @@ class JobController {
             @RequestParam @Nullable YearMonth month,
             @RequestParam @Nullable JobStatus status,
             @ParameterObject Paging paging) {
-        return jobs.list(month, status, paging).map(views::of);
+        return views.of(jobs.list(month, status, paging));
     }
 
     @GetMapping("/{id}")

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.compare;
 
+import io.sharerate.coordinator.month.StoredLines;
 import io.sharerate.model.Line;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,13 +13,18 @@ public final class Filled {
 
     static final int END_DATE = 1 << COLUMNS.indexOf("end_date");
 
-    /** A split with either date may pay differently from one month to the next. */
-    public static final int DATES = 1 << COLUMNS.indexOf("start_date") | END_DATE;
+    private static final int DATES = 1 << COLUMNS.indexOf("start_date") | END_DATE;
 
     /** Not a column: the split has lines that start after its month, under {@link Line#laterId}. */
     public static final int LATER_LINES = 1 << 6;
 
     private Filled() {}
+
+    /** SQL for whether {@code split s} has later lines, or a line that meets a condition on its dates. */
+    public static String laterOrDated(String condition) {
+        return "(s.filled & %d > 0 OR (s.filled & %d > 0 AND %s))"
+                .formatted(LATER_LINES, DATES, StoredLines.anyLine(condition));
+    }
 
     static int of(@Nullable String title, List<Line> lines) {
         int bits = bit(0, title);

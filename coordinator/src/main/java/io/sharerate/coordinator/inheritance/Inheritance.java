@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.inheritance;
 
 import io.sharerate.coordinator.compare.Cursor;
+import io.sharerate.coordinator.job.CatalogChanges;
 import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.CatalogSources;
@@ -16,11 +17,18 @@ import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ConcurrentLruCache;
 
@@ -39,19 +47,21 @@ public class Inheritance {
     }
 
     private final CatalogHistories histories;
+    private final CatalogChanges changes;
     private final CatalogSources sources;
     private final Comparisons comparisons;
     private final ConcurrentLruCache<Lineage, Pending> searched = new ConcurrentLruCache<>(CATALOGS_KEPT, this::search);
 
-    Inheritance(CatalogHistories histories, CatalogSources sources, Comparisons comparisons) {
+    Inheritance(CatalogHistories histories, CatalogChanges changes, CatalogSources sources, Comparisons comparisons) {
         this.histories = histories;
+        this.changes = changes;
         this.sources = sources;
         this.comparisons = comparisons;
     }
 
     /** In the months from the first to the last, by partner and right. */
     public List<Outdated> outdated(YearMonth first, YearMonth last) {
-        return lineages(histories.mayInherit(first, last, null), first, last).stream()
+        return lineages(histories.mayInherit(first, last), first, last).stream()
                 .map(lineage -> new Outdated(
                         lineage.month(),
                         lineage.catalog().partner(),
@@ -62,22 +72,41 @@ public class Inheritance {
                 .toList();
     }
 
-    /** The later months that inherited from a catalog that the job changed, and are behind it. */
-    public List<YearMonth> monthsBehind(Job job) {
-        if (!job.madeRevision()) {
-            return List.of();
+    /** By job ID, the later months that inherited from a catalog that the job changed, and are behind it. */
+    public Map<Long, SortedSet<YearMonth>> monthsBehind(List<Job> jobs) {
+        List<Job> published = jobs.stream().filter(Job::madeRevision).toList();
+        if (published.isEmpty()) {
+            return Map.of();
         }
-        YearMonth next = job.month().plusMonths(1);
-        return lineages(histories.mayInherit(next, MonthText.LAST, job.id()), next, MonthText.LAST).stream()
-                .filter(lineage -> lineage.dependsOn(job.month()) && isOutdated(lineage))
-                .map(Lineage::month)
-                .distinct()
-                .sorted()
-                .toList();
+        YearMonth next = Collections.min(published, Comparator.comparing(Job::month))
+                .month()
+                .plusMonths(1);
+        Set<CatalogKey> inheriting = new HashSet<>(histories.mayInherit(next, MonthText.LAST));
+        if (inheriting.isEmpty()) {
+            return Map.of();
+        }
+        Map<CatalogKey, List<Job>> changers = new HashMap<>();
+        for (Job job : published) {
+            changes.of(job.id()).stream()
+                    .filter(change -> change.written().changesRates())
+                    .map(change -> new CatalogKey(change.partner(), change.rightType()))
+                    .filter(inheriting::contains)
+                    .forEach(catalog -> changers.computeIfAbsent(catalog, unseen -> new ArrayList<>())
+                            .add(job));
+        }
+        Map<Long, SortedSet<YearMonth>> behind = new HashMap<>();
+        for (Lineage lineage : lineages(changers.keySet(), next, MonthText.LAST)) {
+            for (Job job : Objects.requireNonNull(changers.get(lineage.catalog()))) {
+                if (lineage.month().isAfter(job.month()) && lineage.dependsOn(job.month()) && isOutdated(lineage)) {
+                    behind.computeIfAbsent(job.id(), unseen -> new TreeSet<>()).add(lineage.month());
+                }
+            }
+        }
+        return behind;
     }
 
     public List<Lineage> outdatedIn(YearMonth month) {
-        return lineages(histories.mayInherit(month, month, null), month, month).stream()
+        return lineages(histories.mayInherit(month, month), month, month).stream()
                 .filter(this::isOutdated)
                 .toList();
     }
@@ -128,7 +157,7 @@ public class Inheritance {
                 .toList();
     }
 
-    private List<Lineage> lineages(List<CatalogKey> catalogs, YearMonth first, YearMonth last) {
+    private List<Lineage> lineages(Collection<CatalogKey> catalogs, YearMonth first, YearMonth last) {
         List<Lineage> lineages = new ArrayList<>();
         histories.of(catalogs).forEach((catalog, months) -> {
             NavigableMap<YearMonth, Lineage> all = Lineage.of(catalog, months);

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -69,17 +68,13 @@ public class CatalogHistories {
         return histories;
     }
 
-    /** The catalogs that some job of these months left in part to their base; if given, of those that a job changed. */
-    public List<CatalogKey> mayInherit(YearMonth first, YearMonth last, @Nullable Long changedBy) {
+    /** The catalogs that some job of these months left in part to their base. */
+    public List<CatalogKey> mayInherit(YearMonth first, YearMonth last) {
         return jdbc.sql("""
                 SELECT DISTINCT s.partner, s.right_type FROM job j STRAIGHT_JOIN job_source s ON s.job_id = j.id
-                WHERE j.month BETWEEN :first AND :last AND j.status = 'COMPLETED' AND s.sent <> 'ALL'
-                  AND (:job IS NULL OR EXISTS (
-                      SELECT 1 FROM job_catalog c WHERE c.job_id = :job AND c.partner = s.partner
-                        AND c.right_type = s.right_type AND c.added + c.changed + c.removed > 0))
+                WHERE j.month BETWEEN ? AND ? AND j.status = 'COMPLETED' AND s.sent <> 'ALL'
                 ORDER BY s.partner, s.right_type""")
-                .params(Map.of("first", first.toString(), "last", last.toString()))
-                .param("job", changedBy)
+                .params(first.toString(), last.toString())
                 .query((row, n) -> CatalogKey.read(row))
                 .list();
     }

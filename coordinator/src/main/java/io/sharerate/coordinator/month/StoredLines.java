@@ -25,6 +25,12 @@ public class StoredLines {
         this.jdbc = jdbc;
     }
 
+    /** SQL for whether a line of {@code split s} that touches its month meets a condition on {@code line l}. */
+    public static String anyLine(String condition) {
+        // With LIMIT this stays a lookup for each split. As EXISTS it may become a scan of every month's lines.
+        return "(SELECT 1 FROM line l WHERE l.lines_id = s.lines_id AND (" + condition + ") LIMIT 1) IS NOT NULL";
+    }
+
     /** The line whose {@link #COLUMNS} start at the given column of the row. */
     public static Line read(ResultSet row, int first) throws SQLException {
         return new Line(

@@ -94,7 +94,7 @@ class CarryForward {
      * {@code ALL} counts towards every right. And a partner that now sends a right that it did not have has probably
      * filed the same rates under it, unless somebody asks for this partner by name.
      */
-    static boolean mayDouble(RightType lacking, Set<RightType> then, Set<RightType> now, boolean named) {
+    private static boolean mayDouble(RightType lacking, Set<RightType> then, Set<RightType> now, boolean named) {
         return !now.isEmpty()
                 && (lacking == RightType.ALL || now.contains(RightType.ALL) || (!named && !then.containsAll(now)));
     }

@@ -32,9 +32,7 @@ class SliceReader {
             WHERE month = :month AND partner = :partner AND right_type IN (:rights) %s
                 AND added_in BETWEEN :addedFrom AND :addedTo AND removed_in BETWEEN :removedFrom AND :removedTo
             ORDER BY month, partner, track_id, right_type, added_in LIMIT %d""";
-    private static final String HAS_LINES_OUTSIDE = """
-            (filled & %d > 0 OR (filled & %d > 0 AND EXISTS (
-                SELECT 1 FROM line l WHERE l.lines_id = s.lines_id AND (l.end_date < :first OR l.start_date > :last))))""".formatted(Filled.LATER_LINES, Filled.DATES);
+    private static final String HAS_LINES_OUTSIDE = Filled.laterOrDated("l.end_date < :first OR l.start_date > :last");
     private static final String AFTER = """
             AND track_id >= :track AND (track_id > :track OR (right_type + 0, added_in) > (:right, :addedIn))""";
     private static final List<RightType> RIGHTS = List.of(RightType.values());

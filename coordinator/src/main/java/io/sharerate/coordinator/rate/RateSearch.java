@@ -3,6 +3,7 @@ package io.sharerate.coordinator.rate;
 import io.sharerate.coordinator.answer.Paging;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.coordinator.compare.Filled;
+import io.sharerate.coordinator.month.StoredLines;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.Identifiers;
 import io.sharerate.sheet.value.Isrc;
@@ -35,17 +36,12 @@ public class RateSearch {
     /** There is no total, because counting would read the whole month for every page. */
     public record Found(YearMonth month, int revision, List<Rate> items, boolean more) {}
 
-    // With LIMIT this stays a lookup for each split. As EXISTS it may become a scan of every month's lines.
-    private static final String HAS_HOLDER = """
-            (SELECT 1 FROM line l WHERE l.lines_id = s.lines_id
-               AND (LOWER(l.holder) = LOWER(:holder) OR LOWER(l.holder_name) LIKE LOWER(:holderName) ESCAPE '!')
-             LIMIT 1) IS NOT NULL
-            """;
+    private static final String HAS_HOLDER = StoredLines.anyLine(
+            "LOWER(l.holder) = LOWER(:holder) OR LOWER(l.holder_name) LIKE LOWER(:holderName) ESCAPE '!'");
 
     // A split that starts after the month is only kept for later months.
     private static final String HAS_STARTED =
-            "(s.filled & %d = 0 OR (SELECT 1 FROM line l WHERE l.lines_id = s.lines_id LIMIT 1) IS NOT NULL)"
-                    .formatted(Filled.LATER_LINES);
+            "(s.filled & %d = 0 OR %s)".formatted(Filled.LATER_LINES, StoredLines.anyLine("TRUE"));
 
     private final JdbcClient jdbc;
     private final Snapshots snapshots;

@@ -18,9 +18,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Walks a snapshot's splits in key order. Each page is one short statement, so a slow reader holds nothing. */
 final class SplitCursor {
     private static final int PAGE = 4000;
-    private static final String DATED_WITHIN = """
-            (s.filled & %d > 0 OR (s.filled & %d > 0 AND EXISTS (
-                SELECT 1 FROM line l WHERE l.lines_id = s.lines_id AND (l.start_date > :first OR l.end_date < :last))))""".formatted(Filled.LATER_LINES, Filled.DATES);
+    private static final String DATED_WITHIN = Filled.laterOrDated("l.start_date > :first OR l.end_date < :last");
 
     private final JdbcClient jdbc;
     private final Map<String, Object> parameters;

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.status;
 
+import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.inheritance.Inheritance;
 import io.sharerate.coordinator.job.CatalogChanges;
 import io.sharerate.coordinator.job.Executions;
@@ -9,9 +10,12 @@ import io.sharerate.coordinator.job.NotCarriedPartners;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
+import java.time.YearMonth;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
 import org.springframework.stereotype.Component;
 
 /** Gathers all that is shown of a job. */
@@ -46,10 +50,19 @@ public class JobViews {
     }
 
     public JobView of(Job job) {
+        return view(job, inheritance.monthsBehind(List.of(job)));
+    }
+
+    public Page<JobView> of(Page<Job> page) {
+        Map<Long, SortedSet<YearMonth>> behind = inheritance.monthsBehind(page.items());
+        return page.map(job -> view(job, behind));
+    }
+
+    private JobView view(Job job, Map<Long, SortedSet<YearMonth>> behind) {
         return new JobView(
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
-                inheritance.monthsBehind(job),
+                List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
                 job.kind() == JobKind.CARRY_FORWARD ? notCarried.of(job.id()) : List.of(),
                 files.of(job.id()),
                 obstacles.of(job),
