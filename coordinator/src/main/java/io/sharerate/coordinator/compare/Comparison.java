@@ -48,6 +48,10 @@ public final class Comparison {
     private void decide(RightType right, @Nullable Wanted want, @Nullable Stored have) {
         Tally tally = Objects.requireNonNull(tallies.get(right));
         Intent intent = want != null ? want.intent() : tally.target.whole() ? Intent.REMOVE : Intent.KEEP;
+        if (have != null) {
+            tally.met++;
+            tally.metWithStart += (have.filled() & Filled.START_DATE) == 0 ? 0 : 1;
+        }
         if (want != null && intent == Intent.SET) {
             tally.setsAny = true;
             tally.filledAfter |= want.filled();

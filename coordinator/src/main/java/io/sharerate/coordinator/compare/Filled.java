@@ -11,9 +11,10 @@ public final class Filled {
     private static final List<String> COLUMNS =
             List.of("title", "role", "holder", "holder_name", "start_date", "end_date");
 
+    static final int START_DATE = 1 << COLUMNS.indexOf("start_date");
     static final int END_DATE = 1 << COLUMNS.indexOf("end_date");
 
-    private static final int DATES = 1 << COLUMNS.indexOf("start_date") | END_DATE;
+    private static final int DATES = START_DATE | END_DATE;
 
     /** Not a column: the split has lines that start after its month, under {@link Line#laterId}. */
     public static final int LATER_LINES = 1 << 6;

@@ -44,7 +44,7 @@ public record Guard(
                 if (fromFile
                         && own.stream().anyMatch(tally -> tally.changesRates() || tally.target.headSplits() == 0)) {
                     checkPartner(partner, holds);
-                    checkColumns(partner, own, holds);
+                    checkColumns(partner, own, payees, holds);
                 }
             }
         });
@@ -120,7 +120,7 @@ public record Guard(
         }
     }
 
-    private void checkColumns(String partner, List<Tally> tallies, List<Hold> holds) {
+    private void checkColumns(String partner, List<Tally> tallies, PayeeCheck payees, List<Hold> holds) {
         int before = 0;
         int after = 0;
         for (Tally tally : tallies) {
@@ -133,6 +133,11 @@ public record Guard(
                         .filter(tally -> (tally.filledBefore & Filled.END_DATE) != 0)
                         .allMatch(tally -> tally.target.base() != null && !endsLinger.test(tally.target))) {
             after |= Filled.END_DATE;
+        }
+        // A partner that dates only its handovers has no more use for a date once the day has come.
+        if (tallies.stream()
+                .allMatch(tally -> 2 * tally.metWithStart <= tally.met && !payees.of(tally.target).replacesLateStart)) {
+            after |= Filled.START_DATE;
         }
         Filled.columns(before & ~after)
                 .forEach(column -> holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, column)));

@@ -15,14 +15,14 @@ final class PayeeTally {
     private static final int EXAMPLES = 3;
 
     /** The splits of one kind: how many, and the first few. */
-    static final class Found {
+    final class Found {
         long count;
         final List<Hold.Example> examples = new ArrayList<>();
 
         private void add(String trackId, LocalDate day, Payees before, Payees after) {
             if (++count <= EXAMPLES) {
                 examples.add(new Hold.Example(
-                        trackId, day.getDayOfMonth() == 1 ? null : day, before.describe(), after.describe()));
+                        trackId, day.equals(month.atDay(1)) ? null : day, before.describe(), after.describe()));
             }
         }
     }
@@ -36,6 +36,9 @@ final class PayeeTally {
 
     /** Only the first few of the splits that go, as examples. The comparison counts them all. */
     final Found gone = new Found();
+
+    /** Whether a changed split had a line that starts after the month's first day. */
+    boolean replacesLateStart;
 
     private int goneSeen;
     private final YearMonth month;
@@ -61,20 +64,21 @@ final class PayeeTally {
         gone.add(trackId, month.atDay(1), was, nobody);
     }
 
-    /** Each day of the month is compared with the same day in the head, or with the last day of the base. */
+    /** Also looks at the later days on which a line starts, since no job of their months may come to change the split. */
     void addChanged(String trackId, List<Line> before, List<Line> after) {
-        Target.Base base = target.base();
         // A partner that starts to send IDs beside its names still pays the same people.
         boolean byId = before.stream().anyMatch(line -> line.holder() != null);
+        replacesLateStart |= before.stream().anyMatch(line -> line.startsAfter(month.atDay(1)));
         boolean differs = false;
         for (LocalDate day : daysOfChange(before, after)) {
-            Payees was = Payees.on(base == null ? day : base.month().atEndOfMonth(), before, byId);
+            Payees was = paidBefore(day, before, byId);
             Payees now = Payees.on(day, after, byId);
-            if (!differs && !now.equals(was)) {
+            boolean fallsShort = now.fallShortOf(was);
+            if (!differs && !now.equals(was) && (fallsShort || !isAnnounced(day, before, now, byId))) {
                 differs = true;
                 changedHands.add(trackId, day, was, now);
             }
-            if (now.fallShortOf(was)) {
+            if (fallsShort) {
                 incomplete.add(trackId, day, was, now);
                 break;
             }
@@ -85,19 +89,42 @@ final class PayeeTally {
         }
     }
 
-    /** The month's first day, and those on which a line has just started or ended. */
+    /**
+     * For a day of the month, the same day in the head or the last day of the base. For a later day, that day or, if it
+     * had nobody yet, what the month's last day is compared with.
+     */
+    private Payees paidBefore(LocalDate day, List<Line> before, boolean byId) {
+        if (day.isAfter(month.atEndOfMonth())) {
+            Payees planned = Payees.on(day, before, byId);
+            return planned.shares().isEmpty() ? paidBefore(month.atEndOfMonth(), before, byId) : planned;
+        }
+        Target.Base base = target.base();
+        return Payees.on(base == null ? day : base.month().atEndOfMonth(), before, byId);
+    }
+
+    /** Whether the base kept this very handover for a later month. The guard saw it when it was sent. */
+    private boolean isAnnounced(LocalDate day, List<Line> before, Payees now, boolean byId) {
+        Target.Base base = target.base();
+        return base != null
+                && before.stream()
+                        .anyMatch(line -> line.startsAfter(base.month().atEndOfMonth()) && line.overlaps(day, day))
+                && now.equals(Payees.on(day, before, byId));
+    }
+
+    /** The month's first day, those of its days on which a line has just started or ended, and later ones on which one is to start. */
     private SortedSet<LocalDate> daysOfChange(List<Line> before, List<Line> after) {
         SortedSet<LocalDate> days = new TreeSet<>(List.of(month.atDay(1)));
         for (List<Line> lines : List.of(before, after)) {
             for (Line line : lines) {
-                if (line.start() != null) {
+                if (line.start() != null && !line.startsAfter(month.atEndOfMonth())) {
                     days.add(line.start());
                 }
-                if (line.end() != null) {
+                if (line.end() != null && line.end().isBefore(month.atEndOfMonth())) {
                     days.add(line.end().plusDays(1));
                 }
             }
         }
-        return days.subSet(month.atDay(1), month.plusMonths(1).atDay(1));
+        after.stream().filter(line -> line.startsAfter(month.atEndOfMonth())).map(Line::start).forEach(days::add);
+        return days.tailSet(month.atDay(1));
     }
 }

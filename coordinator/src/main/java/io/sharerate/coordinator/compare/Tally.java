@@ -21,6 +21,10 @@ public final class Tally {
 
     int filledAfter;
     boolean setsAny;
+    /** The stored splits that the comparison met, and those of them that have a start date. */
+    long met;
+
+    long metWithStart;
 
     Tally(Target target) {
         this.target = target;

@@ -111,7 +111,7 @@ public record Hold(
                         total);
             case UNCONFIRMED_LAYOUT -> String.valueOf(detail);
             case SUPERSEDED ->
-                "This file was applied to the month before. Applying it again may take back what job " + detail
+                "This file has already been applied to this month. Applying it again may take back what job " + detail
                         + " has changed since.";
             case UNKNOWN_PARTNER ->
                 partner + " is not a known partner." + (detail == null ? "" : " The nearest is " + detail + ".");

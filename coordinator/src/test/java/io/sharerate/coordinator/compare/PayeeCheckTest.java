@@ -118,6 +118,57 @@ class PayeeCheckTest {
     }
 
     @Test
+    void aOneRowFixIsHeldThoughItStartsNextMonth() {
+        splits(1, ALONE, List.of(dated("A", null, "2026-03-31"), from("B", 40, "2026-04-01")));
+
+        assertThat(holds()).singleElement().satisfies(hold -> {
+            assertThat(hold.cause()).isEqualTo(Hold.Cause.INCOMPLETE_SPLITS);
+            assertThat(hold.examples().get(0).message()).isEqualTo("T000000 on 2026-04-01: A 100% → B 40%");
+        });
+    }
+
+    @Test
+    void holdersThatChangeNextMonthAreHeldWhenTheyAreSent() {
+        splits(20, ALONE, List.of(dated("A", null, "2026-04-14"), from("B", 100, "2026-04-15")));
+
+        assertThat(causes()).containsExactly(Hold.Cause.CHANGES_HANDS);
+    }
+
+    @Test
+    void aRenewalForNextMonthIsNoChange() {
+        Line march = dated("A", "2026-03-01", "2026-03-31");
+        splits(20, List.of(march), List.of(march, dated("A", "2026-04-01", "2026-04-30")));
+
+        assertThat(holds()).isEmpty();
+    }
+
+    @Test
+    void handoversThatTheBaseAnnouncedAreNotHeldAgainAndHideNoMistake() {
+        againstFebruary = true;
+        Line successor = dated("B", "2026-03-01", "2026-12-31");
+        splits(20, List.of(dated("A", null, "2026-02-28"), successor), List.of(successor));
+        assertThat(holds()).isEmpty();
+
+        splits(1, SHARED, List.of(line("A", 60)));
+        assertThat(causes()).containsExactly(Hold.Cause.INCOMPLETE_SPLITS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1,2026-02-15,false",
+        "1,2026-03-01,false",
+        "1,2026-03-15,true",
+        "1,2026-04-01,true",
+        "11,2026-02-15,true"
+    })
+    void startDatesMayGoIfFewSplitsHadOneAndAllHavePassed(int count, String start, boolean held) {
+        splits(count, List.of(from("A", 100, start)), ALONE);
+        splits(20 - count, ALONE, ALONE);
+
+        assertThat(causes()).isEqualTo(held ? List.of(Hold.Cause.COLUMN_EMPTIED) : List.of());
+    }
+
+    @Test
     void onlyTheLinesOfChangedSplitsAreReadAndFewAtATime() {
         splits(2_000, ALONE, List.of(line("B", 100)));
         splits(3_000, ALONE, ALONE);
@@ -136,7 +187,12 @@ class PayeeCheckTest {
     }
 
     private static Line dated(String holder, String start, String end) {
-        return new Line(null, holder, null, 100 * Line.ONE_PERCENT, LocalDate.parse(start), LocalDate.parse(end));
+        LocalDate first = start == null ? null : LocalDate.parse(start);
+        return new Line(null, holder, null, 100 * Line.ONE_PERCENT, first, LocalDate.parse(end));
+    }
+
+    private static Line from(String holder, int percent, String start) {
+        return new Line(null, holder, null, percent * Line.ONE_PERCENT, LocalDate.parse(start), null);
     }
 
     /** With no lines afterwards, the file lacks them. */
@@ -145,7 +201,8 @@ class PayeeCheckTest {
             long id = present.size();
             String track = "T%06d".formatted(id);
             Wanted was = wanted(track, Intent.SET, before.toArray(Line[]::new));
-            present.add(new Stored(track, was.right(), 1, Integer.MAX_VALUE, id, 0, was.digest(), null, null));
+            present.add(
+                    new Stored(track, was.right(), 1, Integer.MAX_VALUE, id, was.filled(), was.digest(), null, null));
             storedLines.put(id, before);
             if (!after.isEmpty()) {
                 file.add(wanted(track, Intent.SET, after.toArray(Line[]::new)));
