@@ -57,6 +57,7 @@ public enum Cause {
     END_BEFORE_START(Effect.SKIPS),
     BAD_RIGHT(Effect.SKIPS, "right"),
     BAD_ACTION(Effect.SKIPS),
+    DATED_REMOVAL(Effect.SKIPS),
     EXTRA_CELLS(Effect.SKIPS),
     OTHER_PARTNER(Effect.SKIPS, "partner"),
     STRAY_DITTO(Effect.SKIPS),

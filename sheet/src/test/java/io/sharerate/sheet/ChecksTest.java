@@ -135,6 +135,32 @@ class ChecksTest extends Uploads {
     }
 
     @Test
+    void aRemovalThatCouldMeanToKeepDaysOfTheMonthIsAnError() throws IOException {
+        var result = read("""
+                track_id,share,start_date,end_date,action
+                T1,,2026-03-15,,remove
+                T2,,2026-04-01,,remove
+                T3,,,2026-03-14,remove
+                T4,,,2026-03-31,remove
+                T5,,2020-01-01,2030-12-31,remove
+                T6,,2026-03-01,2026-03-31,remove
+                T7,,,2026-02-28,remove
+                """, "partner=P");
+
+        assertThat(result.problems())
+                .containsExactly("DATED_REMOVAL C2", "DATED_REMOVAL C3", "DATED_REMOVAL D4", "DATED_REMOVAL D5");
+        assertThat(result.intents())
+                .containsExactly(
+                        "T1 ALL KEEP",
+                        "T2 ALL KEEP",
+                        "T3 ALL KEEP",
+                        "T4 ALL KEEP",
+                        "T5 ALL REMOVE",
+                        "T6 ALL REMOVE",
+                        "T7 ALL REMOVE");
+    }
+
+    @Test
     void anActionColumnRemovesWholeSplits() throws IOException {
         Result result =
                 read("track_id,share,action\nT1,,삭제\nT2,100,\nT3,100,add\nT3,,remove\nT4,100,maybe\n", "partner=P");

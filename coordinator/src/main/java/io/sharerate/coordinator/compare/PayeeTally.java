@@ -124,7 +124,10 @@ final class PayeeTally {
                 }
             }
         }
-        after.stream().filter(line -> line.startsAfter(month.atEndOfMonth())).map(Line::start).forEach(days::add);
+        after.stream()
+                .filter(line -> line.startsAfter(month.atEndOfMonth()))
+                .map(Line::start)
+                .forEach(days::add);
         return days.tailSet(month.atDay(1));
     }
 }

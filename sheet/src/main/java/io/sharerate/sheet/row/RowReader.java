@@ -243,6 +243,7 @@ final class RowReader {
         Intent intent = intent(row);
         if (intent == Intent.REMOVE) {
             entry.clearLine();
+            checkRemovalDates(row, sender);
         } else {
             line(row, sender, line.shares());
         }
@@ -281,6 +282,19 @@ final class RowReader {
             }
             noteHolder(sender, right, intent);
             add(row, partner, right, intent);
+        }
+    }
+
+    /** A removal has no period. Dates may be copied from the old line, unless they could mean to keep days of the month. */
+    private void checkRemovalDates(Rows row, Sender sender) {
+        Days month = upload.month();
+        Days start = dates.read(Field.START_DATE, cell(row, Field.START_DATE), sender);
+        Days end = dates.read(Field.END_DATE, cell(row, Field.END_DATE), sender);
+        boolean namesTheMonth = start.first() == month.first() && end.last() == month.last();
+        if (start.first() > month.first()) {
+            faults.add(Field.START_DATE, Cause.DATED_REMOVAL);
+        } else if (overlaps(end.last(), end.last()) && !namesTheMonth) {
+            faults.add(Field.END_DATE, Cause.DATED_REMOVAL);
         }
     }
 
