@@ -150,9 +150,8 @@ public class Inheritance {
                 .filter(split -> {
                     Split now = split.now();
                     Split due = split.due();
-                    return now == null || due == null
-                            ? now != null || due != null
-                            : !digester.digest(now).equals(digester.digest(due));
+                    return !Objects.equals(
+                            now == null ? null : digester.digest(now), due == null ? null : digester.digest(due));
                 })
                 .toList();
     }

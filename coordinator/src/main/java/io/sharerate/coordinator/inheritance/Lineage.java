@@ -54,9 +54,10 @@ public record Lineage(
         if (!history.inherits()) {
             return false;
         }
-        return base != null && base.month().isAfter(earlier)
-                ? base.dependsOn(earlier)
-                : history.fixedBase() == null || earlier.equals(history.fixedBase());
+        if (base != null && base.month().isAfter(earlier)) {
+            return base.dependsOn(earlier);
+        }
+        return history.fixedBase() == null || earlier.equals(history.fixedBase());
     }
 
     /** Only another job on the catalog makes a lineage another, however far the months' heads have moved. */

@@ -20,7 +20,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class CatalogSources {
 
-    /** @param sentFrom the first day that the file spoke for, if it left the days before as they were */
+    /**
+     * A track on a job's list.
+     *
+     * @param sentFrom the first day that the file spoke for, if it left the days before as they were
+     */
     public record Track(
             CatalogKey catalog, String trackId, @Nullable LocalDate sentFrom) {}
 
