@@ -51,6 +51,7 @@ public final class Comparison {
         if (have != null) {
             tally.met++;
             tally.metWithStart += (have.filled() & Filled.START_DATE) == 0 ? 0 : 1;
+            tally.metWithEnd += (have.filled() & Filled.END_DATE) == 0 ? 0 : 1;
         }
         if (want != null && intent == Intent.SET) {
             tally.setsAny = true;

@@ -139,6 +139,11 @@ public record Guard(
                 .allMatch(tally -> 2 * tally.metWithStart <= tally.met && !payees.of(tally.target).replacesLateStart)) {
             after |= Filled.START_DATE;
         }
+        // The end that a file of changes gives to the earlier holders is not one that the partner filled in.
+        if (tallies.stream()
+                .allMatch(tally -> 2 * tally.metWithEnd <= tally.met && !payees.of(tally.target).replacesLapse)) {
+            after |= Filled.END_DATE;
+        }
         Filled.columns(before & ~after)
                 .forEach(column -> holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, column)));
     }

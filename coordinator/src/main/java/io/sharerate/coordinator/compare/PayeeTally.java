@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** What the changed splits of one catalog do to who is paid. */
 final class PayeeTally {
     private static final int EXAMPLES = 3;
+    /** Each day costs a pass over the split, so the later days may cost what the month does. */
+    private static final int LATER_DAYS = 31;
 
     /** The splits of one kind: how many, and the first few. */
     final class Found {
@@ -39,6 +42,8 @@ final class PayeeTally {
 
     /** Whether a changed split had a line that starts after the month's first day. */
     boolean replacesLateStart;
+    /** Whether a changed split had a line that ends in the month or later, with none that starts the day after. */
+    boolean replacesLapse;
 
     private int goneSeen;
     private final YearMonth month;
@@ -69,6 +74,7 @@ final class PayeeTally {
         // A partner that starts to send IDs beside its names still pays the same people.
         boolean byId = before.stream().anyMatch(line -> line.holder() != null);
         replacesLateStart |= before.stream().anyMatch(line -> line.startsAfter(month.atDay(1)));
+        replacesLapse = replacesLapse || hasLapse(before);
         boolean differs = false;
         for (LocalDate day : daysOfChange(before, after)) {
             Payees was = paidBefore(day, before, byId);
@@ -87,6 +93,16 @@ final class PayeeTally {
         if (differs || before.stream().allMatch(line -> line.overlaps(month.atDay(1), LocalDate.MAX))) {
             changed++;
         }
+    }
+
+    private boolean hasLapse(List<Line> lines) {
+        List<LocalDate> daysAfter = lines.stream()
+                .map(Line::end)
+                .filter(end -> end != null && !end.isBefore(month.atDay(1)))
+                .map(end -> end.plusDays(1))
+                .toList();
+        return !daysAfter.isEmpty()
+                && !lines.stream().map(Line::start).collect(Collectors.toSet()).containsAll(daysAfter);
     }
 
     /**
@@ -127,6 +143,9 @@ final class PayeeTally {
         after.stream()
                 .filter(line -> line.startsAfter(month.atEndOfMonth()))
                 .map(Line::start)
+                .distinct()
+                .sorted()
+                .limit(LATER_DAYS)
                 .forEach(days::add);
         return days.tailSet(month.atDay(1));
     }

@@ -21,10 +21,11 @@ public final class Tally {
 
     int filledAfter;
     boolean setsAny;
-    /** The stored splits that the comparison met, and those of them that have a start date. */
+    /** The stored splits that the comparison met, and those of them that have a start date, or an end date. */
     long met;
 
     long metWithStart;
+    long metWithEnd;
 
     Tally(Target target) {
         this.target = target;

@@ -168,6 +168,15 @@ class PayeeCheckTest {
         assertThat(causes()).isEqualTo(held ? List.of(Hold.Cause.COLUMN_EMPTIED) : List.of());
     }
 
+    @ParameterizedTest
+    @CsvSource({"2026-03-14,false", "2026-03-10,true"})
+    void endDatesMayGoIfFewSplitsHadOneAndEachOnlyMadeWayForASuccessor(String end, boolean held) {
+        splits(1, List.of(dated("A", null, end), from("B", 100, "2026-03-15")), List.of(from("B", 100, "2026-03-01")));
+        splits(19, ALONE, ALONE);
+
+        assertThat(causes()).isEqualTo(held ? List.of(Hold.Cause.COLUMN_EMPTIED) : List.of());
+    }
+
     @Test
     void onlyTheLinesOfChangedSplitsAreReadAndFewAtATime() {
         splits(2_000, ALONE, List.of(line("B", 100)));
