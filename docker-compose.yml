@@ -56,12 +56,15 @@ services:
       MYSQL_PASSWORD: ${MYSQL_PASSWORD:?set it in .env}
     volumes:
       - mysql:/var/lib/mysql
+    # For settlement and backups. Not 3306, which a server of the host's own may have.
+    ports:
+      - ${MYSQL_PUBLISH:-127.0.0.1:13306}:3306
     healthcheck:
       <<: *health
       test: [CMD, mysqladmin, ping, --host=127.0.0.1]
 
   kafka:
-    image: apache/kafka:4.1.1
+    image: apache/kafka:4.4.0
     user: appuser
     restart: unless-stopped
     stop_grace_period: 1m

@@ -19,8 +19,8 @@
 @elseif(waiting != null && waiting.cause() != Waiting.Cause.EVENT)
   <div class="${waiting.cause() == Waiting.Cause.QUEUE ? "notice" : "notice warn"}">
     <strong>${ui.t("waiting." + waiting.cause(), waiting.place(), waiting.worker() == null ? null : ui.t("worker." + waiting.worker()), waiting.topic())}</strong>
-    @if(waiting.error() != null)
-      <p class="cause" lang="en">${waiting.error()}</p>
+    @if(waiting.detail() != null)
+      <p class="cause" lang="en">${waiting.detail()}</p>
     @endif
     @if(waiting.behind() != null)
       <p><a href="/jobs/${waiting.behind()}">${ui.t("waiting.behind", waiting.behind(), ui.t("status." + waiting.behindStatus()))}</a></p>

@@ -1,5 +1,6 @@
 package io.sharerate.stack;
 
+import io.sharerate.model.DatabaseVersion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -38,7 +39,11 @@ final class MySqlServer extends Daemon {
     @Override
     List<String> command() throws IOException {
         Path server = installation.mysqld(variables);
-        boolean mariaDb = isMariaDb(server);
+        String version = version(server);
+        DatabaseVersion.objection(version).ifPresent(objection -> {
+            throw new StackException(server + ": " + objection + " SHARERATE_MYSQLD names another server to use.");
+        });
+        boolean mariaDb = version.contains("-MariaDB");
         Path data = dir.data().resolve("mysql");
         if (!Files.exists(data)) {
             initialize(server, mariaDb, data);
@@ -105,12 +110,12 @@ final class MySqlServer extends Daemon {
                 : command;
     }
 
-    private static boolean isMariaDb(Path server) throws IOException {
+    private static String version(Path server) throws IOException {
         Process version = new ProcessBuilder(server.toString(), "--no-defaults", "--version")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try (InputStream output = version.getInputStream()) {
-            return new String(output.readAllBytes(), StandardCharsets.ISO_8859_1).contains("-MariaDB");
+            return new String(output.readAllBytes(), StandardCharsets.ISO_8859_1);
         }
     }
 

@@ -7,22 +7,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.SQLTransientException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.dao.DataAccessException;
+import org.springframework.dao.TransientDataAccessResourceException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 /** Loads payload rows with {@code LOAD DATA} where the server allows it, and with multi-row inserts elsewhere. */
 @Component
 class BulkLoader {
+    private static final Logger LOG = LoggerFactory.getLogger(BulkLoader.class);
+
+    /** How ProxySQL, older servers, MySQL and MariaDB refuse the statement. */
+    private static final Set<Integer> REFUSALS = Set.of(1047, 1148, 3948, 4166);
+
     private final JdbcTemplate jdbc;
     private final Path folder;
+    private volatile boolean refused;
 
     BulkLoader(JdbcTemplate jdbc, @Value("${sharerate.load-folder}") String folder) {
         this.jdbc = jdbc;
@@ -38,11 +50,21 @@ class BulkLoader {
         if (blocks.stream().allMatch(block -> block.length == 0)) {
             return 0;
         }
-        boolean allowed = Boolean.TRUE.equals(jdbc.queryForObject("SELECT @@local_infile", Boolean.class));
+        boolean allowed = !refused && Boolean.TRUE.equals(jdbc.queryForObject("SELECT @@local_infile", Boolean.class));
         try {
             return allowed ? loadData(table, columns, constants, blocks) : insert(table, columns, constants, blocks);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (DataAccessException e) {
+            if (allowed
+                    && e.getMostSpecificCause() instanceof SQLException sql
+                    && REFUSALS.contains(sql.getErrorCode())) {
+                refused = true;
+                LOG.warn("LOAD DATA is refused, so this worker goes on with inserts: {}", sql.getMessage());
+                // The refusal may have cost the connection, so the transaction starts over. That counts as no attempt.
+                throw new TransientDataAccessResourceException("LOAD DATA is refused", new SQLTransientException(sql));
+            }
+            throw e;
         }
     }
 
@@ -56,7 +78,8 @@ class BulkLoader {
                     out.write(block);
                 }
             }
-            String sql = "LOAD DATA /* sharerate register */ LOCAL INFILE ? INTO TABLE %s CHARACTER SET utf8mb4 (%s)%s"
+            // ProxySQL knows the statement by its first words.
+            String sql = "LOAD DATA LOCAL INFILE ? /* sharerate register */ INTO TABLE %s CHARACTER SET utf8mb4 (%s)%s"
                     .formatted(table, columns, assignments(constants));
             return Objects.requireNonNull(jdbc.execute(sql, (PreparedStatement load) -> {
                 load.setString(1, file.toString());

@@ -3,17 +3,24 @@ package io.sharerate.coordinator.api;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.service.Failures;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.coyote.BadRequestException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -34,6 +41,9 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 public final class Explanations {
     private static final Logger LOG = LoggerFactory.getLogger(Explanations.class);
 
+    /** A full disk, and a full table. */
+    private static final Set<Integer> DATABASE_FULL = Set.of(1021, 1114);
+
     private Explanations() {}
 
     /** The explanation, having logged a failure that is not the caller's fault. */
@@ -41,7 +51,7 @@ public final class Explanations {
         Refusal refusal = of(failure);
         if (refusal.status() == HttpStatus.INTERNAL_SERVER_ERROR.value()) {
             LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
-        } else if (refusal.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
+        } else if (refusal.status() > HttpStatus.INTERNAL_SERVER_ERROR.value()) {
             LOG.warn("{} {} failed: {}", request.getMethod(), request.getRequestURI(), Failures.describe(failure));
         }
         return refusal;
@@ -54,6 +64,14 @@ public final class Explanations {
         }
         if (Failures.isWaiting(failure)) {
             return new Refusal(503, "unavailable", "The database is away or busy. Try again in a moment.");
+        }
+        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+        if (cause instanceof SQLException sql && DATABASE_FULL.contains(sql.getErrorCode())) {
+            return new Refusal(507, "database-full", "The database is full. Try again once it has room.");
+        }
+        if (isOwnDisk(failure, cause)) {
+            return new Refusal(
+                    507, "temp-folder", "The coordinator cannot write to its temporary folder. Its log says why.");
         }
         if (failure instanceof BindException binding && binding.getFieldError() != null) {
             FieldError field = binding.getFieldError();
@@ -96,6 +114,17 @@ public final class Explanations {
                     "The body must be complete multipart/form-data, with the file in a field named file.");
         }
         return ofStatus(failure instanceof RequestRejectedException ? 400 : 500);
+    }
+
+    /** A failed write to a file has no class of its own. Tomcat gives one to each failure of the client's connection. */
+    private static boolean isOwnDisk(Throwable failure, Throwable cause) {
+        if (cause instanceof FileSystemException || cause instanceof FileNotFoundException) {
+            return true;
+        }
+        return cause.getClass() == IOException.class
+                && (failure instanceof MultipartException
+                        || ExceptionUtils.indexOfType(failure, InvalidParameterException.class) >= 0)
+                && ExceptionUtils.indexOfType(failure, BadRequestException.class) < 0;
     }
 
     private static Refusal ofStatus(int status) {

@@ -13,6 +13,7 @@ import org.redisson.client.codec.StringCodec;
 import org.redisson.config.Config;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.annotation.Conditional;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -21,6 +22,7 @@ import org.springframework.stereotype.Component;
  * job right, so planning goes on without it while Redis is away.
  */
 @Component
+@Conditional(RedisSettings.UrlIsSet.class)
 public class MonthLocks {
     private static final Logger LOG = LoggerFactory.getLogger(MonthLocks.class);
     private static final int EXPIRY_MILLIS = 8_000;

@@ -18,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.event.ContextClosedEvent;
@@ -34,7 +35,7 @@ public class Planners {
     private static final long SMALL_BYTES = 2 << 20;
 
     private final Leases leases;
-    private final MonthLocks locks;
+    private final @Nullable MonthLocks locks;
     private final Planner planner;
     private final Saga saga;
     private final StepRetries retries;
@@ -51,7 +52,7 @@ public class Planners {
 
     Planners(
             Leases leases,
-            MonthLocks locks,
+            @Nullable MonthLocks locks,
             Planner planner,
             Saga saga,
             StepRetries retries,
@@ -143,8 +144,7 @@ public class Planners {
         inBackground(() -> LogContext.forJob(job.jobId(), () -> {
             boolean hadLock = false;
             try {
-                // A purge has a lock of its own, since it is planned beside the month's other job.
-                hadLock = locks.tryWith(job.month() + (job.purge() ? ":purge" : ""), () -> takeAndPlan(job.jobId()));
+                hadLock = underLock(job, () -> takeAndPlan(job.jobId()));
             } catch (RuntimeException e) {
                 LOG.warn("Left to the next sweep: {}", Failures.describe(e));
             } finally {
@@ -155,6 +155,15 @@ public class Planners {
                 wake();
             }
         }));
+    }
+
+    private boolean underLock(Leases.Free job, Runnable work) {
+        if (locks == null) {
+            work.run();
+            return true;
+        }
+        // A purge has a lock of its own, since it is planned beside the month's other job.
+        return locks.tryWith(job.month() + (job.purge() ? ":purge" : ""), work);
     }
 
     private void takeAndPlan(long jobId) {

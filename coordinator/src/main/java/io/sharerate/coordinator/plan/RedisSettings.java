@@ -8,14 +8,27 @@ import org.redisson.config.Config;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.ssl.SslBundles;
 import org.springframework.boot.ssl.SslManagerBundle;
+import org.springframework.context.annotation.Condition;
+import org.springframework.context.annotation.ConditionContext;
+import org.springframework.context.annotation.Conditional;
+import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
-/** Where Redis is, and how to sign in. Credentials in the URL come before those set apart, as in Spring Data. */
+/** Where Redis is, if it is used, and how to sign in. Credentials in the URL come before those set apart, as in Spring Data. */
 @Component
+@Conditional(RedisSettings.UrlIsSet.class)
 class RedisSettings {
     private static final int DEFAULT_PORT = 6379;
     private static final String FORM =
             "SHARERATE_REDIS_URL must have the form redis://HOST:PORT, or rediss:// for TLS, optionally with USER:PASSWORD@ and /DATABASE.";
+
+    static final class UrlIsSet implements Condition {
+        @Override
+        public boolean matches(ConditionContext context, AnnotatedTypeMetadata bean) {
+            return StringUtils.hasText(context.getEnvironment().getProperty("sharerate.redis.url"));
+        }
+    }
 
     private final String address;
     private final int database;

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.ReplicaLag;
 import io.sharerate.coordinator.job.Workers;
 import io.sharerate.coordinator.outbox.Message;
 import io.sharerate.coordinator.outbox.Outbox;
@@ -23,7 +24,11 @@ import org.springframework.stereotype.Component;
 /** Carries out a {@link Dispatch}: changes the chunks' rows and queues their commands, in one transaction. */
 @Component
 class Dispatcher {
+    /** While a replica lags, a job sends one chunk at a time with this pause, so that a dead replica stops no job. */
+    private static final long THROTTLED_PAUSE_MILLIS = 5_000;
+
     private final Chunks chunks;
+    private final ReplicaLag replicas;
     private final SettingsStore settings;
     private final Workers workers;
     private final Outbox outbox;
@@ -32,12 +37,14 @@ class Dispatcher {
 
     Dispatcher(
             Chunks chunks,
+            ReplicaLag replicas,
             SettingsStore settings,
             Workers workers,
             Outbox outbox,
             Topics topics,
             ApplicationEventPublisher events) {
         this.chunks = chunks;
+        this.replicas = replicas;
         this.settings = settings;
         this.workers = workers;
         this.outbox = outbox;
@@ -55,6 +62,10 @@ class Dispatcher {
         int share = Dispatch.share(limit, List.copyOf(inFlight.keySet()), job.id());
         int room =
                 limit - inFlight.values().stream().mapToInt(Integer::intValue).sum();
+        if (replicas.lagging().isPresent()) {
+            share = Math.min(share, 1);
+            room = quietMillis > THROTTLED_PAUSE_MILLIS ? room : 0;
+        }
         Dispatch dispatch = Dispatch.decide(open, quietMillis, job.execution(), share, room);
 
         chunks.move(job, dispatch.recall(), ChunkStatus.WAITING);

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.status;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.job.OpenTransactions;
+import io.sharerate.coordinator.job.ReplicaLag;
 import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.job.Workers;
 import io.sharerate.coordinator.outbox.Outbox;
@@ -37,6 +38,7 @@ class Obstacles {
     private final Topics topics;
     private final SettingsStore settings;
     private final DatabaseProbe database;
+    private final ReplicaLag replicas;
     private final StepRetries retries;
     private final OpenTransactions transactions;
 
@@ -48,6 +50,7 @@ class Obstacles {
             Topics topics,
             SettingsStore settings,
             DatabaseProbe database,
+            ReplicaLag replicas,
             StepRetries retries,
             OpenTransactions transactions) {
         this.jdbc = jdbc;
@@ -57,6 +60,7 @@ class Obstacles {
         this.topics = topics;
         this.settings = settings;
         this.database = database;
+        this.replicas = replicas;
         this.retries = retries;
         this.transactions = transactions;
     }
@@ -76,7 +80,7 @@ class Obstacles {
     private @Nullable Waiting running(Job job) {
         Optional<Waiting> found = database.obstacle()
                 .map(Waiting::of)
-                .or(() -> retries.lastFailure(job).map(Waiting::forRetry));
+                .or(() -> retries.lastFailure(job).map(failure -> Waiting.of(Waiting.Cause.RETRY, failure)));
         if (found.isPresent()) {
             return found.get();
         }
@@ -121,7 +125,7 @@ class Obstacles {
                         row.getInt(1), Operation.valueOf(row.getString(2)).worker(), row.getBoolean(3)))
                 .list();
         if (sent.isEmpty()) {
-            return nothingSent(job);
+            return throttled().or(() -> nothingSent(job)).orElse(null);
         }
         List<WorkerKind> needed = sent.stream().map(Sent::worker).distinct().toList();
         Set<WorkerKind> running = workers.runningKinds();
@@ -136,8 +140,9 @@ class Obstacles {
                 return Waiting.forTopic(Waiting.Cause.KAFKA, topic, outbox.failure(topic));
             }
         }
-        if (!hasStalled(job)) {
-            return null;
+        Optional<Waiting> throttled = throttled();
+        if (throttled.isPresent() || !hasStalled(job)) {
+            return throttled.orElse(null);
         }
         return database.isAnyLocked(
                         job.id(), sent.stream().filter(Sent::taken).map(Sent::n).toList())
@@ -145,19 +150,23 @@ class Obstacles {
                 : Waiting.forWorker(Waiting.Cause.BUSY_WORKERS, needed.get(0));
     }
 
-    private @Nullable Waiting nothingSent(Job job) {
+    private Optional<Waiting> throttled() {
+        return replicas.lagging().map(which -> Waiting.of(Waiting.Cause.REPLICA, which));
+    }
+
+    private Optional<Waiting> nothingSent(Job job) {
         Optional<Waiting> retry = jdbc.sql(
                         "SELECT last_error FROM chunk WHERE job_id = ? AND status = 'WAITING' AND rollbacks > 0 LIMIT 1")
                 .param(job.id())
-                .query((row, n) -> Waiting.forRetry(row.getString(1)))
+                .query((row, n) -> Waiting.of(Waiting.Cause.RETRY, row.getString(1)))
                 .optional();
         boolean purge = job.kind() == JobKind.PURGE;
         long ahead = jdbc.sql("""
                         SELECT COUNT(*) FROM job
                         WHERE status = 'RUNNING' AND phase <> 'VALIDATING' AND kind <> 'PURGE' AND (id < ? OR ?)""").params(job.id(), purge).query(Long.class).single();
         return ahead >= (purge ? 1 : settings.get().chunksInFlight())
-                ? Waiting.of(Waiting.Cause.LIMIT)
-                : retry.orElse(null);
+                ? Optional.of(Waiting.of(Waiting.Cause.LIMIT))
+                : retry;
     }
 
     private boolean hasStalled(Job job) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param behind the job that holds the month
  * @param worker the kind of which none is running, or free
  * @param topic the one that takes no messages
- * @param error what the last attempt ended with
+ * @param detail what the last attempt ended with, or which replica lags
  */
 public record Waiting(
         Cause cause,
@@ -22,7 +22,8 @@ public record Waiting(
         @Nullable JobStatus behindStatus,
         @Nullable WorkerKind worker,
         @Nullable String topic,
-        @Nullable String error) {
+        @Nullable String detail) {
+
     public enum Cause {
         QUEUE,
         APPROVAL,
@@ -34,6 +35,7 @@ public record Waiting(
         READ_ONLY,
         LOCK,
         RETRY,
+        REPLICA,
         /** The job has completed, and other systems are yet to be told. */
         EVENT
     }
@@ -50,13 +52,13 @@ public record Waiting(
         return new Waiting(cause, null, null, null, null, topic, error);
     }
 
-    static Waiting forRetry(String error) {
-        return new Waiting(Cause.RETRY, null, null, null, null, null, error);
+    static Waiting of(Cause cause, String detail) {
+        return new Waiting(cause, null, null, null, null, null, detail);
     }
 
     @JsonProperty
     public String message() {
-        return error == null ? sentence() : sentence() + " " + error;
+        return detail == null ? sentence() : sentence() + " " + detail;
     }
 
     private String sentence() {
@@ -73,6 +75,7 @@ public record Waiting(
             case EVENT -> "Its rates are published, but Kafka has not taken the event for " + topic + ".";
             case READ_ONLY -> "The database is read-only.";
             case LOCK -> "The database holds up one of its transactions, usually for another session's lock.";
+            case REPLICA -> "It is slowed down for a replica.";
             case RETRY -> "An attempt failed, and will be made again.";
             case BUSY_WORKERS ->
                 "It waits for a " + Objects.requireNonNull(worker).label() + " worker to take its chunks.";

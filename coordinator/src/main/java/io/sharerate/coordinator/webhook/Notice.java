@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * What the webhook is sent: a Slack message, and the job for other receivers.
  *
  * @param mrkdwn always false, so that Slack formats nobody's text
- * @param parse always {@code none}, so that Slack makes no links or mentions of it
+ * @param parse always {@code none}, so that Slack makes no links or mentions of it. The job's own link is marked as one.
  */
 record Notice(String text, boolean mrkdwn, String parse, Subject job) {
     private static final int MOST_HOLDS = 5;
@@ -68,8 +68,9 @@ record Notice(String text, boolean mrkdwn, String parse, Subject job) {
             lines.add("Note: " + job.request().note());
         }
         String text = escape(Text.cut(String.join("\n", lines), LONGEST_TEXT));
-        String link =
-                consoleUrl.isEmpty() ? "" : "\n" + escape(consoleUrl.replaceFirst("/$", "")) + "/jobs/" + job.id();
+        String link = consoleUrl.isEmpty()
+                ? ""
+                : "\n<" + escape(consoleUrl.replaceFirst("/$", "")) + "/jobs/" + job.id() + ">";
         return new Notice(
                 text + link,
                 false,

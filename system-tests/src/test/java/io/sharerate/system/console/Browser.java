@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -38,7 +39,6 @@ final class Browser implements AutoCloseable {
         this.downloads = folder.resolve("downloads");
         SELENIUM.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium", "chromium-browser", "google-chrome"))
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--window-size=1280,900")
                 .addArguments("--accept-lang=" + language, "--user-data-dir=" + folder.resolve("profile"))
@@ -49,6 +49,8 @@ final class Browser implements AutoCloseable {
                                 downloads.toString(),
                                 "credentials_enable_service",
                                 false));
+        // On macOS it is on no PATH, and the driver finds it.
+        onPath("chromium", "chromium-browser", "google-chrome").ifPresent(options::setBinary);
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
@@ -57,7 +59,9 @@ final class Browser implements AutoCloseable {
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
+                        .usingDriverExecutable(onPath("chromedriver")
+                                .orElseThrow(() -> new IllegalStateException(
+                                        "chromedriver is not on PATH. `bin/install chromium` installs it.")))
                         .withEnvironment(Map.of("TZ", ZONE))
                         .build(),
                 options);
@@ -162,13 +166,11 @@ final class Browser implements AutoCloseable {
                         Objects::nonNull);
     }
 
-    private static File onPath(String... names) {
+    private static Optional<File> onPath(String... names) {
         return Arrays.stream(names)
                 .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
                         .map(dir -> new File(dir, name)))
                 .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() ->
-                        new IllegalStateException(names[0] + " is not on PATH. `bin/install chromium` installs it."));
+                .findFirst();
     }
 }

@@ -8,14 +8,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Calls the console as a browser without scripts would, with its cookie and CSRF token. */
-final class Visitor {
+public final class Visitor {
     private static final Pattern CSRF = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)\"");
 
     private final Api server;
     private String cookie = "none=yet";
     private String csrf;
 
-    Visitor(String url) {
+    public Visitor(String url) {
         server = new Api(url, null);
         readCsrf();
     }
@@ -24,7 +24,7 @@ final class Visitor {
         return signIn("name=" + account.name(), "password=" + Account.PASSWORD);
     }
 
-    Visitor signIn(String... fields) {
+    public Visitor signIn(String... fields) {
         call("POST", "/login", fields).expect(303);
         readCsrf();
         return this;
@@ -49,7 +49,7 @@ final class Visitor {
         return response;
     }
 
-    boolean isSignedIn() {
+    public boolean isSignedIn() {
         return call("GET", "/").status() == 200;
     }
 

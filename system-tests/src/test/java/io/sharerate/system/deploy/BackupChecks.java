@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.sharerate.model.JobStatus;
+import io.sharerate.system.console.Visitor;
 import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Rates;
 import io.sharerate.system.harness.Stack;
@@ -47,8 +48,13 @@ abstract class BackupChecks extends SiteChecks {
                                 stack.state().redisPassword(),
                                 "generated security password"));
 
-        try (Stack restored = Stack.separate("restored")) {
-            Site elsewhere = site.on(restored).with("SHARERATE_TOPIC_PREFIX", "acme");
+        // The new host minds the case of table names where the old one did not, and has a proxy before its database.
+        site.lowerTableNames();
+        try (Stack restored = Stack.separate("restored");
+                MockProxySql proxy = new MockProxySql(restored.state().port("mysql"))) {
+            Site elsewhere = site.on(restored)
+                    .with("SHARERATE_TOPIC_PREFIX", "acme")
+                    .with(REGISTER_WORKER, "SPRING_DATASOURCE_URL", proxy.url());
             elsewhere.restore();
             await().until(() ->
                     restored.log(COORDINATOR).contains("Redis at redis://" + restored.redis() + " cannot be used"));
@@ -56,6 +62,13 @@ abstract class BackupChecks extends SiteChecks {
 
             restored.api().awaitCompleted(job);
             assertThat(elsewhere.reader().digest(month)).isEqualTo(next.digest());
+            if (MariaDb.isUsedBy(restored)) {
+                assertThat(proxy.refusals()).as("at most one for each consumer").isBetween(1, 2);
+            }
+            assertThat(new Visitor(restored.url(COORDINATOR))
+                            .signIn("token=" + restored.token())
+                            .isSignedIn())
+                    .isTrue();
             restored.api()
                     .awaitCompleted(restored.api()
                             .post("/api/months/" + month + "/restore", "revision=1", "force=true")

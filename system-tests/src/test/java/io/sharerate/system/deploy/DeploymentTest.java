@@ -22,6 +22,7 @@ class DeploymentTest {
 
     private static MockWebhook webhook;
     private static Stack stack;
+    private static Stack replica;
     private static Site site;
 
     @BeforeAll
@@ -36,13 +37,22 @@ class DeploymentTest {
                 .with("SHARERATE_WEBHOOK_URL", webhook.url())
                 .with("SHARERATE_CONSOLE_URL", "https://rates.example/")
                 .with("SHARERATE_ATTEMPTS", "2")
-                .with("SHARERATE_BACKOFF", "1ms");
+                .with("SHARERATE_BACKOFF", "1ms")
+                .with(
+                        Site.COORDINATOR,
+                        "JAVA_TOOL_OPTIONS",
+                        FailingStepChecks.damageWorkbookReader(folder.resolve("classes")));
+        replica = Stack.separate("replica");
+        if (MariaDb.isUsedBy(stack)) {
+            ReplicaChecks.replicate(site, replica, folder);
+        }
         site.install();
     }
 
     @AfterAll
     static void remove() {
         stack.close();
+        replica.close();
         webhook.close();
     }
 
@@ -71,6 +81,28 @@ class DeploymentTest {
     @Nested
     class Upgrade extends UpgradeChecks {
         Upgrade() {
+            super(DeploymentTest.site);
+        }
+    }
+
+    @Nested
+    class Upload extends UploadChecks {
+        Upload() {
+            super(DeploymentTest.site);
+        }
+    }
+
+    @Nested
+    class Replica extends ReplicaChecks {
+        Replica() {
+            super(DeploymentTest.site, DeploymentTest.replica);
+        }
+    }
+
+    @Nested
+    @Order(Integer.MAX_VALUE - 1) // After the metrics have counted one failed job.
+    class FailingStep extends FailingStepChecks {
+        FailingStep() {
             super(DeploymentTest.site);
         }
     }

@@ -53,7 +53,8 @@ abstract class GrantChecks extends SiteChecks {
         await().until(() -> count("notice") == 0);
         assertThat(webhook.about(purge)).isEmpty();
         assertThat(webhook.about(job))
-                .allMatch(text -> text.endsWith("Note: &lt;!channel&gt; R&amp;B 정정\nhttps://rates.example/jobs/" + job))
+                .allMatch(text ->
+                        text.endsWith("Note: &lt;!channel&gt; R&amp;B 정정\n<https://rates.example/jobs/" + job + ">"))
                 .satisfiesExactly(
                         text -> assertThat(text).contains("needs approval", "A review was asked for."),
                         text -> assertThat(text).contains("published revision 2"));

@@ -30,6 +30,7 @@ final class Site {
     private final Stack stack;
     private final Path folder;
     private final Map<String, String> settings = new HashMap<>();
+    private final Map<String, Map<String, String>> ownSettings = new HashMap<>();
 
     /** @param folder where the commands run, and the dump goes */
     Site(Stack stack, Path folder) {
@@ -52,6 +53,12 @@ final class Site {
         return this;
     }
 
+    /** Sets a variable for one of the usual services. */
+    Site with(String service, String name, String value) {
+        ownSettings.computeIfAbsent(service, none -> new HashMap<>()).put(name, value);
+        return this;
+    }
+
     /** All services start at once, before the workers can be granted anything. */
     void install() {
         stack.start("kafka", "mysql", "redis");
@@ -67,11 +74,30 @@ final class Site {
         run("mysqldump --single-transaction --hex-blob --no-tablespaces sharerate > sharerate.sql");
     }
 
+    /** With MySQL's own {@code mysqldump}, which must be in the given folder. */
+    void backUpMySql(Path programs) {
+        run(
+                "mysqldump --single-transaction --set-gtid-purged=OFF --hex-blob --no-tablespaces sharerate > sharerate.sql",
+                programs + ":");
+    }
+
+    /** Makes the dump that of a server with {@code lower_case_table_names=1}. */
+    void lowerTableNames() throws IOException {
+        Path dump = folder.resolve("sharerate.sql");
+        String sql = Files.readString(dump);
+        assertThat(sql).contains("console_session_ATTRIBUTES");
+        Files.writeString(dump, sql.replace("console_session_ATTRIBUTES", "console_session_attributes"));
+    }
+
+    void loadDump() {
+        run("mysql sharerate < sharerate.sql");
+    }
+
     /** Redis is left for the caller to start. */
     void restore() {
         stack.start("kafka", "mysql");
         createAccounts();
-        run("mysql sharerate < sharerate.sql");
+        loadDump();
         grant();
         stack.start(SERVICES);
     }
@@ -99,10 +125,14 @@ final class Site {
                     .sql("CREATE USER sharerate_" + account + " IDENTIFIED BY '" + PASSWORD + "'")
                     .update();
         }
-        Stream.of(SERVICES).forEach(service -> configure(service, Map.of()));
+        Stream.of(SERVICES).forEach(service -> configure(service, ownSettings.getOrDefault(service, Map.of())));
     }
 
     private void run(String command) {
+        run(command, "");
+    }
+
+    private void run(String command, String firstOnPath) {
         try {
             assertThat(Files.readString(PROJECT.resolve("docs/configuration.md"))
                             + Files.readString(PROJECT.resolve("docs/deploying.md")))
@@ -122,6 +152,7 @@ final class Site {
                     .redirectErrorStream(true)
                     .redirectOutput(output.toFile());
             shell.environment().put("HOME", folder.toString());
+            shell.environment().put("PATH", firstOnPath + System.getenv("PATH"));
             Process process = shell.start();
             await(command).atMost(Api.PATIENCE).until(() -> !process.isAlive());
             assertThat(process.exitValue())

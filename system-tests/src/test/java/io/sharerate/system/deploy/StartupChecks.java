@@ -41,8 +41,7 @@ abstract class StartupChecks extends SiteChecks {
         launch("delete-worker-3", Map.of("SPRING_DATASOURCE_USERNAME", "nobody"));
         launch("register-worker-2", Map.of("SPRING_KAFKA_BOOTSTRAP_SERVERS", nowhere, "SHARERATE_STARTUP_WAIT", "1s"));
 
-        assertThat(lastWords("coordinator-2"))
-                .contains("Set SPRING_DATASOURCE_URL, SPRING_KAFKA_BOOTSTRAP_SERVERS, SHARERATE_REDIS_URL.");
+        assertThat(lastWords("coordinator-2")).contains("Set SPRING_DATASOURCE_URL, SPRING_KAFKA_BOOTSTRAP_SERVERS.");
         assertThat(lastWords("delete-worker-3"))
                 .contains("MySQL at " + stack.state().address("mysql"), "Access denied");
         assertThat(lastWords("register-worker-2")).contains("Gave up waiting for Kafka at " + nowhere);

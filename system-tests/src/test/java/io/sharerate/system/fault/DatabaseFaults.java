@@ -8,23 +8,23 @@ import io.sharerate.system.harness.Stack;
 import org.springframework.dao.DataAccessException;
 
 /** Ways in which a running database refuses the services. */
-final class DatabaseFaults {
-    static final String REFUSAL = "This table is under audit";
+public final class DatabaseFaults {
+    public static final String REFUSAL = "This table is under audit";
 
     /** A fault that lasts until it is closed. */
-    interface Lasting extends AutoCloseable {
+    public interface Lasting extends AutoCloseable {
         @Override
         void close();
     }
 
     private final Database root;
 
-    DatabaseFaults(Stack stack) {
+    public DatabaseFaults(Stack stack) {
         this.root = stack.admin();
     }
 
     /** Has a trigger refuse the new rows that meet a condition. */
-    Lasting refuse(String table, String condition) {
+    public Lasting refuse(String table, String condition) {
         run("""
                 CREATE TRIGGER refuse_%1$s BEFORE INSERT ON %1$s FOR EACH ROW
                 IF %2$s THEN SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = '%3$s'; END IF""".formatted(table, condition, REFUSAL));

@@ -8,14 +8,9 @@ import io.sharerate.model.Step;
 import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Rates;
 import io.sharerate.system.harness.Stack;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
 
 /** Faults that do not pass by themselves. A job says what holds it up, and holds up no other. */
 class LastingFaultsTest extends FaultTest {
@@ -61,50 +56,16 @@ class LastingFaultsTest extends FaultTest {
     }
 
     @Test
-    void whateverKeepsThrowingFailsItsJobWithTheCause() throws IOException {
-        Trial publishing = correction();
-        Trial starting = correction();
-        // A class that only the reading of a workbook needs is damaged, so planning one throws an Error.
-        Path damaged = folder.resolve("classes/com/fasterxml/aalto/in/Utf8Scanner.class");
-        Files.createDirectories(damaged.getParent());
-        Files.writeString(damaged, "not a class");
-        stack.stop(COORDINATOR);
-        stack.environment(
-                        COORDINATOR,
-                        Map.of(
-                                "JAVA_TOOL_OPTIONS",
-                                "-Xbootclasspath/a:" + folder.resolve("classes"),
-                                "SHARERATE_BACKOFF",
-                                "200ms"))
-                .start(COORDINATOR);
-        Rates rates = rates(month);
-        long reading;
-        try (var revisions = database.refuse("revision", "NEW.month = '" + publishing.month() + "'");
-                var steps = database.refuse(
-                        "step", "NEW.job_id IN (SELECT id FROM job WHERE month = '" + starting.month() + "')")) {
-            publishing.submit();
-            starting.submit();
-            reading = api.submit(month, rates.write(folder.resolve("rates.xlsx")));
+    void aPublishThatThrowsSaysWhyAndIsTriedAgain() {
+        Trial trial = correction().holdIn(Step.REGISTER);
 
-            assertThat(failureOf(publishing.id())).contains(DatabaseFaults.REFUSAL);
-            assertThat(failureOf(starting.id())).contains(DatabaseFaults.REFUSAL);
-            assertThat(failureOf(reading)).contains("Utf8Scanner");
-        }
-        assertThat(publishing.executions())
-                .containsExactly("FAILED validate:COMPLETED delete:COMPLETED register:FAILED");
-        publishing.assertUnseen();
-        assertThat(stack.log(COORDINATOR).lines())
-                .filteredOn(line -> line.contains("job=" + publishing.id() + " "))
-                .hasSizeLessThan(10);
+        try (var unused = database.refuse("revision", "NEW.month = '" + trial.month() + "'")) {
+            trial.release();
 
-        stack.heal();
-        for (long job : List.of(publishing.id(), starting.id(), reading)) {
-            api.post("/api/jobs/" + job + "/restart").expect(200);
+            assertThat(trial.awaitCause("RETRY").path("detail").asString()).isEqualTo(DatabaseFaults.REFUSAL);
+            trial.assertUnseen();
         }
-        publishing.assertApplied();
-        starting.assertApplied();
-        api.awaitCompleted(reading);
-        assertThat(db.digest(month)).isEqualTo(rates.digest());
+        trial.assertAppliedUnaided();
     }
 
     @Test
@@ -152,7 +113,7 @@ class LastingFaultsTest extends FaultTest {
         Trial deleting = correction().holdIn(Step.DELETE);
         Trial registering = correction().holdIn(Step.REGISTER);
 
-        try (var readOnly = database.readOnly()) {
+        try (var unused = database.readOnly()) {
             holds.close();
             deleting.awaitCause("READ_ONLY");
             registering.awaitCause("READ_ONLY");
@@ -180,10 +141,5 @@ class LastingFaultsTest extends FaultTest {
         holds.close();
         deleting.assertAppliedUnaided();
         publishing.assertAppliedUnaided();
-    }
-
-    private String failureOf(long id) {
-        JsonNode job = api.awaitStatus(id, JobStatus.FAILED);
-        return job.path("failure").asString();
     }
 }

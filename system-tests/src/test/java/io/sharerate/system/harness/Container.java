@@ -66,7 +66,7 @@ final class Container implements Part {
                         "bash",
                         "-c",
                         "echo \"requirepass $PASSWORD\" >/tmp/redis.conf; exec redis-server /tmp/redis.conf");
-        Container kafka = new Container(LocalStack.KAFKA, stack, "apache/kafka:4.1.1", 9092);
+        Container kafka = new Container(LocalStack.KAFKA, stack, Stack.kafkaImage(), 9092);
         kafka.container.withEnv(Map.of(
                 "KAFKA_NODE_ID", "1",
                 "KAFKA_PROCESS_ROLES", "broker,controller",

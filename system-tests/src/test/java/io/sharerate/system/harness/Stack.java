@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
 
 /**
  * A running system for tests: real servers, a coordinator and one worker of each kind.
@@ -71,6 +72,17 @@ public final class Stack implements AutoCloseable {
     public static Stack separate(String name, Tuning tuning) {
         try {
             return new Stack(name, tuning);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Of the version whose jars the services and the launcher's broker have. */
+    public static String kafkaImage() {
+        try {
+            return "apache/kafka:"
+                    + PropertiesLoaderUtils.loadAllProperties("kafka/kafka-version.properties")
+                            .getProperty("version");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -133,6 +145,10 @@ public final class Stack implements AutoCloseable {
     /** SIGCONT. */
     public void resume(String... names) {
         signal("CONT", names);
+    }
+
+    public boolean hasContainers() {
+        return !containers.isEmpty();
     }
 
     public boolean isRunning(String name) {

@@ -1,12 +1,18 @@
 package io.sharerate.system.harness;
 
+import io.sharerate.stack.Installation;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.YearMonth;
 import java.util.List;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.AnnotatedElementContext;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.io.TempDirFactory;
 
 /**
  * The base of a test on the shared {@link Stack}. Each test has a month and a folder of its own, and may kill what it
@@ -32,7 +38,16 @@ public abstract class SystemTest {
     protected final Database db = stack.db();
     protected final YearMonth month = Stack.freshMonth();
 
-    @TempDir
+    /** Ubuntu's Chromium is a snap, which cannot see the system's temp folder. */
+    static final class InBuildFolder implements TempDirFactory {
+        @Override
+        public Path createTempDirectory(AnnotatedElementContext element, ExtensionContext test) throws IOException {
+            Path parent = Installation.current().home().resolve("system-tests/target/tmp");
+            return Files.createTempDirectory(Files.createDirectories(parent), "test");
+        }
+    }
+
+    @TempDir(factory = InBuildFolder.class)
     protected Path folder;
 
     @BeforeEach

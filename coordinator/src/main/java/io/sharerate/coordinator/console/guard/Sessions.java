@@ -11,7 +11,6 @@ import java.util.concurrent.TimeUnit;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.session.jdbc.JdbcIndexedSessionRepository;
-import org.springframework.session.jdbc.MySqlJdbcIndexedSessionRepositoryCustomizer;
 import org.springframework.session.web.http.CookieHttpSessionIdResolver;
 import org.springframework.session.web.http.DefaultCookieSerializer;
 import org.springframework.session.web.http.SessionRepositoryFilter;
@@ -34,8 +33,22 @@ class Sessions {
         repository = new JdbcIndexedSessionRepository(jdbc, transaction);
         repository.setTableName("console_session");
         repository.setDefaultMaxInactiveInterval(IDLE_BEFORE_SIGN_IN);
-        new MySqlJdbcIndexedSessionRepositoryCustomizer().customize(repository);
+        // A dump from a server with lower_case_table_names=1 brings this table back in small letters.
+        useAttributesTable(Objects.requireNonNull(jdbc.queryForObject("""
+                SELECT MIN(table_name) FROM information_schema.tables
+                WHERE table_schema = DATABASE() AND LOWER(table_name) = 'console_session_attributes'""", String.class)));
         cookieName = Objects.requireNonNull(jdbc.queryForObject("SELECT name FROM console_cookie", String.class));
+    }
+
+    private void useAttributesTable(String table) {
+        String one = " WHERE session_primary_id = ? AND attribute_name = ?";
+        repository.setGetSessionQuery(
+                "SELECT s.*, a.attribute_name, a.attribute_bytes FROM console_session s LEFT JOIN " + table
+                        + " a ON a.session_primary_id = s.primary_id WHERE s.session_id = ?");
+        repository.setCreateSessionAttributeQuery("INSERT INTO " + table
+                + " VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE attribute_bytes = VALUES(attribute_bytes)");
+        repository.setUpdateSessionAttributeQuery("UPDATE " + table + " SET attribute_bytes = ?" + one);
+        repository.setDeleteSessionAttributeQuery("DELETE FROM " + table + one);
     }
 
     /** For the console's filter chain alone: as a bean it would wrap the API's calls too. */
