@@ -83,7 +83,11 @@ public enum Cause {
     NO_RIGHT(Effect.WARNS, "right"),
     FILLED_DOWN(Effect.WARNS),
     NOT_FILLED_DOWN(Effect.WARNS),
-    UNFOLDED(Effect.WARNS);
+    UNFOLDED(Effect.WARNS),
+    NEW_VALUES(Effect.WARNS),
+    SOCIETIES(Effect.WARNS, "column"),
+    SHEET_NAME(Effect.WARNS, "sheet"),
+    HALVED(Effect.WARNS, "shareUnit");
 
     private enum Effect {
         REJECTS,

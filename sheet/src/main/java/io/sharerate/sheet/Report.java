@@ -96,6 +96,7 @@ public record Report(
      * @param fields from column letter to the name of the field that it filled
      * @param values from column letter to its first few different values
      * @param partners the codes of those whose rows it holds
+     * @param settled the {@link Question#key keys} of what was not asked, because this upload settles it anyway
      */
     public record ReadSheet(
             String file,
@@ -105,11 +106,13 @@ public record Report(
             Map<String, String> fields,
             Map<String, List<String>> values,
             @Nullable String layout,
-            List<String> partners) {
+            List<String> partners,
+            List<String> settled) {
 
         public ReadSheet {
             values = Objects.requireNonNullElse(values, Map.of());
             partners = Objects.requireNonNullElse(partners, List.of());
+            settled = Objects.requireNonNullElse(settled, List.of());
         }
 
         /** Those that have a heading or a value. */

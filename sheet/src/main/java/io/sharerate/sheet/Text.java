@@ -22,12 +22,17 @@ public final class Text {
     /** As a keyword: letters and digits only, in lower case and at their usual width. */
     public static String key(String text) {
         StringBuilder key = new StringBuilder();
-        Normalizer.normalize(text, Normalizer.Form.NFKC)
+        narrow(text)
                 .codePoints()
                 .filter(Character::isLetterOrDigit)
                 .map(Character::toLowerCase)
                 .forEach(key::appendCodePoint);
         return key.toString();
+    }
+
+    /** With full-width letters, digits and signs at their usual width. */
+    public static String narrow(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC);
     }
 
     public static boolean blank(char c) {

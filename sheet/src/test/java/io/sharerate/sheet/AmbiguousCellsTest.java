@@ -307,6 +307,7 @@ class AmbiguousCellsTest extends Uploads {
     @ValueSource(
             strings = {
                 "AB/123/45",
+                "P16/1&2",
                 "2026/0001",
                 "T-123.456.789-0",
                 "00123 456 789",

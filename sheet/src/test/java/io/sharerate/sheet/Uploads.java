@@ -141,6 +141,11 @@ public abstract class Uploads implements Installation {
                 .forEach(question -> confirmed
                         .computeIfAbsent(List.of(question.layout(), partner), unused -> new HashSet<>())
                         .add(question.key()));
+        result.report()
+                .sheets()
+                .forEach(sheet -> confirmed
+                        .computeIfAbsent(List.of(sheet.layout(), partner), unused -> new HashSet<>())
+                        .addAll(sheet.settled()));
     }
 
     @Override

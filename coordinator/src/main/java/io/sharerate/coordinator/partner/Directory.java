@@ -21,6 +21,9 @@ public final class Directory {
         for (Partner partner : partners) {
             partner.allSpellings().forEach(spelling -> bySpelling.put(Identifiers.fold(spelling), partner));
         }
+        // Partners whose codes differ only in width may both exist, so each keeps its own spelling.
+        new LinkedHashMap<>(bySpelling)
+                .forEach((spelling, partner) -> bySpelling.putIfAbsent(Text.narrow(spelling), partner));
     }
 
     public List<Partner> all() {
@@ -31,9 +34,10 @@ public final class Directory {
         return partners.isEmpty();
     }
 
-    /** The partner with this code or other spelling, in any letter case. */
+    /** The partner with this code or other spelling, in any letter case and width. */
     public @Nullable Partner find(String spelling) {
-        return bySpelling.get(Identifiers.fold(spelling));
+        String folded = Identifiers.fold(spelling);
+        return bySpelling.getOrDefault(folded, bySpelling.get(Text.narrow(folded)));
     }
 
     /** Those whose code, name or other spelling holds the text, in any letter case. */

@@ -10,6 +10,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -59,7 +60,8 @@ class LayoutSaver {
                     .filter(question -> layout.equals(question.layout()))
                     .map(Question::key)
                     .filter(Objects::nonNull)
-                    .collect(Collectors.toSet());
+                    .collect(Collectors.toCollection(HashSet::new));
+            sheets.forEach(sheet -> confirmed.addAll(sheet.settled()));
             sheets.stream()
                     .flatMap(sheet -> sheet.layout() == null
                             ? changes.of(job.id()).stream()

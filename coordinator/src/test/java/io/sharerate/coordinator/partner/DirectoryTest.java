@@ -20,6 +20,15 @@ class DirectoryTest {
     }
 
     @Test
+    void fullWidthLettersNameTheSamePartnerUnlessBothExist() {
+        assertThat(directory.find("Ｓｏｃｉｅｔｙ")).isEqualTo(SOCIETY);
+        assertThat(new Directory(List.of(Partner.unedited("ＡＢ"))).find("ab").code())
+                .isEqualTo("ＡＢ");
+        Directory both = new Directory(List.of(Partner.unedited("ＡＢ"), Partner.unedited("AB")));
+        assertThat(Stream.of("ＡＢ", "AB").map(both::find).map(Partner::code)).containsExactly("ＡＢ", "AB");
+    }
+
+    @Test
     void aMistypedCodeIsNearestToThePartnerWithTheFewestEdits() {
         assertThat(Stream.of("socitey", "음저헙", "authors' society", "label2x").map(directory::nearest))
                 .containsExactly("Society", "Society", "Society", "LABEL22");

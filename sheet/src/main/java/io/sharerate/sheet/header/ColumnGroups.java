@@ -30,8 +30,9 @@ final class ColumnGroups {
     private static final Pattern NUMBERED = Pattern.compile("(\\D*?)(?:no|제)?(\\d{1,2})(?:st|nd|rd|th|번)?(\\D*)");
     private static final Pattern PARTY = Pattern.compile("(?:rights?)?holder|(?:song)?writer|composer|author|lyricist"
             + "|arranger|publisher|performer|producer|artist|payee|owner|participant|party|contributor"
+            + "|collaborator|label"
             + "|권리자|저작자|실연자|작가|작곡[가자]?|작사[가자]?|편곡[가자]?|출판사|제작[사자]");
-    private static final Pattern NAME = Pattern.compile("|name|명|이름|성명");
+    private static final Pattern NAME = Pattern.compile("|s|name|email|명|이름|성명");
     private static final Pattern CODE = Pattern.compile("id|code|코드|번호");
     private static final Pattern PERCENT = Pattern.compile("(?s).*[%％].*");
 

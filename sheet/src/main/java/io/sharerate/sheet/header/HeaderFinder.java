@@ -1,10 +1,12 @@
 package io.sharerate.sheet.header;
 
 import io.sharerate.model.Sha256;
+import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Export;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Installation;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Sample;
 import io.sharerate.sheet.Text;
@@ -151,9 +153,19 @@ public final class HeaderFinder {
                 headings,
                 full,
                 settings,
-                column -> values(column, firstData)
-                        .anyMatch(
-                                value -> value.equalsIgnoreCase(own.partner()) || installation.partner(value) != null));
+                column -> !confirmedUnread(headings, settings, column)
+                        && values(column, firstData)
+                                .anyMatch(value ->
+                                        value.equalsIgnoreCase(own.partner()) || installation.partner(value) != null));
+    }
+
+    /** Affiliations stay what they are when a later file's happen to include a known partner. */
+    private boolean confirmedUnread(List<String> headings, ReadSettings settings, int column) {
+        String partner = settings.partner();
+        return partner != null
+                && installation
+                        .confirmed(layout(headings), code(partner))
+                        .contains(Question.key(Cause.UNREAD_COLUMN, Mapping.letter(column)));
     }
 
     private Stream<String> values(int column, int firstData) {
@@ -164,8 +176,12 @@ public final class HeaderFinder {
     }
 
     private @Nullable ReadSettings savedBy(String layout, String spelling) {
+        return installation.savedSettings(layout, code(spelling));
+    }
+
+    private String code(String spelling) {
         Installation.KnownPartner known = installation.partner(spelling);
-        return installation.savedSettings(layout, known == null ? spelling : known.code());
+        return known == null ? spelling : known.code();
     }
 
     private String layout(List<String> headings) {

@@ -29,12 +29,14 @@ public final class Headings {
     private static final Pattern HARMLESS = Pattern.compile("(?:"
             + "no|nr|num|number|seq|sequence|row|line|index|번호|순번|연번|순서|일련번호|행"
             + "|(?:main|primary|recording|featured|album)?artists?|아티스트|가수|album|release|앨범|음반"
-            + "|genre|장르|language|언어|duration|length|runtime|재생시간|upc|ean|barcode|바코드|iswc|isrc|uci"
+            + "|(?:sub)?genre|explicit|catalog(?:ue)?(?=no|number)|releaseyear|발매년도|발매연도|장르|language|언어|duration|length|runtime|재생시간|upc|ean|barcode|바코드|iswc|isrc|uci"
             + "|disc|디스크|track(?=no|number)|트랙(?=번호)|releasedate|발매일|발매일자|alternatetitle|subtitle|version|부제"
             + ")(?:name|title|id|code|no|number|명|이름|제목|코드|번호)?");
     private static final Pattern SHARE_LIKE = Pattern.compile(
             "(?is).*(?:[%％]|share(?!holder)|split|percent|pct|\\bown(?:ed|ership)?\\b|collect(?:ed|ible)?\\b"
                     + "|지분|분배[율률비]|배분[율률비]|비율|몫|퍼센트).*");
+    private static final Pattern TITLE_LIKE =
+            Pattern.compile(".*(?:title|곡명|곡이름|제목)|(?:song|track|work|tune|recording|composition)(?:name|nm)");
     private static final Pattern OTHER_RATE = Pattern.compile(
             "(?is).*(?:요율|수수료|세율|부가세|원천|합계|royalty *(?:rate|[(%])|commission|\\b(?:fee|tax|vat|total)).*");
 
@@ -89,7 +91,11 @@ public final class Headings {
 
     /** Whether the column cannot bear on a share, such as a row number, an album or an artist. */
     public static boolean harmless(String heading) {
+        if (shareLike(heading)) {
+            return false;
+        }
         return heading.equals("#")
+                || heading.equalsIgnoreCase("S/N")
                 || Stream.of(REMARK.matcher(heading).replaceAll("").split("[/\\n]", -1))
                         .allMatch(half -> HARMLESS.matcher(Text.key(half)).matches());
     }
@@ -115,6 +121,11 @@ public final class Headings {
         return field(heading) == Field.TRACK_ID || field(heading) == Field.TITLE;
     }
 
+    /** Whether a heading that is not known probably stands over the tracks' titles. */
+    public static boolean titleLike(String heading) {
+        return TITLE_LIKE.matcher(Text.key(heading)).matches() && !harmless(heading);
+    }
+
     public static @Nullable Field field(String heading) {
         Meaning meaning = meaning(heading);
         return meaning == null ? null : meaning.field();
@@ -127,6 +138,13 @@ public final class Headings {
 
     /** A remark in brackets is passed over, unless it is part of the name, as in 권리자(코드). */
     static @Nullable Meaning meaning(String heading) {
+        Meaning meaning = byWords(heading);
+        // "Writer %" is a share, and not the writer.
+        boolean percent = heading.contains("%") || heading.contains("％");
+        return meaning != null && percent && meaning.field() != Field.SHARE ? null : meaning;
+    }
+
+    private static @Nullable Meaning byWords(String heading) {
         Meaning whole = MEANINGS.get(Text.key(heading));
         if (whole != null) {
             // "Song #" is a number, and not the song.

@@ -85,7 +85,7 @@ public record Source(int index, String file, @Nullable String sheet, Header head
                 Cause.MISSING_COLUMN, -1, (mapping.has(Field.SHARE) ? Field.TRACK_ID : Field.SHARE).column(), found);
     }
 
-    public Report.ReadSheet describe(Map<String, List<String>> values, List<String> partners) {
+    public Report.ReadSheet describe(Map<String, List<String>> values, List<String> partners, List<String> settled) {
         return new Report.ReadSheet(
                 file,
                 sheet,
@@ -94,7 +94,8 @@ public record Source(int index, String file, @Nullable String sheet, Header head
                 header.mapping().fieldsByLetter(),
                 values,
                 header.layout(),
-                partners);
+                partners,
+                settled);
     }
 
     public Problem inHeader(Cause cause, int column, String... arguments) {

@@ -1,12 +1,15 @@
 package io.sharerate.sheet.proposal;
 
+import io.sharerate.model.RightType;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.header.Headings;
 import io.sharerate.sheet.header.Mapping;
 import io.sharerate.sheet.value.Shares;
+import io.sharerate.sheet.value.Words;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -19,11 +22,14 @@ import java.util.stream.Stream;
 final class ColumnProposals {
     private static final Pattern WORK = words("song|track|work|title|tune|recording|asset|곡|트랙|작품|음원|저작물");
     private static final Pattern ID = words("id\\b|code|number|\\bno\\b|\\bnr\\b|num\\b|key|#|iswc|코드|번호|아이디");
-    private static final Pattern PERSON =
-            words("part(?:y|ies|icipant)|writer|composer|author|publisher|owner|payee|member"
-                    + "|holder|recipient|beneficiar|contributor|claimant|받는|수령|수취|권리자|작가|작곡|작사|성명|회원|소유자");
+    private static final Pattern PERSON = words(
+            "part(?:y|ies|icipant)|writer|composer|author|publisher|owner|payee|member"
+                    + "|^(?:full )?name$|^이름$|holder|recipient|beneficiar|contributor|claimant|받는|수령|수취|권리자|작가|작곡|작사|성명|회원|소유자");
     private static final Pattern NOT_PERSON = words("role|type|indicator|status|affil|society|역할|구분|상태|소속");
-    private static final Pattern TITLE = words("title|곡명|제목");
+    private static final Pattern PART_OF_NAME = words("(?:first|last|middle|given|family|sur)[ _]?name");
+    private static final Pattern START = words("\\b(?:start|begin|from|commence)|시작|개시");
+    private static final Pattern END = words("\\b(?:end\\b|until|terminat|expir)|종료|만료|해지");
+    private static final Pattern DATE = words("\\d{6}|\\d+ *[-./년年] *\\w|\\d+ [a-z]{3}");
     private static final Pattern ROLE = words("role|capacity|역할");
     private static final Pattern CURRENT = words("new|revised|current|collect|after|변경 *후|변경(?! *전)|신규|수정|최종");
     /** Such as W and P, which tell kinds of holders apart rather than holders. */
@@ -53,8 +59,22 @@ final class ColumnProposals {
             propose(shares, Field.SHARE);
             propose(holders, holders.stream().allMatch(this::holdsCodes) ? Field.HOLDER : Field.HOLDER_NAME);
         }
-        proposeIfAlone(Field.TITLE, TITLE);
-        proposeIfAlone(Field.ROLE, ROLE);
+        if (mapping.groups().isEmpty() && shares.size() < 2 && has(Field.HOLDER) && !has(Field.HOLDER_NAME)) {
+            // Not every holder has an IPI number, and those without would be lost.
+            holder(shares)
+                    .filter(column -> says(column, PERSON)
+                            && !holdsCodes(column)
+                            && siblings(column).size() == 1)
+                    .filter(column -> head.variety(track, column) >= head.variety(track, mapping.column(Field.HOLDER)))
+                    .ifPresent(column -> proposed.put(column, Field.HOLDER_NAME));
+        }
+        proposeIfAlone(Field.TITLE, column -> Headings.titleLike(head.heading(column)));
+        proposeIfAlone(Field.ROLE, column -> says(column, ROLE));
+        proposeIfAlone(Field.START_DATE, column -> says(column, START) && all(column, ColumnProposals::isDate));
+        proposeIfAlone(Field.END_DATE, column -> says(column, END) && all(column, ColumnProposals::isDate));
+        if (mapping.groups().stream().allMatch(group -> group.right() == null)) {
+            proposeIfAlone(Field.RIGHT_TYPE, column -> !says(column, PERSON) && all(column, ColumnProposals::isRight));
+        }
     }
 
     /** From column to field. */
@@ -116,6 +136,7 @@ final class ColumnProposals {
         return best(column -> {
             if (shares.contains(column)
                     || says(column, NOT_PERSON)
+                    || isPartOfName(column)
                     || all(column, INITIALS.asMatchPredicate())
                     || Headings.shareLike(head.heading(column))
                     || Headings.harmless(head.heading(column))) {
@@ -124,15 +145,40 @@ final class ColumnProposals {
             long variety = head.variety(track, column);
             boolean tellsRowsApart = variety > tracks && variety == head.data().size();
             if (says(column, PERSON)) {
-                return 2 * variety + 1;
+                // A name says more than a code, which some holders lack.
+                return 4 * variety + (holdsCodes(column) ? 1 : 2);
             }
-            return tellsRowsApart && !all(column, Shares::readable) ? 2 * variety : 0;
+            return tellsRowsApart && !all(column, Shares::readable) ? 4 * variety : 0;
         });
     }
 
-    private void proposeIfAlone(Field field, Pattern words) {
+    private boolean has(Field field) {
+        return mapping.has(field) || proposed.containsValue(field);
+    }
+
+    /** Whether the heading is only a first or a last name, which alone would merge holders. */
+    boolean isPartOfName(int column) {
+        return says(column, PART_OF_NAME);
+    }
+
+    /** Whether the heading speaks of a person, as Publisher % does. */
+    boolean namesPerson(int column) {
+        return says(column, PERSON);
+    }
+
+    private static boolean isDate(String value) {
+        return DATE.matcher(value).lookingAt();
+    }
+
+    private static boolean isRight(String value) {
+        return Words.right(value, Map.of())
+                .filter(right -> right != RightType.ALL)
+                .isPresent();
+    }
+
+    private void proposeIfAlone(Field field, Predicate<Integer> fits) {
         List<Integer> columns = unread().filter(
-                        column -> says(column, words) && !says(column, ID) && !Headings.harmless(head.heading(column)))
+                        column -> fits.test(column) && !says(column, ID) && !Headings.harmless(head.heading(column)))
                 .toList();
         if (!mapping.has(field) && columns.size() == 1) {
             propose(columns, field);

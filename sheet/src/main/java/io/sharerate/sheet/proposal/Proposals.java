@@ -12,6 +12,7 @@ import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.header.Headings;
 import io.sharerate.sheet.header.Mapping;
+import io.sharerate.sheet.header.RowKinds;
 import io.sharerate.sheet.value.Dates;
 import io.sharerate.sheet.value.Days;
 import java.time.LocalDate;
@@ -30,22 +31,18 @@ import org.apache.poi.ss.util.CellReference;
 /** The probable answers to the questions about one sheet. They are only ever shown to a person. */
 public final class Proposals {
     private static final List<String> ENCODINGS = List.of("utf-8", "cp949", "cp932");
+    private static final Pattern SOCIETY_OF_WORKS = words("\\b(?:ascap|bmi|sesac|mlc|komca)\\b");
     private static final Map<RightType, Pattern> RIGHTS = Map.of(
             RightType.COPYRIGHT,
-            words(
-                    "copyright|mech|performing|compos|publish|writer|wtr|lyric|\\bwork|iswc|\\b(?:ascap|bmi|sesac|mlc|komca)\\b"
-                            + "|저작권|저작자|작곡|작사|편곡|작품"),
+            words("copyright|mech|performing|compos|publish|writer|wtr|lyric|\\bwork|iswc|" + SOCIETY_OF_WORKS.pattern()
+                    + "|저작권|저작자|작곡|작사|편곡|작품"),
             RightType.PERFORMER,
             words("performer|vocal|musician|실연|가창|연주"),
             RightType.MASTER,
             words("master|\\brecording|phonogra|neighbou?r|인접|음반|제작|마스터|^음원$"));
     private static final Pattern PUBLISHER = words("pub|출판|퍼블리|^(?:E|AM|SE)$");
-    private static final Pattern STATUS = words("status|state|상태|여부");
-    private static final Pattern ENDED =
-            words("^(?:terminated|cancell?ed|expired|inactive|withdrawn|deleted|해지|종료|만료|취소|삭제)");
-    private static final Pattern TERRITORY = words("territor|country|region|지역|국가");
-    private static final Pattern HOME = words("^(?:kr|kor|korea|south korea|한국|대한민국|국내)$");
-    private static final Pattern KIND_OF_INCOME = words("income|revenue|usage|수익|매출|이용");
+    private static final Pattern HOME =
+            words("^(?:kr|kor|korea|south korea|한국|대한민국|국내|world|worldwide|ww|global|전 *세계)$");
 
     private final SheetHead head;
     private final Mapping mapping;
@@ -79,10 +76,12 @@ public final class Proposals {
             case AMBIGUOUS_COLUMN -> share(column);
             case NO_HOLDER_COLUMN -> proposed(Field::namesHolder);
             case UNREAD_COLUMN, UNHEADED_COLUMN -> unread(column, values);
+            case NEW_VALUES -> filters(column, values);
+            case HALVED -> List.of(new ReadParameter("shareUnit", "percent"));
             case NO_PARTNER -> partner();
-            case OTHER_PARTNER ->
+            case OTHER_PARTNER, SOCIETIES ->
                 Headings.weakPartner(head.heading(column)) ? List.of(column(column, ReadSettings.IGNORE)) : List.of();
-            case NO_RIGHT -> right(wholeSheet(), "");
+            case NO_RIGHT -> rightOfSheet();
             case BAD_RIGHT ->
                 right(problem.arguments().get(1), problem.arguments().get(1) + "=");
             case AMBIGUOUS_SHARES -> List.of(new ReadParameter("shareUnit", "fraction"));
@@ -117,17 +116,15 @@ public final class Proposals {
             return List.of(column(column, field.column()));
         }
         String heading = head.heading(column);
-        List<String> ended = values.stream().filter(ENDED.asPredicate()).toList();
-        if (STATUS.matcher(heading).find() && !ended.isEmpty()) {
-            return ended.stream().map(value -> filter("skip", column, value)).toList();
+        if (!RowKinds.doubtful(heading, values).isEmpty()) {
+            return filters(column, values);
         }
-        if (values.size() > 1
-                && (TERRITORY.matcher(heading).find()
-                        || KIND_OF_INCOME.matcher(heading).find())) {
-            return values.stream()
-                    .filter(HOME.asPredicate())
-                    .map(value -> filter("only", column, value))
-                    .toList();
+        // A second share may be filled next time, and a person's share is a further holder.
+        boolean mayBeShare =
+                Headings.shareLike(heading) && (!mapping.byHand().contains(Field.SHARE) || columns.namesPerson(column));
+        if (mayBeShare
+                || (columns.isPartOfName(column) && !mapping.has(Field.HOLDER) && !mapping.has(Field.HOLDER_NAME))) {
+            return List.of();
         }
         boolean hasHolder = Stream.concat(mapping.columns().keySet().stream(), columns.proposed().values().stream())
                 .anyMatch(Field::namesHolder);
@@ -135,6 +132,27 @@ public final class Proposals {
         return hasHolder && !heading.isEmpty() && heading.chars().noneMatch(Character::isDigit)
                 ? List.of(column(column, ReadSettings.IGNORE))
                 : List.of();
+    }
+
+    private List<ReadParameter> filters(int column, List<String> values) {
+        String heading = head.heading(column);
+        return RowKinds.severalMarkets(heading, values)
+                ? values.stream()
+                        .filter(HOME.asPredicate())
+                        .map(value -> filter("only", column, value))
+                        .toList()
+                : RowKinds.ended(heading, values).stream()
+                        .map(value -> filter("skip", column, value))
+                        .toList();
+    }
+
+    /** A catalog of works also lists their recordings, which then say nothing of its right. */
+    private List<ReadParameter> rightOfSheet() {
+        if (columns.proposed().containsValue(Field.RIGHT_TYPE)) {
+            return proposed(Field.RIGHT_TYPE::equals);
+        }
+        String text = wholeSheet();
+        return right(SOCIETY_OF_WORKS.matcher(text).find() ? text.replaceAll("(?i)recording", "") : text, "");
     }
 
     /** The one known partner that the file's name, titles or headings mention, or else a column of societies. */

@@ -57,7 +57,9 @@ final class FillDown {
         names = array(IntStream.range(0, header.headings().size())
                 .filter(column -> column != track
                         && (column == title
-                                || Headings.namesTrack(header.headings().get(column))))
+                                || Headings.namesTrack(header.headings().get(column))
+                                || (title < 0
+                                        && Headings.titleLike(header.headings().get(column)))))
                 .boxed());
         details = columns(
                 mapping, List.of(Field.TRACK_ID, Field.PARTNER, Field.TITLE, Field.RIGHT_TYPE, Field.MONTH)::contains);

@@ -11,6 +11,7 @@ import io.sharerate.sheet.header.Mapping;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells a sheet's rows of data from the rows that are there for people: blanks, totals, notes and repeated headers. */
 final class Layout {
@@ -59,10 +60,11 @@ final class Layout {
 
     /** A total has a word that says so, and names no holder and no period. */
     boolean total(Rows row) {
-        if (!(empty(row, start) && empty(row, end) && empty(row, holder) && empty(row, holderName))) {
+        Cell trackCell = row.cell(track);
+        boolean holderless = empty(row, holder) || (trackCell.blank() && sumsHolders(row));
+        if (!(holderless && empty(row, start) && empty(row, end) && empty(row, holderName))) {
             return false;
         }
-        Cell trackCell = row.cell(track);
         if (!trackCell.blank() && says(trackCell, TOTAL)) {
             return empty(row, title) || says(trackCell, ONLY_TOTAL);
         }
@@ -75,6 +77,14 @@ final class Layout {
             }
         }
         return false;
+    }
+
+    /** A sum under every column of numbers also adds up the holders' codes. */
+    private boolean sumsHolders(Rows row) {
+        Cell cell = row.cell(holder);
+        return (cell.kind() == Cell.Kind.NUMBER || !Double.isNaN(cell.text().decimal()))
+                && IntStream.range(0, row.width())
+                        .anyMatch(column -> column != title && isMapped(column) && says(row.cell(column), TOTAL));
     }
 
     /** A note is a row of one cell, which reads as a remark rather than as a code. */

@@ -9,6 +9,7 @@ import io.sharerate.sheet.Severity;
 import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.proposal.Proposals;
 import io.sharerate.sheet.proposal.SheetHead;
+import io.sharerate.sheet.value.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -55,7 +56,7 @@ final class Questions {
             List<String> values,
             Collection<String> partners) {
         String layout = source.header().layout();
-        String key = subject == null ? null : (problem.cause() + " " + subject).strip();
+        String key = subject == null ? null : Question.key(problem.cause(), subject);
         Question question = new Question(problem, values, List.of(), layout, key);
         boolean confirmed = !partners.isEmpty()
                 && partners.stream().allMatch(partner -> question.isAmong(installation.confirmed(layout, partner)));
@@ -82,7 +83,18 @@ final class Questions {
         List<Question> all = new ArrayList<>(raised.values());
         all.removeIf(question ->
                 question.problem().parameter() == null && question.proposal().isEmpty());
-        all.addAll(toConfirm.values());
+        // One right for the whole file would be wrong for all but one of its sheets.
+        boolean sheetPerRight = layouts.keySet().stream()
+                        .flatMap(place -> Words.right(Objects.toString(place.get(1), ""), Map.of()).stream())
+                        .distinct()
+                        .count()
+                > 1;
+        toConfirm
+                .values()
+                .forEach(question -> all.add(
+                        sheetPerRight && question.problem().cause() == Cause.NO_RIGHT
+                                ? question.proposing(List.of())
+                                : question));
         return all;
     }
 

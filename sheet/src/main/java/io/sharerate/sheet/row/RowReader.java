@@ -58,6 +58,7 @@ final class RowReader {
     private final Memo<Optional<Intent>> actions = new Memo<>(Words::action);
     private final Entry entry = new Entry();
     private final Span word = new Span();
+    private final @Nullable Affiliations affiliations;
     private int[] columns;
 
     /** {@code headerWidth} is how many cells a text file's header has, blank ones included; 0 for a workbook. */
@@ -84,6 +85,7 @@ final class RowReader {
         texts = new TextCells(faults, textFile, header, lesson == null ? Set.of() : lesson.decimalCodes());
         dates = new DateCells(faults, lesson == null ? null : lesson.dateOrder(), lesson != null, export);
         senders = new Senders(upload, source);
+        affiliations = Affiliations.mayBeIn(header) ? new Affiliations() : null;
         entry.source = source.index();
     }
 
@@ -281,6 +283,9 @@ final class RowReader {
                 upload.countEarly(partner);
             }
             noteHolder(sender, right, intent);
+            if (affiliations != null && affiliations.splitsTrack(partner, entry.track.toString(), right)) {
+                sender.seen().withinOthersSplit = true;
+            }
             add(row, partner, right, intent);
         }
     }
@@ -372,8 +377,9 @@ final class RowReader {
 
     private @Nullable RightType right(Rows row, Sender sender) {
         RightType unnamed = sender.defaultRight();
-        if (unnamed == null && cell(row, Field.RIGHT_TYPE).blank()) {
-            sender.seen().withoutRight = true;
+        if (cell(row, Field.RIGHT_TYPE).blank() && !entry.track.isEmpty()) {
+            sender.seen().withoutRight = unnamed == null;
+            sender.seen().withDefaultRight = unnamed != null;
         }
         return word(row, Field.RIGHT_TYPE, sender.rights(), unnamed == null ? RightType.ALL : unnamed, Cause.BAD_RIGHT);
     }

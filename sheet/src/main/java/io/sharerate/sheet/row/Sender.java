@@ -38,6 +38,10 @@ record Sender(
         boolean withHolder;
         boolean withoutHolder;
         boolean withoutRight;
+        boolean withDefaultRight;
+
+        /** Whether its row followed another partner's row of the same split, under a heading such as Society. */
+        boolean withinOthersSplit;
         /** For each run of shares that could have a unit of its own, the largest number with no stated unit. */
         final double[] largestBare = new double[RightType.values().length];
     }

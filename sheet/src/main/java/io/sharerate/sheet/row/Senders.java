@@ -1,5 +1,6 @@
 package io.sharerate.sheet.row;
 
+import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.ReadSettings;
@@ -60,6 +61,12 @@ final class Senders {
                 .toList();
     }
 
+    /** Whether some rows named no right, and were given another than this. */
+    boolean gaveOtherRight(RightType right) {
+        return byPartner.values().stream()
+                .anyMatch(sender -> sender.seen().withDefaultRight && sender.defaultRight() != right);
+    }
+
     private Sender resolve(String spelling) {
         return byPartner.computeIfAbsent(upload.partners().resolve(spelling), this::settle);
     }
@@ -74,6 +81,10 @@ final class Senders {
         if (own.partner() == null && !mappedAlike) {
             upload.problems().add(source, Cause.OTHER_MAPPING, partner.code());
         }
-        return (saved == null ? nobody : Sender.of(settings, header)).as(partner);
+        Sender sender = (saved == null ? nobody : Sender.of(settings, header)).as(partner);
+        if (sender.unit() == Sender.Unit.OF200) {
+            partner.markHalved();
+        }
+        return sender;
     }
 }

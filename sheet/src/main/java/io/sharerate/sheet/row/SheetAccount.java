@@ -1,17 +1,25 @@
 package io.sharerate.sheet.row;
 
+import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.ColumnKeys;
 import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Question;
+import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.Text;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.header.Headings;
 import io.sharerate.sheet.header.Mapping;
+import io.sharerate.sheet.header.RowKinds;
 import io.sharerate.sheet.problem.Source;
 import io.sharerate.sheet.value.Shares;
+import io.sharerate.sheet.value.Words;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -22,6 +30,7 @@ final class SheetAccount {
     private final Header header;
     private final Senders senders;
     private final List<String> partners;
+    private final List<String> settled = new ArrayList<>();
 
     SheetAccount(Upload upload, Source source, Senders senders) {
         this.upload = upload;
@@ -52,6 +61,14 @@ final class SheetAccount {
         confirmColumns(Cause.FILLED_DOWN, fillDown.filled());
         confirmColumns(Cause.NOT_FILLED_DOWN, fillDown.leftBlank());
         unread.columns().forEach((column, cells) -> column(column, cells, unread.values(column)));
+        unread.columns().forEach(this::confirmValues);
+        unread.filters().forEach((column, cells) -> {
+            if (!names(header.settings().only().keySet(), column)) {
+                confirmValues(column, cells);
+            }
+        });
+        confirmSocieties();
+        confirmSheetName();
         unread.rows().forEach((kind, rows) -> {
             upload.leaveOut(new Report.LeftOut(
                     source.file(), source.sheet(), null, kind.filter(), kind.reason(), rows.rows, rows.firstRow));
@@ -61,6 +78,66 @@ final class SheetAccount {
         });
         if (unread.firstDataAbove() > 0) {
             confirm(Cause.UNREAD_ROWS, -1, "above", List.of(), Integer.toString(unread.firstDataAbove()));
+        }
+    }
+
+    /** The keys of the questions that need no asking now, and none later once this reading is saved. */
+    List<String> settled() {
+        return settled;
+    }
+
+    /** Whoever left out a status that was always Active has said nothing about a row that is Terminated. */
+    private void confirmValues(int column, UnreadCells.Tally cells) {
+        String letter = Mapping.letter(column);
+        String heading = Header.cell(header.headings(), column);
+        List<String> values = List.copyOf(cells.values);
+        List<String> doubtful = RowKinds.doubtful(heading, values);
+        if (doubtful.isEmpty()) {
+            return;
+        }
+        ReadSettings own = upload.settings();
+        ReadSettings all = header.settings();
+        boolean saidNow =
+                names(own.columns().keySet(), column) || names(own.skip().keySet(), column);
+        boolean saidBefore = names(all.columns().keySet(), column)
+                || names(all.skip().keySet(), column)
+                || partners.stream()
+                        .allMatch(partner -> upload.installation()
+                                .confirmed(header.layout(), partner)
+                                .contains(Question.key(Cause.UNREAD_COLUMN, letter)));
+        if (saidBefore && !saidNow) {
+            confirm(Cause.NEW_VALUES, column, letter, values, letter, heading, String.join(", ", doubtful));
+        } else {
+            settled.add(Question.key(Cause.NEW_VALUES, letter));
+        }
+    }
+
+    private boolean names(Collection<String> keys, int column) {
+        return keys.stream()
+                .anyMatch(key -> ColumnKeys.columns(header.headings(), key).contains(column));
+    }
+
+    private void confirmSocieties() {
+        if (!senders.codes(seen -> seen.withinOthersSplit).isEmpty()) {
+            int column = header.mapping().column(Field.PARTNER);
+            confirm(Cause.SOCIETIES, column, "", List.of(), Mapping.letter(column), header.heading(Field.PARTNER));
+        }
+    }
+
+    /** A sheet's name is not read, so it must not contradict how its rows were. */
+    private void confirmSheetName() {
+        String name = source.sheet();
+        if (name == null || header.settings().sheet() != null || header.export()) {
+            return;
+        }
+        boolean otherRight = Words.right(name, Map.of())
+                .filter(right -> right != RightType.ALL && senders.gaveOtherRight(right))
+                .isPresent();
+        boolean ended = RowKinds.saysEnded(name)
+                && !header.mapping().has(Field.END_DATE)
+                && !header.mapping().has(Field.ACTION);
+        if (!partners.isEmpty() && (otherRight || ended)) {
+            confirm(Cause.SHEET_NAME, -1, Text.key(name).replaceAll("\\d", ""), List.of(), name);
         }
     }
 

@@ -71,9 +71,10 @@ final class SheetScan {
                 }
             }
             judge(reader, rows, fillDown);
-            new SheetAccount(upload, source, reader.senders()).settle(unread, fillDown);
+            SheetAccount account = new SheetAccount(upload, source, reader.senders());
+            account.settle(unread, fillDown);
             List<String> partners = reader.senders().codes(seen -> seen.rows);
-            upload.describe(source, head == null ? Map.of() : firstValues(head, unread), partners);
+            upload.describe(source, head == null ? Map.of() : firstValues(head, unread), partners, account.settled());
             return partners;
         }
     }

@@ -38,12 +38,22 @@ final class UnreadCells {
         private void count(Rows row) {
             firstRow = rows++ == 0 ? row.number() : firstRow;
         }
+
+        private void count(Rows row, Cell cell) {
+            count(row);
+            if (values.size() < MOST_VALUES
+                    && !cell.blank()
+                    && (rows < SAMPLED_NUMBERS || cell.kind() == Cell.Kind.TEXT)) {
+                values.add(Text.cut(cell.shown(), LONGEST_VALUE));
+            }
+        }
     }
 
     private final Header header;
     private final boolean[] read = new boolean[Rows.SHOWN_COLUMNS];
     private final boolean[] harmless = new boolean[Rows.SHOWN_COLUMNS];
     private final int firstUnread;
+    private final SortedMap<Integer, Tally> filters = new TreeMap<>();
     // The last one stands for all columns from there on.
     private final @Nullable Tally[] columns = new Tally[Rows.SHOWN_COLUMNS + 1];
     private final Map<Kind, Tally> rows = new LinkedHashMap<>();
@@ -52,6 +62,7 @@ final class UnreadCells {
     UnreadCells(Header header, Collection<Integer> filtered) {
         this.header = header;
         header.mapping().fields().keySet().forEach(column -> read[column] = true);
+        filtered.stream().filter(column -> !read[column]).forEach(column -> filters.put(column, new Tally()));
         filtered.forEach(column -> read[column] = true);
         for (int column = 0; column < header.headings().size(); column++) {
             harmless[column] = Headings.harmless(header.headings().get(column));
@@ -64,6 +75,9 @@ final class UnreadCells {
 
     /** Counts the cells that a row has beside the columns that are read. */
     void beside(Rows row) {
+        if (!filters.isEmpty()) {
+            filters.forEach((column, tally) -> tally.count(row, row.cell(column)));
+        }
         for (int column = firstUnread; column < row.width(); column++) {
             Cell cell = row.cell(column);
             if (!cell.blank() && (column >= read.length || !read[column])) {
@@ -124,6 +138,11 @@ final class UnreadCells {
         return filled;
     }
 
+    /** The columns that only a filter reads, with the values that it let through. */
+    SortedMap<Integer, Tally> filters() {
+        return filters;
+    }
+
     List<String> values(int column) {
         Tally tally = column >= 0 && column < columns.length ? columns[column] : null;
         return tally == null ? List.of() : List.copyOf(tally.values);
@@ -135,10 +154,7 @@ final class UnreadCells {
             tally = new Tally();
             columns[column] = tally;
         }
-        tally.count(row);
-        if (tally.values.size() < MOST_VALUES && (tally.rows < SAMPLED_NUMBERS || cell.kind() == Cell.Kind.TEXT)) {
-            tally.values.add(Text.cut(cell.shown(), LONGEST_VALUE));
-        }
+        tally.count(row, cell);
     }
 
     private static IntStream filled(Rows row) {

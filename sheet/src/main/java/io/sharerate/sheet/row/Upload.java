@@ -131,6 +131,9 @@ public final class Upload implements Closeable {
             SplitCheck check = new SplitCheck(month, sources, problems);
             checked.fill(sorter, check);
             check.finish();
+            check.halved()
+                    .forEach((partner, source) -> questions.confirm(
+                            source, source.about(Cause.HALVED, -1, partner), partner, List.of(), List.of(partner)));
         } catch (IOException | RuntimeException e) {
             checked.close();
             throw e;
@@ -165,12 +168,12 @@ public final class Upload implements Closeable {
         }
         Source source = new Source(sources.size(), file, sheet, header);
         sources.add(source);
-        sheets.add(source.describe(Map.of(), List.of()));
+        sheets.add(source.describe(Map.of(), List.of(), List.of()));
         return source;
     }
 
-    void describe(Source source, Map<String, List<String>> values, List<String> codes) {
-        sheets.set(source.index(), source.describe(values, codes));
+    void describe(Source source, Map<String, List<String>> values, List<String> codes, List<String> settled) {
+        sheets.set(source.index(), source.describe(values, codes, settled));
     }
 
     void leaveOut(Report.LeftOut part) {

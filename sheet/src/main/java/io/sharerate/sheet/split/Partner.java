@@ -15,6 +15,7 @@ public final class Partner {
     private final @Nullable RightType defaultRight;
     private final Set<RightType> withHolders = EnumSet.noneOf(RightType.class);
     private boolean partial;
+    private boolean halved;
 
     Partner(int id, String code, Installation.@Nullable KnownPartner known) {
         this.id = id;
@@ -43,6 +44,15 @@ public final class Partner {
 
     Set<RightType> withHolders() {
         return withHolders;
+    }
+
+    /** Notes that its shares are read with {@code of200}. */
+    public void markHalved() {
+        halved = true;
+    }
+
+    boolean halved() {
+        return halved;
     }
 
     public void markPartial() {

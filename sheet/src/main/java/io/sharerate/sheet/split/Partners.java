@@ -5,6 +5,7 @@ import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Installation;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,7 +31,7 @@ public final class Partners {
     public Partner resolve(String spelling) {
         Installation.KnownPartner known = installation.partner(spelling);
         String code = known == null ? spelling : known.code();
-        return byFoldedCode.computeIfAbsent(Identifiers.fold(code), folded -> {
+        return byFoldedCode.computeIfAbsent(Identifiers.fold(known == null ? Text.narrow(code) : code), folded -> {
             if (all.size() == Limits.PARTNERS) {
                 throw new Refusal(Cause.TOO_MANY_PARTNERS, Limits.PARTNERS);
             }

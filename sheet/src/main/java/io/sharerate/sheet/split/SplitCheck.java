@@ -52,6 +52,11 @@ public final class SplitCheck {
         doubled.report(sources, problems);
     }
 
+    /** The partners whose splits were whole before {@code of200} halved them, each with a sheet of theirs. */
+    public Map<String, Source> halved() {
+        return doubled.mostlyHalved(sources);
+    }
+
     void refuse(int source, Refusal refusal) {
         problems.add(
                 source,
@@ -189,6 +194,9 @@ public final class SplitCheck {
             return false;
         }
         if (valid && !damaged && allRead) {
+            if (group.partner().halved() && rest.half()) {
+                doubled.countHalved(group.partner(), rows.get(0).source());
+            }
             boolean strict = group.partner().mustTotal100();
             reportTotal(
                     strict ? Cause.MUST_TOTAL_100 : Cause.UNDER_100,

@@ -85,6 +85,10 @@ record Totals(long least, int leastOn, long most, int mostOn) {
         return least >= 2 * (ALL - TOLERANCE) && most <= 2 * (ALL + TOLERANCE);
     }
 
+    boolean half() {
+        return 2 * least >= ALL - TOLERANCE && 2 * most <= ALL + TOLERANCE;
+    }
+
     boolean under() {
         return least < ALL - TOLERANCE;
     }

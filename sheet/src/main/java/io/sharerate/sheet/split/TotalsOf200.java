@@ -5,13 +5,15 @@ import io.sharerate.sheet.problem.Problems;
 import io.sharerate.sheet.problem.Source;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
 
-/** Notices a partner most of whose splits total 200, as when writers and publishers total 100 each. Thread-safe. */
+/** Notices a partner most of whose splits total 200, or were halved though they total 100. Thread-safe. */
 final class TotalsOf200 {
-    private record Count(LongAdder all, LongAdder doubled, LongAccumulator firstSource) {}
+    private record Count(LongAdder all, LongAdder doubled, LongAdder halved, LongAccumulator firstSource) {}
 
     private final Map<Partner, Count> counts = new ConcurrentHashMap<>();
 
@@ -22,6 +24,22 @@ final class TotalsOf200 {
     void countDoubled(Partner partner, int source) {
         of(partner).doubled().increment();
         of(partner).firstSource().accumulate(source);
+    }
+
+    void countHalved(Partner partner, int source) {
+        of(partner).halved().increment();
+        of(partner).firstSource().accumulate(source);
+    }
+
+    /** From a partner's code to the first sheet with such a split. */
+    SortedMap<String, Source> mostlyHalved(List<Source> sources) {
+        SortedMap<String, Source> found = new TreeMap<>();
+        counts.forEach((partner, count) -> {
+            if (2 * count.halved().sum() > count.all().sum()) {
+                found.put(partner.code(), sources.get(count.firstSource().intValue()));
+            }
+        });
+        return found;
     }
 
     /** It rejects the upload: skipping these splits would publish the others at twice their size. */
@@ -40,6 +58,9 @@ final class TotalsOf200 {
                 : counts.computeIfAbsent(
                         partner,
                         unused -> new Count(
-                                new LongAdder(), new LongAdder(), new LongAccumulator(Math::min, Integer.MAX_VALUE)));
+                                new LongAdder(),
+                                new LongAdder(),
+                                new LongAdder(),
+                                new LongAccumulator(Math::min, Integer.MAX_VALUE)));
     }
 }

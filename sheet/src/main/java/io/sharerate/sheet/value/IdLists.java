@@ -1,17 +1,19 @@
 package io.sharerate.sheet.value;
 
-import java.text.Normalizer;
+import io.sharerate.sheet.Text;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells a list of identifiers from one identifier or name that holds punctuation, as AB/12 and Lune, Ara do. */
 public final class IdLists {
-    /** These never stand inside one code. */
+    /** These hardly stand inside one code. */
     private static final Pattern LISTING =
             Pattern.compile("(?i)\\s*(?:[,;|&~\\r\\n\\t、·ㆍ\u119E・→]|->| [/+] | and | or | 및 )\\s*");
 
     /** These may, so they part only codes that look alike. */
     private static final Pattern ANY = Pattern.compile(LISTING.pattern() + "|[\\s/+()]+");
+
+    private static final Pattern SURE_LISTING = Pattern.compile("[,;~\\s]");
 
     private static final Pattern CODE = Pattern.compile("[^\\s\\d]*\\d\\S*");
 
@@ -24,13 +26,23 @@ public final class IdLists {
     private IdLists() {}
 
     public static boolean several(String written) {
-        String text = Normalizer.normalize(written, Normalizer.Form.NFKC);
+        String text = Text.narrow(written);
         List<String> listed = parts(LISTING, text);
-        if (listed.size() > 1 && listed.stream().allMatch(CODE.asMatchPredicate())) {
+        if (listed.size() > 1 && listed.stream().allMatch(CODE.asMatchPredicate()) && ofOneKind(listed, text)) {
             return true;
         }
         List<String> parts = parts(ANY, text);
         return parts.size() > 1 && parts.stream().allMatch(part -> alike(part, parts.get(0)));
+    }
+
+    /** A bare number that is joined to a code with letters, as in P16/1&2, is a part of it. */
+    private static boolean ofOneKind(List<String> codes, String text) {
+        return SURE_LISTING.matcher(text).find()
+                || codes.stream()
+                                .map(code -> LETTER.matcher(code).find())
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private static List<String> parts(Pattern separator, String text) {

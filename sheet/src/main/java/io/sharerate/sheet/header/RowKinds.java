@@ -1,0 +1,37 @@
+package io.sharerate.sheet.header;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The columns that say which rows count, such as a status or a territory. */
+public final class RowKinds {
+    private static final Pattern STATUS = Pattern.compile("(?i)status|state|상태|여부|비고|\\b(?:note|remark|comment)s?\\b");
+    private static final Pattern ENDED =
+            Pattern.compile("(?i)(?<!not )\\b(?:terminated|cancell?ed|expired|inactive|withdrawn|deleted|ended)\\b"
+                    + "|(?<!미)(?:해지|종료|만료|취소|삭제)(?! *(?:예정|일))");
+    private static final Pattern MARKET =
+            Pattern.compile("(?i)territor|country|region|지역|국가|income|revenue|usage|수익|매출|이용");
+
+    private RowKinds() {}
+
+    public static boolean saysEnded(String text) {
+        return ENDED.matcher(text).find();
+    }
+
+    /** Those of a status column's values that say that a contract is over. */
+    public static List<String> ended(String heading, List<String> values) {
+        return STATUS.matcher(heading).find()
+                ? values.stream().filter(RowKinds::saysEnded).toList()
+                : List.of();
+    }
+
+    /** Whether the column tells several territories or kinds of income apart. */
+    public static boolean severalMarkets(String heading, List<String> values) {
+        return values.size() > 1 && MARKET.matcher(heading).find();
+    }
+
+    /** The values that suggest that not all rows are to be read. */
+    public static List<String> doubtful(String heading, List<String> values) {
+        return severalMarkets(heading, values) ? values : ended(heading, values);
+    }
+}
