@@ -41,6 +41,13 @@ class CatalogExportsTest extends Uploads {
     }
 
     @Test
+    void anAddressIsNotProposedAsTheNameBesideACode() throws IOException {
+        assertThat(read("track_id,right,Payee,Payee Email,share\nT1,master,Ara,ara@example.com,100\n", P)
+                        .proposal())
+                .containsExactly("column=Payee Email=ignore");
+    }
+
+    @Test
     void aPeriodAndARightAreProposedAndNotIgnored() throws IOException {
         Result result = read("""
                 ISRC,Holder,Share,Kind,Rights Begin Date,Termination Date
@@ -59,6 +66,7 @@ class CatalogExportsTest extends Uploads {
             strings = {
                 "Writers,Writer %,Publishers,Publisher %",
                 "Label,Label %,Artist,Artist %",
+                "Writer A,Share A,Writer B,Share B",
                 "Collaborator 1 Email,Collaborator 1 Split,Collaborator 2 Email,Collaborator 2 Split"
             })
     void eachPartyWithAShareOfItsOwnIsALine(String headings) throws IOException {

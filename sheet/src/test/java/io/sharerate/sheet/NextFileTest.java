@@ -7,6 +7,7 @@ import java.util.List;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a confirmed layout still asks about, and what it does not. */
@@ -40,6 +41,15 @@ class NextFileTest extends Uploads {
         SheetFile file = text(STATUS + "T1,master,B,40,Terminated\n");
         save(file, P, first);
         assertThat(read(file, P).questions()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Active,Y,N", "해지여부,N,Y"})
+    void aFlagThatFirstEndsARowAsks(String flag, String current, String ended) throws IOException {
+        String first = "track_id,right,holder,share," + flag + "\nT1,master,A,60," + current + "\n";
+        save(text(first), P);
+        assertThat(read(first + "T1,master,B,40," + ended + "\n", P).questions())
+                .containsExactly("NEW_VALUES E skip=" + flag + "=" + ended);
     }
 
     @Test

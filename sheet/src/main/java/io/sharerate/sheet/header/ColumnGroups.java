@@ -28,6 +28,7 @@ final class ColumnGroups {
     private static final Set<Field> LINE = EnumSet.range(Field.ROLE, Field.END_DATE);
     private static final Meaning SHARE = new Meaning(Field.SHARE, 0);
     private static final Pattern NUMBERED = Pattern.compile("(\\D*?)(?:no|제)?(\\d{1,2})(?:st|nd|rd|th|번)?(\\D*)");
+    private static final Pattern LETTERED = Pattern.compile("(?<=[\\s_가-힣])[A-J](?=[\\s_]|$)");
     private static final Pattern PARTY = Pattern.compile("(?:rights?)?holder|(?:song)?writer|composer|author|lyricist"
             + "|arranger|publisher|performer|producer|artist|payee|owner|participant|party|contributor"
             + "|collaborator|label"
@@ -94,7 +95,9 @@ final class ColumnGroups {
     }
 
     private static @Nullable Column ofHolder(int index, String heading, int repeat, @Nullable Meaning known) {
-        String key = Text.key(heading);
+        // Writer B is Writer 2.
+        String key = Text.key(LETTERED.matcher(heading)
+                .replaceFirst(letter -> Integer.toString(letter.group().charAt(0) - 'A' + 1)));
         Matcher numbered = NUMBERED.matcher(key);
         boolean hasNumber = key.length() <= LONGEST_KEY && numbered.matches();
         int number = hasNumber ? Integer.parseInt(numbered.group(2)) : repeat;

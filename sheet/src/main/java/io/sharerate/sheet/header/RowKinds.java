@@ -1,5 +1,6 @@
 package io.sharerate.sheet.header;
 
+import io.sharerate.sheet.Text;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -12,17 +13,27 @@ public final class RowKinds {
     private static final Pattern MARKET =
             Pattern.compile("(?i)territor|country|region|지역|국가|income|revenue|usage|수익|매출|이용");
 
+    private static final Pattern IN_FORCE = Pattern.compile("(?:is)?(?:active|valid|enabled)|(?:사용|유효|활성)여부");
+    private static final Pattern OVER =
+            Pattern.compile("(?:is)?(?:terminated|cancell?ed|expired|deleted)|(?:해지|종료|만료|취소|삭제)여부");
+    private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|o|예");
+    private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|x|아니[오요]");
+
     private RowKinds() {}
 
     public static boolean saysEnded(String text) {
         return ENDED.matcher(text).find();
     }
 
-    /** Those of a status column's values that say that a contract is over. */
+    /** Those of a status's or a flag's values that say that a contract is over. */
     public static List<String> ended(String heading, List<String> values) {
-        return STATUS.matcher(heading).find()
-                ? values.stream().filter(RowKinds::saysEnded).toList()
-                : List.of();
+        String key = Text.key(heading);
+        boolean status = STATUS.matcher(heading).find();
+        return values.stream()
+                .filter(value -> (status && saysEnded(value))
+                        || (IN_FORCE.matcher(key).matches() && NO.matcher(value).matches())
+                        || (OVER.matcher(key).matches() && YES.matcher(value).matches()))
+                .toList();
     }
 
     /** Whether the column tells several territories or kinds of income apart. */

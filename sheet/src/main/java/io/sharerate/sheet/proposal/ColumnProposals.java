@@ -26,6 +26,7 @@ final class ColumnProposals {
             "part(?:y|ies|icipant)|writer|composer|author|publisher|owner|payee|member"
                     + "|^(?:full )?name$|^이름$|holder|recipient|beneficiar|contributor|claimant|받는|수령|수취|권리자|작가|작곡|작사|성명|회원|소유자");
     private static final Pattern NOT_PERSON = words("role|type|indicator|status|affil|society|역할|구분|상태|소속");
+    private static final Pattern CONTACT = words("mail|phone|address|bank|country|메일|연락처|주소|은행|국가");
     private static final Pattern PART_OF_NAME = words("(?:first|last|middle|given|family|sur)[ _]?name");
     private static final Pattern START = words("\\b(?:start|begin|from|commence)|시작|개시");
     private static final Pattern END = words("\\b(?:end\\b|until|terminat|expir)|종료|만료|해지");
@@ -64,6 +65,7 @@ final class ColumnProposals {
             holder(shares)
                     .filter(column -> says(column, PERSON)
                             && !holdsCodes(column)
+                            && !says(column, CONTACT)
                             && siblings(column).size() == 1)
                     .filter(column -> head.variety(track, column) >= head.variety(track, mapping.column(Field.HOLDER)))
                     .ifPresent(column -> proposed.put(column, Field.HOLDER_NAME));

@@ -40,7 +40,7 @@ class ExportTest extends RecordsTest {
                 "@B,000123,ALL,1E5,66.666667,\"=1+1, \"\"똠\"\" 😀\",,<b>_x0041_&amp;,,",
                 "@B,12345678901234567890,ALL,,0.5,'quoted,,-name,,",
                 "@C,-T,MASTER,H,0.25,2026-03-01,,,,"));
-        api.publish(month, csv(lines.toArray(String[]::new)));
+        api.publish(month, csv(lines.toArray(String[]::new)), "shareUnit=percent");
 
         for (String name : List.of("rates.csv", "rates.xlsx")) {
             JsonNode job = api.awaitCompleted(
