@@ -7,7 +7,7 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -128,8 +128,8 @@ final class PayeeTally {
     }
 
     /** The month's first day, those of its days on which a line has just started or ended, and later ones on which one is to start. */
-    private SortedSet<LocalDate> daysOfChange(List<Line> before, List<Line> after) {
-        SortedSet<LocalDate> days = new TreeSet<>(List.of(month.atDay(1)));
+    private NavigableSet<LocalDate> daysOfChange(List<Line> before, List<Line> after) {
+        NavigableSet<LocalDate> days = new TreeSet<>(List.of(month.atDay(1)));
         for (List<Line> lines : List.of(before, after)) {
             for (Line line : lines) {
                 if (line.start() != null && !line.startsAfter(month.atEndOfMonth())) {
@@ -147,6 +147,6 @@ final class PayeeTally {
                 .sorted()
                 .limit(LATER_DAYS)
                 .forEach(days::add);
-        return days.tailSet(month.atDay(1));
+        return days.tailSet(month.atDay(1), true);
     }
 }
