@@ -79,6 +79,7 @@ public enum Cause {
     UNHEADED_COLUMN(Effect.WARNS, "column"),
     UNREAD_SHEET(Effect.WARNS),
     UNREAD_ROWS(Effect.WARNS),
+    NOTE_AMONG_ROWS(Effect.WARNS),
     NO_HOLDER_COLUMN(Effect.WARNS, "column"),
     NO_RIGHT(Effect.WARNS, "right"),
     FILLED_DOWN(Effect.WARNS),

@@ -98,6 +98,13 @@ class LayoutsTest extends Uploads {
     }
 
     @Test
+    void aNoteIsAskedAboutIfItMaySpeakOfTheRowsBelowIt() throws IOException {
+        String noted = TWO_HOLDERS + "Terminated contracts are listed below\n";
+        assertThat(ofP(noted).questions()).isEmpty();
+        assertThat(ofP(noted + "T2,Dusk,master,A,100\n").questions()).containsExactly("NOTE_AMONG_ROWS");
+    }
+
+    @Test
     void aConfirmedSheetMayChangeItsMonthButNotBecomeATable() throws IOException {
         Result first = read(withSecondSheet("3월 안내", row("Thank you")), "partner=P");
         assertThat(first.questions()).containsExactly("UNREAD_SHEET");

@@ -76,6 +76,9 @@ final class SheetAccount {
                 confirm(Cause.UNREAD_ROWS, -1, "beside", List.of(), Integer.toString(rows.firstRow));
             }
         });
+        if (unread.firstNoteAmongData() > 0) {
+            confirm(Cause.NOTE_AMONG_ROWS, -1, "", List.of(), Integer.toString(unread.firstNoteAmongData()));
+        }
         if (unread.firstDataAbove() > 0) {
             confirm(Cause.UNREAD_ROWS, -1, "above", List.of(), Integer.toString(unread.firstDataAbove()));
         }

@@ -58,6 +58,8 @@ final class UnreadCells {
     private final @Nullable Tally[] columns = new Tally[Rows.SHOWN_COLUMNS + 1];
     private final Map<Kind, Tally> rows = new LinkedHashMap<>();
     private int firstDataAbove;
+    private int firstNote;
+    private int lastData;
 
     UnreadCells(Header header, Collection<Integer> filtered) {
         this.header = header;
@@ -73,8 +75,13 @@ final class UnreadCells {
                 .orElse(read.length);
     }
 
-    /** Counts the cells that a row has beside the columns that are read. */
+    /** Counts the cells that a row of data has beside the columns that are read. */
     void beside(Rows row) {
+        lastData = row.number();
+        countColumns(row);
+    }
+
+    private void countColumns(Rows row) {
         if (!filters.isEmpty()) {
             filters.forEach((column, tally) -> tally.count(row, row.cell(column)));
         }
@@ -94,7 +101,7 @@ final class UnreadCells {
                 > 1) {
             passOver(row, Report.Reason.OUTSIDE_TABLE, null);
         } else {
-            beside(row);
+            countColumns(row);
         }
     }
 
@@ -115,12 +122,20 @@ final class UnreadCells {
     }
 
     void passOver(Rows row, Report.Reason reason, @Nullable String filter) {
+        if (reason == Report.Reason.NOTES && firstNote == 0) {
+            firstNote = row.number();
+        }
         rows.computeIfAbsent(new Kind(reason, filter), unused -> new Tally()).count(row);
     }
 
     /** The first row above the header that looks like data, or 0. */
     int firstDataAbove() {
         return firstDataAbove;
+    }
+
+    /** The first note that has data below it, and so may say what that data is; or 0. */
+    int firstNoteAmongData() {
+        return firstNote < lastData ? firstNote : 0;
     }
 
     Map<Kind, Tally> rows() {
