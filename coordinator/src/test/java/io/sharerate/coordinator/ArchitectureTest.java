@@ -16,6 +16,7 @@ class ArchitectureTest {
     /** A package may use those on the levels before its own. */
     private static final List<List<String>> LEVELS = List.of(
             List.of("answer", "outbox"),
+            List.of("memory"),
             List.of("audit", "month", "upload"),
             List.of("access", "job", "partner", "setting"),
             List.of("compare"),

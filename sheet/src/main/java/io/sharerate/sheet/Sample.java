@@ -14,6 +14,7 @@ public record Sample(List<Sheet> sheets, List<Problem> problems) {
      * One sheet's first rows.
      *
      * @param name null for a text file
+     * @param rows none, and no columns either, once the sheets before it have filled the sample
      * @param headerRow the number of the header row; if none is recognised, that of the likeliest
      * @param recognised whether that row has the required columns
      * @param layout that row's fingerprint, under which settings can be saved

@@ -1,9 +1,11 @@
 package io.sharerate.coordinator.answer;
 
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.springframework.http.HttpHeaders;
 
 /** A request that will not be carried out, and why. The API answers it as problem details. */
 public final class Refusal extends RuntimeException {
@@ -33,6 +35,12 @@ public final class Refusal extends RuntimeException {
     public Refusal with(String name, Object value) {
         facts.put(name, value);
         return this;
+    }
+
+    public void sayWhenToRetry(HttpServletResponse response) {
+        if (status == HttpServletResponse.SC_SERVICE_UNAVAILABLE) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, "5");
+        }
     }
 
     public int status() {

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
@@ -48,9 +47,7 @@ class ApiErrors implements HandlerExceptionResolver, Ordered {
 
     static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
         Refusal refusal = Explanations.logged(request, failure);
-        if (refusal.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
-            response.setHeader(HttpHeaders.RETRY_AFTER, "5");
-        }
+        refusal.sayWhenToRetry(response);
         if (failure instanceof ErrorResponse standard) {
             standard.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
         }

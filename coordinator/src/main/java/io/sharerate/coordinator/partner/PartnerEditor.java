@@ -2,6 +2,7 @@ package io.sharerate.coordinator.partner;
 
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.audit.AuditLog;
+import io.sharerate.coordinator.memory.Reservation;
 import io.sharerate.service.Json;
 import io.sharerate.sheet.SheetFile;
 import io.sharerate.sheet.write.Table;
@@ -125,9 +126,9 @@ public class PartnerEditor {
         Path copy = Files.createTempFile("partners", null);
         try {
             file.transferTo(copy);
-            return Table.read(
-                    new SheetFile(Objects.requireNonNullElse(file.getOriginalFilename(), "partners"), copy),
-                    encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
+            SheetFile sheet = new SheetFile(Objects.requireNonNullElse(file.getOriginalFilename(), "partners"), copy);
+            Reservation.expect(Table.heapFor(sheet));
+            return Table.read(sheet, encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
         } catch (IllegalArgumentException unreadable) {
             throw Refusal.badRequest("The file cannot be read. " + unreadable.getMessage());
         } finally {

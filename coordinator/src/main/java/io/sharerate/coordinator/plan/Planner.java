@@ -1,6 +1,9 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.memory.MemoryBudget;
+import io.sharerate.model.JobKind;
+import io.sharerate.sheet.MemoryGate;
 import io.sharerate.sheet.Reading;
 import io.sharerate.sheet.Report;
 import java.io.IOException;
@@ -11,6 +14,10 @@ import org.springframework.stereotype.Component;
 /** Plans one job: finds its change, and then seals the plan, holds it for approval, or rejects it. */
 @Component
 class Planner {
+    /** The pages of stored splits and the chunks that are in hand while any change is found. */
+    private static final long COMPARING_BYTES = 32L << 20;
+
+    private final MemoryBudget budget;
     private final UploadReader files;
     private final UploadWishes uploadWishes;
     private final StoredWishes storedWishes;
@@ -20,6 +27,7 @@ class Planner {
     private final ChangePlanner changes;
 
     Planner(
+            MemoryBudget budget,
             UploadReader files,
             UploadWishes uploadWishes,
             StoredWishes storedWishes,
@@ -27,6 +35,7 @@ class Planner {
             Verdicts verdicts,
             Drafts drafts,
             ChangePlanner changes) {
+        this.budget = budget;
         this.files = files;
         this.uploadWishes = uploadWishes;
         this.storedWishes = storedWishes;
@@ -38,9 +47,12 @@ class Planner {
 
     void plan(Lease lease) throws IOException {
         Draft draft = drafts.open(lease);
-        try {
+        try (MemoryBudget.JobShare memory = budget.forJob(lease.job().id())) {
+            if (lease.job().kind() != JobKind.UPLOAD) {
+                memory.reserve(COMPARING_BYTES);
+            }
             switch (lease.job().kind()) {
-                case UPLOAD -> planUpload(draft);
+                case UPLOAD -> planUpload(draft, bytes -> memory.reserve(COMPARING_BYTES + bytes));
                 case UNDO -> changes.plan(draft, storedWishes.undo(draft), null);
                 case RESTORE -> changes.plan(draft, storedWishes.restore(draft), null);
                 case CARRY_FORWARD -> changes.plan(draft, storedWishes.carryForward(draft), null);
@@ -53,8 +65,8 @@ class Planner {
         }
     }
 
-    private void planUpload(Draft draft) throws IOException {
-        try (Reading file = files.read(draft.job(), draft.directory(), draft::sendsChanges)) {
+    private void planUpload(Draft draft, MemoryGate gate) throws IOException {
+        try (Reading file = files.read(draft.job(), draft.directory(), draft::sendsChanges, gate)) {
             Report report = file.report();
             if (file.rejected()) {
                 String errors = String.format(

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.UploadParameters;
+import io.sharerate.coordinator.memory.Reservation;
 import io.sharerate.coordinator.partner.Directory;
 import io.sharerate.coordinator.partner.Layouts;
 import io.sharerate.coordinator.partner.Partners;
@@ -9,6 +10,7 @@ import io.sharerate.coordinator.upload.Spool;
 import io.sharerate.coordinator.upload.Uploads;
 import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.MemoryGate;
 import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Reading;
@@ -35,9 +37,9 @@ public class UploadReader {
         this.layouts = layouts;
     }
 
-    Reading read(Job job, Directory directory, Predicate<String> sendsChanges) throws IOException {
+    Reading read(Job job, Directory directory, Predicate<String> sendsChanges, MemoryGate gate) throws IOException {
         try (Uploads.Local local = uploads.fetch(job.id())) {
-            return new SheetReader(spool.folder())
+            return new SheetReader(spool.folder(), gate)
                     .read(local.files(), job.month(), settings(job), layouts.installation(directory), sendsChanges);
         }
     }
@@ -48,7 +50,7 @@ public class UploadReader {
         Installation installation = layouts.installation(partners.directory());
 
         try (Uploads.Local local = uploads.fetch(job.id())) {
-            return new SheetReader(spool.folder()).samples(local.files(), settings, installation);
+            return new SheetReader(spool.folder(), Reservation::expect).samples(local.files(), settings, installation);
         }
     }
 

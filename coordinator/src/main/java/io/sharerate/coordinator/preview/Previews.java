@@ -11,6 +11,7 @@ import io.sharerate.coordinator.compare.Stored;
 import io.sharerate.coordinator.compare.Wanted;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.memory.Reservation;
 import io.sharerate.coordinator.month.StoredLines;
 import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.Partners;
@@ -41,6 +42,8 @@ public class Previews {
     public static final String INTO =
             "preview (job_id, n, partner, track_id, right_type, change_kind, before_title, before_lines_id, after_title, after_lines_id, after_lines)";
     private static final int BATCH = 900;
+    private static final long BATCH_JSON = 2 << 20;
+    private static final int HEAP_PER_JSON_BYTE = 6;
     private static final String WHERE = """
              FROM preview WHERE job_id = :job AND (:partner IS NULL OR partner = :partner)
                 AND (:change IS NULL OR change_kind = :change)
@@ -78,7 +81,11 @@ public class Previews {
     }
 
     private record Row(
-            int n, String partner, String trackId, RightType right, Change.Kind change, Side before, Side after) {}
+            int n, String partner, String trackId, RightType right, Change.Kind change, Side before, Side after) {
+        Stream<Long> linesIds() {
+            return Stream.of(before, after).flatMap(side -> Stream.ofNullable(side.linesId()));
+        }
+    }
 
     private final JdbcClient jdbc;
     private final StoredLines lines;
@@ -119,7 +126,7 @@ public class Previews {
                 .params(values)
                 .query(Long.class)
                 .single();
-        return new Page<>(total, items(job, values, 0, paging.skip(), paging.take()));
+        return new Page<>(total, items(job, rows(values, 0, paging.skip(), paging.take(), Long.MAX_VALUE)));
     }
 
     /** One row for each line, before and after, of each change. */
@@ -130,19 +137,22 @@ public class Previews {
         audit.record(actor, "preview.export", "job " + jobId, name);
         return new Download(name, Download.XLSX, out -> {
             ChangeSheet sheet = new ChangeSheet(out, "Preview");
-            List<Item> items = items(job, values, 0, 0, BATCH);
-            while (!items.isEmpty()) {
-                for (Item item : items) {
-                    sheet.add(
-                            item.partner(),
-                            item.trackId(),
-                            item.rightType(),
-                            item.change().name(),
-                            item.before(),
-                            item.after());
+            List<Row> rows = rows(values, 0, 0, BATCH, BATCH_JSON);
+            while (!rows.isEmpty()) {
+                for (List<Row> batch : lines.batches(rows, Row::linesIds)) {
+                    for (Item item : items(job, batch)) {
+                        sheet.add(
+                                item.partner(),
+                                item.trackId(),
+                                item.rightType(),
+                                item.change().name(),
+                                item.before(),
+                                item.after());
+                    }
                 }
-                items = items(job, values, items.get(items.size() - 1).n(), 0, BATCH);
+                rows = rows(values, rows.get(rows.size() - 1).n(), 0, BATCH, BATCH_JSON);
             }
+            requireUnmoved(job);
             sheet.finish();
         });
     }
@@ -171,19 +181,37 @@ public class Previews {
         return values;
     }
 
-    private List<Item> items(Job job, Map<String, @Nullable Object> values, int after, int skip, int take) {
-        List<Row> rows = jdbc.sql("SELECT *" + WHERE + " AND n > :after ORDER BY n LIMIT :skip, :take")
+    /** Up to {@code take} rows, and no more once their new lines come to {@code mostJson} bytes. */
+    private List<Row> rows(Map<String, @Nullable Object> values, int after, int skip, int take, long mostJson) {
+        String page = WHERE + " AND n > :after ORDER BY n LIMIT :skip, :take";
+        List<Long> sizes = jdbc.sql("SELECT LENGTH(after_lines)" + page)
                 .params(values)
                 .params(Map.of("after", after, "skip", skip, "take", take))
+                .query((row, n) -> row.getLong(1))
+                .list();
+        int count = 0;
+        long json = 0;
+        while (count < sizes.size() && json < mostJson) {
+            json += sizes.get(count++);
+        }
+        Reservation.borrow(HEAP_PER_JSON_BYTE * json);
+        return jdbc.sql("SELECT *" + page)
+                .params(values)
+                .params(Map.of("after", after, "skip", skip, "take", count))
                 .query(Previews::read)
                 .list();
-        Map<Long, List<Line>> stored = lines.byId(rows.stream()
-                .flatMap(row -> Stream.of(row.before(), row.after()))
-                .flatMap(side -> Stream.ofNullable(side.linesId()))
-                .toList());
+    }
+
+    private void requireUnmoved(Job job) {
         if (jobs.get(job.id()).epoch() != job.epoch()) {
             throw Refusal.conflict("wrong-state", "Job " + job.id() + " moved on while its preview was read.");
         }
+    }
+
+    private List<Item> items(Job job, List<Row> rows) {
+        Map<Long, List<Line>> stored =
+                lines.byId(rows.stream().flatMap(Row::linesIds).toList());
+        requireUnmoved(job);
         return rows.stream()
                 .map(row -> new Item(
                         row.n(),

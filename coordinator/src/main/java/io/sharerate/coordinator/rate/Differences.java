@@ -2,8 +2,10 @@ package io.sharerate.coordinator.rate;
 
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +19,7 @@ final class Differences {
     private final Snapshot to;
     private final SplitCursor before;
     private final SplitCursor after;
+    private final Deque<List<Pair<SplitRow>>> batches = new ArrayDeque<>();
     private @Nullable SplitCursor dated;
 
     Differences(StoredSplits splits, Snapshot from, Snapshot to, @Nullable String partner) {
@@ -84,6 +87,15 @@ final class Differences {
 
     /** The next differences, with their lines; none at the end. */
     private List<Pair<Split>> nextWithLines() {
+        if (batches.isEmpty()) {
+            batches.addAll(splits.batches(
+                    nextPairs(),
+                    pair -> Stream.concat(Stream.ofNullable(pair.before()), Stream.ofNullable(pair.after()))));
+        }
+        return withLines(batches.isEmpty() ? List.of() : batches.remove());
+    }
+
+    private List<Pair<SplitRow>> nextPairs() {
         List<Pair<SplitRow>> batch = new ArrayList<>();
         while (batch.size() < StoredSplits.BATCH) {
             Pair<SplitRow> pair = next();
@@ -92,7 +104,7 @@ final class Differences {
             }
             batch.add(pair);
         }
-        return withLines(batch);
+        return batch;
     }
 
     /** Refuses if either snapshot was purged before this call ended. */

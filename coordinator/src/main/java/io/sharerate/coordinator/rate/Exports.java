@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -72,13 +73,14 @@ public class Exports {
     /** Finishes the file only on success: closing it after a failure would make a part look whole. */
     private void write(Selection selection, RateWriter writer) throws IOException {
         SplitCursor cursor = splits.cursor(selection.snapshot(), selection.partner(), null);
-        List<Split> batch;
-        do {
-            batch = splits.withLines(selection.snapshot(), cursor.next(StoredSplits.BATCH));
-            for (Split split : batch) {
-                writer.write(split);
+        while (cursor.peek() != null) {
+            for (List<SplitRow> batch : splits.batches(cursor.next(StoredSplits.BATCH), Stream::of)) {
+                for (Split split : splits.withLines(selection.snapshot(), batch)) {
+                    writer.write(split);
+                }
             }
-        } while (!batch.isEmpty());
+        }
+        snapshots.requireWhole(selection.snapshot());
         writer.close();
     }
 }

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.rate;
 
+import io.sharerate.coordinator.memory.Reservation;
 import io.sharerate.model.Line;
 import io.sharerate.model.Split;
 import java.time.YearMonth;
@@ -34,6 +35,9 @@ final class HolderTally {
     }
 
     private static final Comparator<String> TEXT_ORDER = Comparator.nullsLast(Comparator.naturalOrder());
+
+    /** The entry, its counts and texts, and its place in the sorted answer. */
+    private static final long HOLDER_BYTES = 400;
 
     private final YearMonth from;
     private final YearMonth to;
@@ -85,7 +89,10 @@ final class HolderTally {
     }
 
     private Counts counts(Key key, List<Line> lines) {
-        Counts counts = holders.computeIfAbsent(key, unseen -> new Counts());
+        Counts counts = holders.computeIfAbsent(key, unseen -> {
+            Reservation.keep(HOLDER_BYTES);
+            return new Counts();
+        });
         if (counts.name == null) {
             counts.name = lines.get(0).holderName();
         }

@@ -2,22 +2,19 @@ package io.sharerate.coordinator.rate;
 
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
-import io.sharerate.model.Split;
-import io.sharerate.service.Sql;
+import io.sharerate.coordinator.memory.Reservation;
 import java.time.YearMonth;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.util.ConcurrentLruCache;
 
 /** The report of tracks that would be paid out more than once over. */
 @Component
 public class OverClaims {
-    private static final int REPORTS_KEPT = 3;
+    private static final long TRACK_BYTES = 64;
+    private static final long CLAIM_BYTES = 350;
 
     // Ignoring dates can only raise a total, so these are all the tracks worth a look day by day.
     private static final String SUSPECTS = """
@@ -35,14 +32,13 @@ public class OverClaims {
     private final JdbcClient jdbc;
     private final Snapshots snapshots;
     private final StoredSplits splits;
-    // A report reads the whole month, and is then paged through. A revision never changes, so it is never stale.
-    private final ConcurrentLruCache<Snapshot, List<OverClaim>> reports;
+    private final ReportCache<Snapshot, OverClaim> reports;
 
     OverClaims(JdbcClient jdbc, Snapshots snapshots, StoredSplits splits) {
         this.jdbc = jdbc;
         this.snapshots = snapshots;
         this.splits = splits;
-        this.reports = new ConcurrentLruCache<>(REPORTS_KEPT, this::find);
+        this.reports = new ReportCache<>(this::find);
     }
 
     /** By track. */
@@ -57,13 +53,12 @@ public class OverClaims {
                 .query((row, n) -> row.getString(1))
                 .list();
         List<OverClaim> found = new ArrayList<>();
-        for (List<String> trackIds : Sql.inLists(suspects)) {
-            splits.ofTracks(snapshot, trackIds).stream()
-                    .collect(Collectors.groupingBy(Split::trackId, LinkedHashMap::new, Collectors.toList()))
-                    .values()
-                    .forEach(track -> found.addAll(new Claims(track, snapshot.month()).excesses()));
-        }
-        snapshots.requireWhole(snapshot);
+        Reservation.keep(TRACK_BYTES * suspects.size());
+        splits.forEachTrack(List.of(snapshot), suspects, sides -> {
+            List<OverClaim> claims = new Claims(sides.get(0), snapshot.month()).excesses();
+            Reservation.keep(CLAIM_BYTES * claims.size());
+            found.addAll(claims);
+        });
         return found;
     }
 }

@@ -2,29 +2,25 @@ package io.sharerate.coordinator.rate;
 
 import io.sharerate.coordinator.answer.Page;
 import io.sharerate.coordinator.answer.Paging;
+import io.sharerate.coordinator.memory.Reservation;
 import io.sharerate.model.Identifiers;
-import io.sharerate.model.Split;
-import io.sharerate.service.Sql;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.springframework.util.ConcurrentLruCache;
 
 /** The report of tracks that have lost holders or shares since the month before, whichever partner they are with. */
 @Component
 public class Shortfalls {
-    private static final int REPORTS_KEPT = 3;
+    private static final long TRACK_BYTES = 100;
+    private static final long SHORTFALL_BYTES = 400;
 
     private final Snapshots snapshots;
     private final StoredSplits splits;
-    private final ConcurrentLruCache<Comparisons.Sides, List<Shortfall>> reports =
-            new ConcurrentLruCache<>(REPORTS_KEPT, this::find);
+    private final ReportCache<Comparisons.Sides, Shortfall> reports = new ReportCache<>(this::find);
 
     Shortfalls(Snapshots snapshots, StoredSplits splits) {
         this.snapshots = snapshots;
@@ -45,28 +41,17 @@ public class Shortfalls {
         Set<String> suspects = new TreeSet<>(Identifiers::compare);
         Differences differences = Differences.inPay(splits, sides);
         for (Pair<SplitRow> pair = differences.next(); pair != null; pair = differences.next()) {
-            if (pair.before() != null) {
-                suspects.add(pair.either().trackId());
+            if (pair.before() != null && suspects.add(pair.either().trackId())) {
+                Reservation.keep(TRACK_BYTES);
             }
         }
         List<Shortfall> found = new ArrayList<>();
-        for (List<String> tracks : Sql.inLists(List.copyOf(suspects))) {
-            Map<String, List<Split>> before = byTrack(sides.from(), tracks);
-            Map<String, List<Split>> now = byTrack(sides.to(), tracks);
-            for (String track : tracks) {
-                found.addAll(new Claims(
-                                now.getOrDefault(track, List.of()), sides.to().month())
-                        .shortfalls(new Claims(
-                                before.getOrDefault(track, List.of()),
-                                sides.from().month())));
-            }
-        }
-        snapshots.requireWhole(sides.from());
-        snapshots.requireWhole(sides.to());
+        splits.forEachTrack(List.of(sides.from(), sides.to()), List.copyOf(suspects), track -> {
+            List<Shortfall> lost = new Claims(track.get(1), sides.to().month())
+                    .shortfalls(new Claims(track.get(0), sides.from().month()));
+            Reservation.keep(SHORTFALL_BYTES * lost.size());
+            found.addAll(lost);
+        });
         return found;
-    }
-
-    private Map<String, List<Split>> byTrack(Snapshot snapshot, List<String> tracks) {
-        return splits.ofTracks(snapshot, tracks).stream().collect(Collectors.groupingBy(Split::trackId));
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.rate;
 
 import io.sharerate.coordinator.compare.Filled;
+import io.sharerate.coordinator.memory.Reservation;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
 import java.util.ArrayDeque;
@@ -79,6 +80,7 @@ final class SplitCursor {
     }
 
     private void readPage() {
+        Reservation.stopIfClientLeft();
         String from = "";
         if (resumeAt != null) {
             from = " AND (s.partner > :fromPartner OR (s.partner = :fromPartner AND s.track_id >= :fromTrack))";

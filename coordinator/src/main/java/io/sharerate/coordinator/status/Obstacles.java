@@ -6,6 +6,7 @@ import io.sharerate.coordinator.job.OpenTransactions;
 import io.sharerate.coordinator.job.ReplicaLag;
 import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.job.Workers;
+import io.sharerate.coordinator.memory.MemoryBudget;
 import io.sharerate.coordinator.outbox.Outbox;
 import io.sharerate.coordinator.setting.SettingsStore;
 import io.sharerate.model.JobKind;
@@ -32,6 +33,7 @@ class Obstacles {
     private record Sent(int n, WorkerKind worker, boolean taken) {}
 
     private final JdbcClient jdbc;
+    private final MemoryBudget memory;
     private final Jobs jobs;
     private final Workers workers;
     private final Outbox outbox;
@@ -44,6 +46,7 @@ class Obstacles {
 
     Obstacles(
             JdbcClient jdbc,
+            MemoryBudget memory,
             Jobs jobs,
             Workers workers,
             Outbox outbox,
@@ -54,6 +57,7 @@ class Obstacles {
             StepRetries retries,
             OpenTransactions transactions) {
         this.jdbc = jdbc;
+        this.memory = memory;
         this.jobs = jobs;
         this.workers = workers;
         this.outbox = outbox;
@@ -114,7 +118,7 @@ class Obstacles {
                 .param(job.id())
                 .query(Boolean.class)
                 .single();
-        return unheld ? Waiting.of(Waiting.Cause.PLANNER) : null;
+        return unheld || memory.isAwaitedBy(job.id()) ? Waiting.of(Waiting.Cause.PLANNER) : null;
     }
 
     private @Nullable Waiting chunks(Job job) {

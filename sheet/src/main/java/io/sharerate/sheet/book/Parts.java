@@ -1,6 +1,7 @@
 package io.sharerate.sheet.book;
 
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Limits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -52,6 +53,10 @@ final class Parts implements Closeable {
 
     double inflatedSize() {
         return entries.values().stream().mapToDouble(ZipEntry::getSize).sum();
+    }
+
+    long size(String name) {
+        return Math.min(entry(name).getSize(), Limits.INFLATED_BYTES);
     }
 
     boolean has(String name) {

@@ -5,6 +5,8 @@ import io.sharerate.sheet.Limits;
 
 /** A workbook's table of texts, packed, and read only as far as its cells have asked. */
 final class SharedStrings {
+    static final long MOST_BYTES = 2L * Limits.SHARED_CHARS + 4L * Limits.SHARED_STRINGS;
+
     private static final int PAGE_BITS = 16;
     private static final int PAGE = 1 << PAGE_BITS;
 

@@ -56,6 +56,17 @@ final class XlsxBook implements Book {
         }
     }
 
+    static Footprint footprint(Path path) throws IOException {
+        try (Parts parts = new Parts(path)) {
+            List<Parts.Link> links = parts.links(workbook(parts));
+            long texts = target(parts, links, "sharedStrings").map(parts::size).orElse(0L);
+            long styles = target(parts, links, "styles").map(parts::size).orElse(0L);
+            // A byte of XML is at most one character, of two bytes.
+            return new Footprint(Math.min(2 * texts, SharedStrings.MOST_BYTES) + styles, (long)
+                    Math.min(parts.inflatedSize(), Limits.INFLATED_BYTES));
+        }
+    }
+
     private static String workbook(Parts parts) throws IOException {
         String main = target(parts, parts.links(""), "officeDocument").orElse("");
         if (main.isEmpty()) {

@@ -71,14 +71,15 @@ public final class OpenFile implements Closeable {
         return new Sheet(page, head, new HeaderFinder(own, installation, charset, head).find());
     }
 
-    public Sample sample() throws IOException {
+    public Sample sample(SampleRoom room) throws IOException {
         List<Sample.Sheet> sheets = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();
         for (Page page : pages()) {
             Sheet sheet = sheet(page);
             Header header = sheet.header();
-            sheets.add(sample(sheet));
-            if (header != null && !page.hidden()) {
+            boolean shown = !room.isFull();
+            sheets.add(room.fit(sample(sheet)));
+            if (shown && header != null && !page.hidden()) {
                 Source source = new Source(0, file.name(), page.name(), header);
                 problems.addAll(header.complete() ? source.headerProblems() : List.of(source.incompleteHeader()));
             }

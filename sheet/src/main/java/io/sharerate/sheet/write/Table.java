@@ -6,6 +6,7 @@ import io.sharerate.sheet.SheetFile;
 import io.sharerate.sheet.Text;
 import io.sharerate.sheet.book.Book;
 import io.sharerate.sheet.book.Books;
+import io.sharerate.sheet.book.Footprint;
 import io.sharerate.sheet.book.Page;
 import io.sharerate.sheet.book.Refusal;
 import io.sharerate.sheet.book.Rows;
@@ -21,8 +22,15 @@ import java.util.stream.IntStream;
 public final class Table {
     private static final int MOST_ROWS = 100_000;
     private static final int MOST_CHARS = 10_000_000;
+    private static final int HEAP_PER_CHAR = 8;
 
     private Table() {}
+
+    /** The most memory that reading the file takes, in bytes. */
+    public static long heapFor(SheetFile file) throws IOException {
+        Footprint size = Footprint.of(List.of(file));
+        return size.heap() + HEAP_PER_CHAR * Math.min(size.content(), MOST_CHARS);
+    }
 
     /**
      * The rows of the first visible sheet as text, from row 1 and all equally wide; a blank row has blank cells.

@@ -40,6 +40,7 @@ final class FailurePages extends OncePerRequestFilter {
     static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
         Refusal refusal = Explanations.logged(request, failure);
         response.setStatus(refusal.status());
+        refusal.sayWhenToRetry(response);
         new Screen(Ui.isScripted(request) ? "part/refusal" : "failure")
                 .with("refusal", refusal)
                 .render(null, request, response);
