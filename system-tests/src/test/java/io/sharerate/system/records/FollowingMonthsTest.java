@@ -8,12 +8,16 @@ import io.sharerate.system.harness.Response;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.core.io.FileSystemResource;
+import org.springframework.jdbc.datasource.init.ScriptUtils;
 import tools.jackson.databind.JsonNode;
 
 /** What a month takes over from the months before it, and what happens when those change. */
@@ -100,6 +104,27 @@ class FollowingMonthsTest extends RecordsTest {
         assertThat(rates(fourth)).containsExactly("T1 B 100", "T2 LATE 100", "T3 B 100");
         assertThat(rates(third)).containsExactly("T1 B 100", "T2 A 100");
         assertRefused(api.post(monthPath + "/refresh"), 409, "month-closed", third + " is closed");
+    }
+
+    @Test
+    void theMigrationFindsWhatFilesOfChangesSentBeforeThatWasRecorded() throws SQLException {
+        api.publish(month, file(tracks(5)));
+        api.publish(second, csv(HEADER + ",action", "@,T1,MASTER,B,100,", "@,T2,MASTER,,,remove"), CHANGES);
+        api.publish(second, csv(HEADER + ",action", "@,T3,MASTER,B,100,", "@,T4,MASTER,,,remove"), CHANGES);
+        db.sql("DELETE FROM job_track").update();
+        db.sql("DELETE FROM job_source WHERE sent <> 'NONE'").update();
+        try (Connection connection = db.connect()) {
+            ScriptUtils.executeSqlScript(
+                    connection,
+                    new FileSystemResource(Path.of(
+                            System.getProperty("sharerate.home"),
+                            "coordinator/src/main/resources/db/migration/V9__earlier_files_of_changes.sql")));
+        }
+
+        api.publish(month, file("T1,C,100", "T2,C,100", "T3,C,100", "T4,C,100", "T5,C,100"));
+
+        assertThat(refresh(month)).containsExactly(second.toString());
+        assertThat(rates(second)).containsExactly("T1 B 100", "T3 B 100", "T5 C 100");
     }
 
     @Test
