@@ -3,7 +3,7 @@
 @import io.sharerate.coordinator.audit.AuditLog
 @import io.sharerate.coordinator.console.page.Link
 @import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.sheet.Text
+@import io.sharerate.sheet.text.Text
 @import java.util.Objects
 @param Ui ui
 @param Page<AuditLog.Entry> entries

@@ -2,9 +2,9 @@ package io.sharerate.worker;
 
 import io.sharerate.model.Operation;
 import io.sharerate.model.message.ChunkMessage;
-import io.sharerate.service.Attempts;
 import io.sharerate.service.Failures;
 import io.sharerate.service.LogContext;
+import io.sharerate.service.RetryPolicy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -19,15 +19,15 @@ import org.springframework.transaction.support.TransactionTemplate;
 class ChunkRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ChunkRunner.class);
 
-    private final ChunkRows rows;
-    private final Work work;
+    private final WorkerChunkRepository rows;
+    private final ChunkHandler work;
     private final TransactionTemplate transaction;
-    private final Attempts attempts;
+    private final RetryPolicy attempts;
 
     /** Chunks whose counted attempt could not be taken back, with the database away. Their next try is the same attempt. */
     private final Set<ChunkMessage> interrupted = ConcurrentHashMap.newKeySet();
 
-    ChunkRunner(ChunkRows rows, Work work, TransactionTemplate transaction, Attempts attempts) {
+    ChunkRunner(WorkerChunkRepository rows, ChunkHandler work, TransactionTemplate transaction, RetryPolicy attempts) {
         this.rows = rows;
         this.work = work;
         this.transaction = transaction;
@@ -35,8 +35,8 @@ class ChunkRunner {
     }
 
     /** Leaves the outcome in the chunks' rows. Throws only if it had to wait, and the commands should come again. */
-    void run(long job, List<Ticket> tickets) {
-        List<Integer> chunks = tickets.stream().map(Ticket::n).toList();
+    void run(long job, List<ChunkSummary> tickets) {
+        List<Integer> chunks = tickets.stream().map(ChunkSummary::n).toList();
         LogContext.forChunks(chunks, () -> {
             List<Integer> fresh = chunks.stream()
                     .filter(n -> !interrupted.contains(ChunkMessage.of(job, n)))

@@ -24,7 +24,7 @@ class Heartbeat {
     private final KafkaListenerEndpointRegistry listeners;
     private boolean left;
 
-    Heartbeat(JdbcClient jdbc, Instance instance, Work work, KafkaListenerEndpointRegistry listeners) {
+    Heartbeat(JdbcClient jdbc, Instance instance, ChunkHandler work, KafkaListenerEndpointRegistry listeners) {
         this.jdbc = jdbc;
         this.instance = instance;
         this.kind = work.kind();

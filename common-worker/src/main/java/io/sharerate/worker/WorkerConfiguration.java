@@ -10,14 +10,14 @@ import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 
-/** Turns a service that has a {@link Work} bean into a worker. */
+/** Turns a service that has a {@link ChunkHandler} bean into a worker. */
 @Configuration(proxyBeanMethods = false)
 @ComponentScan
 @Import(ServiceConfiguration.class)
 public class WorkerConfiguration {
     /** Runs last before the listener starts, so that the worker loads while a coordinator prepares the servers. */
     @Bean
-    SmartInitializingSingleton awaitCoordinator(DatabaseCheck database, KafkaCheck kafka, Commands commands) {
+    SmartInitializingSingleton awaitCoordinator(DatabaseCheck database, KafkaCheck kafka, CommandListener commands) {
         return () -> {
             database.awaitSchema();
             kafka.awaitTopics(Set.of(commands.topic()));

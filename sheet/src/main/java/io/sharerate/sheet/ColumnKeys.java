@@ -1,5 +1,6 @@
 package io.sharerate.sheet;
 
+import io.sharerate.sheet.text.Text;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;

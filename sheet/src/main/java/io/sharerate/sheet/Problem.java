@@ -1,5 +1,6 @@
 package io.sharerate.sheet;
 
+import io.sharerate.sheet.format.TextRow;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public record Problem(
         List<String> arguments,
         List<String> cells,
         @Nullable String parameter,
-        List<Sample.Row> related) {
+        List<TextRow> related) {
 
     public Problem(
             Severity severity,

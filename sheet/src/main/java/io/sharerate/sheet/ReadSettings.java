@@ -2,6 +2,7 @@ package io.sharerate.sheet;
 
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.RightType;
+import io.sharerate.sheet.text.Text;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;

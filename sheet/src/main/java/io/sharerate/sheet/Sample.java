@@ -1,5 +1,6 @@
 package io.sharerate.sheet;
 
+import io.sharerate.sheet.format.TextRow;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +24,11 @@ public record Sample(List<Sheet> sheets, List<Problem> problems) {
     public record Sheet(
             @Nullable String name,
             boolean hidden,
-            List<Row> rows,
+            List<TextRow> rows,
             @Nullable Integer headerRow,
             boolean recognised,
             @Nullable String layout,
             List<Column> columns) {}
-
-    /** A row's number as Excel shows it, and its cells from column A. */
-    public record Row(int number, List<String> cells) {}
 
     /** A column, and the name of the field that it fills, if any. */
     public record Column(

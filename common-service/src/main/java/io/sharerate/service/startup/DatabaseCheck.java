@@ -29,10 +29,10 @@ public class DatabaseCheck {
     }
 
     private final DataSource source;
-    private final Patience patience;
+    private final StartupWaiter patience;
     private final String server;
 
-    DatabaseCheck(DataSource source, Patience patience, Environment settings) {
+    DatabaseCheck(DataSource source, StartupWaiter patience, Environment settings) {
         this.source = source;
         this.patience = patience;
         this.server = "MySQL at " + RequiredSettings.database(settings);

@@ -20,10 +20,10 @@ public class KafkaCheck {
     private static final int TIMEOUT_MILLIS = 3_000;
 
     private final KafkaAdmin kafka;
-    private final Patience patience;
+    private final StartupWaiter patience;
     private final String server;
 
-    KafkaCheck(KafkaAdmin kafka, Patience patience, Environment settings) {
+    KafkaCheck(KafkaAdmin kafka, StartupWaiter patience, Environment settings) {
         this.kafka = kafka;
         this.patience = patience;
         this.server =

@@ -4,7 +4,7 @@ import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.answer.Typed;
 import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.service.Sql;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.answer;
 
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Checks text that a user typed, and gives it the form in which it is stored. */

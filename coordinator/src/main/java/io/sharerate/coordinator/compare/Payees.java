@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.compare;
 
 import io.sharerate.model.Line;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.HashMap;

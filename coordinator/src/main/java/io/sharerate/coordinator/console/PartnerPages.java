@@ -10,7 +10,7 @@ import io.sharerate.coordinator.partner.PartnerEditor;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.security.Principal;
 import java.util.Objects;

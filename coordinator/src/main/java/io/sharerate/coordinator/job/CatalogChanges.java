@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.job;
 
 import io.sharerate.model.RightType;
-import io.sharerate.service.Rows;
+import io.sharerate.service.BatchInserter;
 import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
@@ -15,9 +15,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class CatalogChanges {
     private final JdbcClient jdbc;
-    private final Rows rows;
+    private final BatchInserter rows;
 
-    CatalogChanges(JdbcClient jdbc, Rows rows) {
+    CatalogChanges(JdbcClient jdbc, BatchInserter rows) {
         this.jdbc = jdbc;
         this.rows = rows;
     }

@@ -2,7 +2,7 @@ package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.job.CatalogSource.Sent;
 import io.sharerate.model.JobStatus;
-import io.sharerate.service.Rows;
+import io.sharerate.service.BatchInserter;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,9 +29,9 @@ public class CatalogSources {
             CatalogKey catalog, String trackId, @Nullable LocalDate sentFrom) {}
 
     private final JdbcClient jdbc;
-    private final Rows rows;
+    private final BatchInserter rows;
 
-    CatalogSources(JdbcClient jdbc, Rows rows) {
+    CatalogSources(JdbcClient jdbc, BatchInserter rows) {
         this.jdbc = jdbc;
         this.rows = rows;
     }

@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.job;
 
-import io.sharerate.service.Rows;
+import io.sharerate.service.BatchInserter;
 import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -10,9 +10,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class NotCarriedPartners {
     private final JdbcClient jdbc;
-    private final Rows rows;
+    private final BatchInserter rows;
 
-    NotCarriedPartners(JdbcClient jdbc, Rows rows) {
+    NotCarriedPartners(JdbcClient jdbc, BatchInserter rows) {
         this.jdbc = jdbc;
         this.rows = rows;
     }

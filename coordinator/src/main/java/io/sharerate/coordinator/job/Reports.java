@@ -1,8 +1,8 @@
 package io.sharerate.coordinator.job;
 
 import io.sharerate.model.payload.Compression;
+import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Json;
-import io.sharerate.service.Rows;
 import io.sharerate.sheet.Report;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -12,9 +12,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class Reports {
     private final JdbcClient jdbc;
-    private final Rows rows;
+    private final BatchInserter rows;
 
-    Reports(JdbcClient jdbc, Rows rows) {
+    Reports(JdbcClient jdbc, BatchInserter rows) {
         this.jdbc = jdbc;
         this.rows = rows;
     }

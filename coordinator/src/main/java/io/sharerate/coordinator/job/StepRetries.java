@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.job;
 
-import io.sharerate.service.Attempts;
+import io.sharerate.service.RetryPolicy;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -20,10 +20,10 @@ public class StepRetries {
 
     private record Retry(int execution, int failures, String failure, Instant due) {}
 
-    private final Attempts attempts;
+    private final RetryPolicy attempts;
     private final Map<Long, Retry> byJob = new ConcurrentHashMap<>();
 
-    StepRetries(Attempts attempts) {
+    StepRetries(RetryPolicy attempts) {
         this.attempts = attempts;
     }
 

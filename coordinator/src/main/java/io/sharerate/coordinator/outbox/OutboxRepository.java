@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.outbox;
 
+import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Instance;
-import io.sharerate.service.Rows;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -23,11 +23,11 @@ class OutboxRepository {
             topic = :topic AND message_key NOT IN (:keys)
               AND (writer = :me OR written_at <= NOW(3) - INTERVAL :seconds SECOND) ORDER BY id LIMIT :batch""";
 
-    private final Rows rows;
+    private final BatchInserter rows;
     private final JdbcClient jdbc;
     private final Instance instance;
 
-    OutboxRepository(Rows rows, JdbcClient jdbc, Instance instance) {
+    OutboxRepository(BatchInserter rows, JdbcClient jdbc, Instance instance) {
         this.rows = rows;
         this.jdbc = jdbc;
         this.instance = instance;

@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.model.Identifiers;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

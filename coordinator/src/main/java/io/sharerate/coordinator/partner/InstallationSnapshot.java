@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.partner;
 
-import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.ReadSettings;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers the sheet reader's questions from memory. {@code byLayout} is by layout, and then by partner. */
 record InstallationSnapshot(
         Directory directory, Map<String, Map<String, Layouts.Saved>> byLayout, String defaultEncoding)
-        implements Installation {
+        implements PartnerDirectory {
 
     @Override
     public @Nullable KnownPartner partner(String spelling) {

@@ -4,7 +4,7 @@ import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
-import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import java.sql.ResultSet;
@@ -114,7 +114,7 @@ public class Layouts {
                 .list();
     }
 
-    public Installation installation(Directory directory) {
+    public PartnerDirectory installation(Directory directory) {
         return new InstallationSnapshot(
                 directory,
                 list(null).stream()

@@ -4,8 +4,8 @@ import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.coordinator.memory.Reservation;
 import io.sharerate.service.Json;
-import io.sharerate.sheet.SheetFile;
-import io.sharerate.sheet.write.Table;
+import io.sharerate.sheet.format.SheetFile;
+import io.sharerate.sheet.read.TableReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,8 +127,9 @@ public class PartnerEditor {
         try {
             file.transferTo(copy);
             SheetFile sheet = new SheetFile(Objects.requireNonNullElse(file.getOriginalFilename(), "partners"), copy);
-            Reservation.expect(Table.heapFor(sheet));
-            return Table.read(sheet, encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
+            Reservation.expect(TableReader.heapFor(sheet));
+            return TableReader.read(
+                    sheet, encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
         } catch (IllegalArgumentException unreadable) {
             throw Refusal.badRequest("The file cannot be read. " + unreadable.getMessage());
         } finally {

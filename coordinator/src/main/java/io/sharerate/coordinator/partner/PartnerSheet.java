@@ -3,8 +3,8 @@ package io.sharerate.coordinator.partner;
 import io.sharerate.coordinator.answer.Refusal;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
-import io.sharerate.sheet.Text;
-import io.sharerate.sheet.value.Words;
+import io.sharerate.sheet.text.Text;
+import io.sharerate.sheet.value.Keywords;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -104,7 +104,7 @@ final class PartnerSheet {
     private static @Nullable RightType right(String cell) {
         return cell.isEmpty()
                 ? null
-                : Words.right(cell, Map.of())
+                : Keywords.right(cell, Map.of())
                         .orElseThrow(() -> Refusal.badRequest(
                                 "A default right is COPYRIGHT, PERFORMER, MASTER or ALL, not \"" + cell + "\"."));
     }

@@ -4,8 +4,8 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.Jobs;
 import io.sharerate.coordinator.saga.Lifecycle;
 import io.sharerate.model.JobStatus;
-import io.sharerate.service.Attempts;
 import io.sharerate.service.Instance;
+import io.sharerate.service.RetryPolicy;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ class Leases {
     private final Lifecycle lifecycle;
     private final Jobs jobs;
     private final Instance instance;
-    private final Attempts attempts;
+    private final RetryPolicy attempts;
     private final UnsealedPlans unsealed;
 
     Leases(
@@ -39,7 +39,7 @@ class Leases {
             Lifecycle lifecycle,
             Jobs jobs,
             Instance instance,
-            Attempts attempts,
+            RetryPolicy attempts,
             UnsealedPlans unsealed) {
         this.jdbc = jdbc;
         this.transaction = transaction;

@@ -6,7 +6,7 @@ import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.preview.Previews;
 import io.sharerate.model.Step;
 import io.sharerate.model.payload.Compression;
-import io.sharerate.service.Rows;
+import io.sharerate.service.BatchInserter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ class PlanStore {
     private static final long LINES_ID_RANGE = 1_000_000;
 
     private final Leases leases;
-    private final Rows rows;
+    private final BatchInserter rows;
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final Background background;
@@ -36,7 +36,7 @@ class PlanStore {
 
     PlanStore(
             Leases leases,
-            Rows rows,
+            BatchInserter rows,
             JdbcClient jdbc,
             TransactionTemplate transaction,
             Background background,

@@ -8,7 +8,7 @@ import io.sharerate.coordinator.job.CatalogSources;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.FileSplit;
 import io.sharerate.sheet.Intent;
-import io.sharerate.sheet.Reading;
+import io.sharerate.sheet.read.Reading;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -9,12 +9,12 @@ import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.coordinator.upload.Spool;
 import io.sharerate.coordinator.upload.Uploads;
 import io.sharerate.sheet.FileSample;
-import io.sharerate.sheet.Installation;
 import io.sharerate.sheet.MemoryGate;
+import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
-import io.sharerate.sheet.Reading;
-import io.sharerate.sheet.SheetReader;
+import io.sharerate.sheet.read.Reading;
+import io.sharerate.sheet.read.SheetReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -47,7 +47,7 @@ public class UploadReader {
     /** {@code tried} are parameters to try over the job's own. */
     public List<FileSample> sample(Job job, List<ReadParameter> tried) throws IOException {
         ReadSettings settings = UploadParameters.settings(tried).over(settings(job));
-        Installation installation = layouts.installation(partners.directory());
+        PartnerDirectory installation = layouts.installation(partners.directory());
 
         try (Uploads.Local local = uploads.fetch(job.id())) {
             return new SheetReader(spool.folder(), Reservation::expect).samples(local.files(), settings, installation);

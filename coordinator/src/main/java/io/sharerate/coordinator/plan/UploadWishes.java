@@ -12,7 +12,7 @@ import io.sharerate.model.Identifiers;
 import io.sharerate.model.Scope;
 import io.sharerate.sheet.FileSplit;
 import io.sharerate.sheet.ReadSettings;
-import io.sharerate.sheet.Reading;
+import io.sharerate.sheet.read.Reading;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collections;

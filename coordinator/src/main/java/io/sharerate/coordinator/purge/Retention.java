@@ -3,7 +3,7 @@ package io.sharerate.coordinator.purge;
 import io.sharerate.coordinator.job.JobSettled;
 import io.sharerate.coordinator.setting.Settings;
 import io.sharerate.coordinator.setting.SettingsStore;
-import io.sharerate.model.Clutter;
+import io.sharerate.model.DiscardableTable;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Sql;
 import java.time.YearMonth;
@@ -51,7 +51,7 @@ public class Retention {
             SELECT id FROM job WHERE month = :month AND :payloadHours >= 0 AND finished_at <= NOW(3) - INTERVAL :payloadHours HOUR""";
 
     /** The rows from {@code first} to {@code last} that one upload or job has in a table. */
-    public record Pile(Clutter clutter, long owner, int first, int last) {}
+    public record Pile(DiscardableTable clutter, long owner, int first, int last) {}
 
     private final JdbcClient jdbc;
     private final SettingsStore settings;
@@ -99,13 +99,13 @@ public class Retention {
 
     public List<Pile> clutter(YearMonth month) {
         List<Pile> piles = new ArrayList<>();
-        for (Clutter clutter : Clutter.values()) {
+        for (DiscardableTable clutter : DiscardableTable.values()) {
             String sql =
                     "SELECT id, (SELECT MIN(n) FROM %1$s WHERE %2$s = id), (SELECT MAX(n) FROM %1$s WHERE %2$s = id) FROM (%3$s) owners"
                             .formatted(
                                     clutter.table(),
                                     clutter.owner(),
-                                    clutter == Clutter.UPLOAD_PART ? UPLOADS_GIVEN_UP : OLD_JOBS);
+                                    clutter == DiscardableTable.UPLOAD_PART ? UPLOADS_GIVEN_UP : OLD_JOBS);
             on(month, sql).query(row -> {
                 if (row.getObject(2) != null) {
                     piles.add(new Pile(clutter, row.getLong(1), row.getInt(2), row.getInt(3)));

@@ -5,7 +5,7 @@ import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.write.RateWriter;
-import io.sharerate.sheet.write.Template;
+import io.sharerate.sheet.write.TemplateWorkbook;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.YearMonth;
@@ -54,7 +54,7 @@ public class Exports {
     }
 
     public Download template(Locale locale) {
-        return new Download("share-rates-template.xlsx", Download.XLSX, out -> Template.write(locale, out));
+        return new Download("share-rates-template.xlsx", Download.XLSX, out -> TemplateWorkbook.write(locale, out));
     }
 
     private Selection select(

@@ -11,7 +11,7 @@ import io.sharerate.coordinator.month.Months;
 import io.sharerate.coordinator.partner.Partners;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Json;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.time.YearMonth;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

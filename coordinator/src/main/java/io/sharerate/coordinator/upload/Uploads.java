@@ -1,9 +1,9 @@
 package io.sharerate.coordinator.upload;
 
 import io.sharerate.coordinator.answer.Refusal;
-import io.sharerate.service.Rows;
+import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Sql;
-import io.sharerate.sheet.SheetFile;
+import io.sharerate.sheet.format.SheetFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -34,10 +34,10 @@ public class Uploads {
     }
 
     private final JdbcClient jdbc;
-    private final Rows rows;
+    private final BatchInserter rows;
     private final Spool spool;
 
-    Uploads(JdbcClient jdbc, Rows rows, Spool spool) {
+    Uploads(JdbcClient jdbc, BatchInserter rows, Spool spool) {
         this.jdbc = jdbc;
         this.rows = rows;
         this.spool = spool;

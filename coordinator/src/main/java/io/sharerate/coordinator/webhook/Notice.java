@@ -6,7 +6,7 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Report;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

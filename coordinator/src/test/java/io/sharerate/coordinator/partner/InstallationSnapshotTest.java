@@ -2,7 +2,7 @@ package io.sharerate.coordinator.partner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.ReadSettings;
 import java.time.Instant;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class InstallationSnapshotTest {
-    private final Installation installation = new InstallationSnapshot(
+    private final PartnerDirectory installation = new InstallationSnapshot(
             new Directory(List.of(Partner.unedited("A"), Partner.unedited("B"))),
             Map.of("own", Map.of("A", saved("A")), "shared", Map.of("A", saved("A"), "B", saved("B"))),
             "UTF-8");

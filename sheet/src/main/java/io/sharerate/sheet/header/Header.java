@@ -1,6 +1,6 @@
 package io.sharerate.sheet.header;
 
-import io.sharerate.sheet.Export;
+import io.sharerate.sheet.ExportFormat;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.ReadSettings;
 import java.util.List;
@@ -22,7 +22,7 @@ public record Header(
         List<List<String>> tiers,
         List<String> headings,
         List<String> fullHeadings,
-        Mapping mapping,
+        ColumnMapping mapping,
         String layout,
         ReadSettings settings,
         @Nullable ReadSettings saved) {
@@ -38,12 +38,12 @@ public record Header(
     }
 
     public boolean export() {
-        return headings.stream().anyMatch(Export::isMark);
+        return headings.stream().anyMatch(ExportFormat::isMark);
     }
 
     /** Whether apostrophes guard its text. */
     public boolean guarded() {
-        return headings.contains(Export.CSV_MARK);
+        return headings.contains(ExportFormat.CSV_MARK);
     }
 
     public String heading(Field field) {
@@ -57,13 +57,13 @@ public record Header(
 
     /** Whether other settings would read the same columns. */
     public boolean agreesWith(ReadSettings other) {
-        return Mapping.of(headings, fullHeadings, other, column -> mapping.has(Field.PARTNER))
+        return ColumnMapping.of(headings, fullHeadings, other, column -> mapping.has(Field.PARTNER))
                 .fieldsByLetter()
                 .equals(mapping.fieldsByLetter());
     }
 
     /** This header as one group of columns sees it. */
-    public Header of(Mapping.Group group) {
+    public Header of(ColumnMapping.Group group) {
         return new Header(row, lastRow, tiers, headings, fullHeadings, mapping.of(group), layout, settings, saved);
     }
 

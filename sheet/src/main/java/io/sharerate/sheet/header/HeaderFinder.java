@@ -2,15 +2,15 @@ package io.sharerate.sheet.header;
 
 import io.sharerate.model.Sha256;
 import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Export;
+import io.sharerate.sheet.ExportFormat;
 import io.sharerate.sheet.Field;
-import io.sharerate.sheet.Installation;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
-import io.sharerate.sheet.Sample;
-import io.sharerate.sheet.Text;
-import io.sharerate.sheet.value.Shares;
+import io.sharerate.sheet.format.TextRow;
+import io.sharerate.sheet.text.Text;
+import io.sharerate.sheet.value.ShareParser;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -30,12 +30,12 @@ public final class HeaderFinder {
     private static final Pattern UNIT = Pattern.compile("(?i).*(?:%|percent).*|-");
 
     private final ReadSettings own;
-    private final Installation installation;
+    private final PartnerDirectory installation;
     private final Charset charset;
-    private final List<Sample.Row> rows;
+    private final List<TextRow> rows;
 
     /** {@code charset} is what the rows were decoded from: a layout is a hash of bytes, so it precedes decoding. */
-    public HeaderFinder(ReadSettings own, Installation installation, Charset charset, List<Sample.Row> rows) {
+    public HeaderFinder(ReadSettings own, PartnerDirectory installation, Charset charset, List<TextRow> rows) {
         this.own = own;
         this.installation = installation;
         this.charset = charset;
@@ -80,7 +80,7 @@ public final class HeaderFinder {
             return null;
         }
         List<String> below = rows.get(index + 1).cells();
-        if (below.stream().anyMatch(Shares::readable)) {
+        if (below.stream().anyMatch(ShareParser::readable)) {
             return null;
         }
         Header both = joined(index, top.headings(), below);
@@ -116,13 +116,13 @@ public final class HeaderFinder {
     private Header header(int index, int tiers, List<String> headings, List<String> full) {
         String layout = layout(headings);
         ReadSettings saved =
-                headings.stream().anyMatch(Export::isMark) ? null : saved(layout, headings, full, index + tiers);
+                headings.stream().anyMatch(ExportFormat::isMark) ? null : saved(layout, headings, full, index + tiers);
         ReadSettings settings = saved == null ? own : own.over(saved, headings);
-        List<Sample.Row> span = rows.subList(index, index + tiers);
+        List<TextRow> span = rows.subList(index, index + tiers);
         return new Header(
                 span.get(0).number(),
                 span.get(tiers - 1).number(),
-                span.stream().map(Sample.Row::cells).toList(),
+                span.stream().map(TextRow::cells).toList(),
                 headings,
                 full,
                 mapping(headings, full, settings, index + tiers),
@@ -148,8 +148,8 @@ public final class HeaderFinder {
                 .orElse(null);
     }
 
-    private Mapping mapping(List<String> headings, List<String> full, ReadSettings settings, int firstData) {
-        return Mapping.of(
+    private ColumnMapping mapping(List<String> headings, List<String> full, ReadSettings settings, int firstData) {
+        return ColumnMapping.of(
                 headings,
                 full,
                 settings,
@@ -165,7 +165,7 @@ public final class HeaderFinder {
         return partner != null
                 && installation
                         .confirmed(layout(headings), code(partner))
-                        .contains(Question.key(Cause.UNREAD_COLUMN, Mapping.letter(column)));
+                        .contains(Question.key(Cause.UNREAD_COLUMN, ColumnMapping.letter(column)));
     }
 
     private Stream<String> values(int column, int firstData) {
@@ -180,7 +180,7 @@ public final class HeaderFinder {
     }
 
     private String code(String spelling) {
-        Installation.KnownPartner known = installation.partner(spelling);
+        PartnerDirectory.KnownPartner known = installation.partner(spelling);
         return known == null ? spelling : known.code();
     }
 
@@ -193,11 +193,12 @@ public final class HeaderFinder {
     }
 
     private static boolean startsWithData(Header header) {
-        return header.mapping().byLetter().contains(Field.TRACK_ID) && Shares.readable(header.heading(Field.SHARE));
+        return header.mapping().byLetter().contains(Field.TRACK_ID)
+                && ShareParser.readable(header.heading(Field.SHARE));
     }
 
     private static Header withoutHeadings(Header first) {
-        Mapping mapping = Mapping.of(List.of(), List.of(), first.settings(), column -> false);
+        ColumnMapping mapping = ColumnMapping.of(List.of(), List.of(), first.settings(), column -> false);
         return new Header(
                 first.row(),
                 first.row() - 1,

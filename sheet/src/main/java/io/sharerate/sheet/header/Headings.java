@@ -1,7 +1,7 @@
 package io.sharerate.sheet.header;
 
 import io.sharerate.sheet.Field;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;

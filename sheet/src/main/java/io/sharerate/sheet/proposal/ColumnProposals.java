@@ -3,10 +3,10 @@ package io.sharerate.sheet.proposal;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Report;
+import io.sharerate.sheet.header.ColumnMapping;
 import io.sharerate.sheet.header.Headings;
-import io.sharerate.sheet.header.Mapping;
-import io.sharerate.sheet.value.Shares;
-import io.sharerate.sheet.value.Words;
+import io.sharerate.sheet.value.Keywords;
+import io.sharerate.sheet.value.ShareParser;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,7 @@ final class ColumnProposals {
     private static final Pattern CODE = Pattern.compile("(?=.*\\d)[\\w./-]+");
 
     private final SheetHead head;
-    private final Mapping mapping;
+    private final ColumnMapping mapping;
     private final SortedMap<Integer, Field> proposed = new TreeMap<>();
     private int track;
 
@@ -105,14 +105,14 @@ final class ColumnProposals {
                 return 0;
             }
             int words = (says(column, WORK) ? 2 : 0) + (says(column, ID) ? 1 : 0);
-            boolean plausible = words == 3 || (codes && (words > 0 || !all(column, Shares::readable)));
+            boolean plausible = words == 3 || (codes && (words > 0 || !all(column, ShareParser::readable)));
             return plausible ? 1 + words + (codes ? 4 : 0) - (Headings.harmless(heading) ? 1 : 0) : 0;
         });
     }
 
     private List<Integer> shares() {
         List<Integer> numbers = unread().filter(
-                        column -> all(column, Shares::readable) && !Headings.otherRate(head.heading(column)))
+                        column -> all(column, ShareParser::readable) && !Headings.otherRate(head.heading(column)))
                 .toList();
         List<Integer> headed = numbers.stream()
                 .filter(column -> Headings.shareLike(head.heading(column)))
@@ -150,7 +150,7 @@ final class ColumnProposals {
                 // A name says more than a code, which some holders lack.
                 return 4 * variety + (holdsCodes(column) ? 1 : 2);
             }
-            return tellsRowsApart && !all(column, Shares::readable) ? 4 * variety : 0;
+            return tellsRowsApart && !all(column, ShareParser::readable) ? 4 * variety : 0;
         });
     }
 
@@ -173,7 +173,7 @@ final class ColumnProposals {
     }
 
     private static boolean isRight(String value) {
-        return Words.right(value, Map.of())
+        return Keywords.right(value, Map.of())
                 .filter(right -> right != RightType.ALL)
                 .isPresent();
     }

@@ -5,16 +5,16 @@ import static io.sharerate.sheet.proposal.ColumnProposals.words;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.ColumnKeys;
 import io.sharerate.sheet.Field;
-import io.sharerate.sheet.Installation;
+import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.header.ColumnMapping;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.header.Headings;
-import io.sharerate.sheet.header.Mapping;
-import io.sharerate.sheet.header.RowKinds;
-import io.sharerate.sheet.value.Dates;
-import io.sharerate.sheet.value.Days;
+import io.sharerate.sheet.header.StatusColumns;
+import io.sharerate.sheet.text.Dates;
+import io.sharerate.sheet.text.DayRange;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,11 +45,11 @@ public final class Proposals {
             words("^(?:kr|kor|korea|south korea|한국|대한민국|국내|world|worldwide|ww|global|전 *세계)$");
 
     private final SheetHead head;
-    private final Mapping mapping;
-    private final Installation installation;
+    private final ColumnMapping mapping;
+    private final PartnerDirectory installation;
     private final ColumnProposals columns;
 
-    public Proposals(SheetHead head, Installation installation) {
+    public Proposals(SheetHead head, PartnerDirectory installation) {
         this.head = head;
         this.mapping = head.header().mapping();
         this.installation = installation;
@@ -116,7 +116,7 @@ public final class Proposals {
             return List.of(column(column, field.column()));
         }
         String heading = head.heading(column);
-        if (!RowKinds.doubtful(heading, values).isEmpty()) {
+        if (!StatusColumns.doubtful(heading, values).isEmpty()) {
             return filters(column, values);
         }
         // A second share may be filled next time, and a person's share is a further holder.
@@ -136,12 +136,12 @@ public final class Proposals {
 
     private List<ReadParameter> filters(int column, List<String> values) {
         String heading = head.heading(column);
-        return RowKinds.severalMarkets(heading, values)
+        return StatusColumns.severalMarkets(heading, values)
                 ? values.stream()
                         .filter(HOME.asPredicate())
                         .map(value -> filter("only", column, value))
                         .toList()
-                : RowKinds.ended(heading, values).stream()
+                : StatusColumns.ended(heading, values).stream()
                         .map(value -> filter("skip", column, value))
                         .toList();
     }
@@ -160,7 +160,7 @@ public final class Proposals {
         List<String> codes = Stream.of(wholeSheet().split("[^\\p{L}\\p{N}]+", -1))
                 .map(installation::partner)
                 .filter(Objects::nonNull)
-                .map(Installation.KnownPartner::code)
+                .map(PartnerDirectory.KnownPartner::code)
                 .distinct()
                 .toList();
         if (codes.size() == 1) {
@@ -185,7 +185,7 @@ public final class Proposals {
 
     /** Periods mostly start and end with a month. Failing that, Korean files put the year first. */
     private List<ReadParameter> dateOrder(int column, String example) {
-        List<Map<Dates.Order, Days>> dates = Stream.concat(Stream.of(example), head.values(column).stream())
+        List<Map<Dates.Order, DayRange>> dates = Stream.concat(Stream.of(example), head.values(column).stream())
                 .map(text -> Dates.parse(text).byOrder())
                 .filter(orders -> !orders.isEmpty())
                 .toList();
@@ -251,7 +251,7 @@ public final class Proposals {
 
     private ReadParameter filter(String name, int column, String value) {
         String key = head.headless()
-                ? Mapping.letter(column)
+                ? ColumnMapping.letter(column)
                 : ColumnKeys.of(head.header().headings(), column);
         return new ReadParameter(name, key + "=" + value);
     }

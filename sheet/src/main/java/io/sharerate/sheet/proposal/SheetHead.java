@@ -1,9 +1,9 @@
 package io.sharerate.sheet.proposal;
 
-import io.sharerate.sheet.Sample;
+import io.sharerate.sheet.format.TextRow;
 import io.sharerate.sheet.header.Header;
-import io.sharerate.sheet.problem.Source;
-import io.sharerate.sheet.value.Shares;
+import io.sharerate.sheet.problem.SourceSheet;
+import io.sharerate.sheet.value.ShareParser;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** A sheet's first rows, from which answers are proposed. */
-public record SheetHead(Source source, List<Sample.Row> rows) {
+public record SheetHead(SourceSheet source, List<TextRow> rows) {
 
     public Header header() {
         return source.header();
@@ -33,7 +33,7 @@ public record SheetHead(Source source, List<Sample.Row> rows) {
 
     /** Whether the likeliest header is a row of data, whose cells must not be taken for headings. */
     boolean headless() {
-        return header().headings().stream().anyMatch(Shares::readable);
+        return header().headings().stream().anyMatch(ShareParser::readable);
     }
 
     IntStream columns() {
@@ -44,7 +44,7 @@ public record SheetHead(Source source, List<Sample.Row> rows) {
         int lastAbove = headless() ? header().row() - 1 : header().lastRow();
         return rows.stream()
                 .filter(row -> row.number() > lastAbove)
-                .map(Sample.Row::cells)
+                .map(TextRow::cells)
                 .toList();
     }
 
@@ -73,9 +73,9 @@ public record SheetHead(Source source, List<Sample.Row> rows) {
     /** Whether a track's shares in these columns make a whole, in any unit. */
     static boolean isWhole(List<List<String>> track, List<Integer> shareColumns) {
         double total = track.stream()
-                .flatMap(row -> shareColumns.stream().map(column -> Shares.parse(Header.cell(row, column))))
+                .flatMap(row -> shareColumns.stream().map(column -> ShareParser.parse(Header.cell(row, column))))
                 .filter(Objects::nonNull)
-                .mapToDouble(Shares.Share::value)
+                .mapToDouble(ShareParser.Share::value)
                 .sum();
         return IntStream.of(1, 100, 200).anyMatch(whole -> Math.abs(total / whole - 1) < 0.001);
     }

@@ -3,7 +3,7 @@ package io.sharerate.sheet.split;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Intent;
-import io.sharerate.sheet.book.Span;
+import io.sharerate.sheet.text.CharSlice;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -45,14 +45,14 @@ final class Fragments {
         return (char) (right == null ? 0 : right.ordinal() + 1);
     }
 
-    static boolean continues(char[] page, int fragment, int partner, char right, Entry entry) {
+    static boolean continues(char[] page, int fragment, int partner, char right, ParsedRow entry) {
         return page[fragment + PARTNER] == partner
                 && page[fragment + RIGHT] == right
                 && page[fragment + SOURCE] == entry.source
                 && entry.track.matches(page, fragment + TRACK + 1, page[fragment + TRACK]);
     }
 
-    static void start(char[] page, int fragment, int partner, char right, Entry entry) {
+    static void start(char[] page, int fragment, int partner, char right, ParsedRow entry) {
         page[fragment + PARTNER] = (char) partner;
         page[fragment + RIGHT] = right;
         page[fragment + SOURCE] = (char) entry.source;
@@ -61,7 +61,7 @@ final class Fragments {
     }
 
     /** Answers where the fragment now ends. */
-    static int addRow(char[] page, int fragment, Intent intent, Entry entry) {
+    static int addRow(char[] page, int fragment, Intent intent, ParsedRow entry) {
         int at = fragment + page[fragment + LENGTH];
         page[at] = (char) intent.ordinal();
         putInt(page, at + 1, entry.row);
@@ -121,7 +121,7 @@ final class Fragments {
         page[at + 1] = (char) value;
     }
 
-    private static int putText(char[] page, int at, Span text) {
+    private static int putText(char[] page, int at, CharSlice text) {
         page[at] = (char) text.length();
         if (!text.isEmpty()) {
             text.copyTo(page, at + 1);

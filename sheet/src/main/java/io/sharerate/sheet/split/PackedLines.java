@@ -20,7 +20,7 @@ final class PackedLines extends AbstractList<Line> {
     public Line get(int index) {
         List<Line> unpacked = lines;
         if (unpacked == null) {
-            unpacked = Group.lines(fragments);
+            unpacked = SplitUnpacker.lines(fragments);
             lines = unpacked;
         }
         return unpacked.get(index);

@@ -1,8 +1,8 @@
 package io.sharerate.sheet.split;
 
 import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.problem.Problems;
-import io.sharerate.sheet.problem.Source;
+import io.sharerate.sheet.problem.ProblemCollector;
+import io.sharerate.sheet.problem.SourceSheet;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -15,25 +15,25 @@ import java.util.concurrent.atomic.LongAdder;
 final class TotalsOf200 {
     private record Count(LongAdder all, LongAdder doubled, LongAdder halved, LongAccumulator firstSource) {}
 
-    private final Map<Partner, Count> counts = new ConcurrentHashMap<>();
+    private final Map<UploadPartner, Count> counts = new ConcurrentHashMap<>();
 
-    void countSplit(Partner partner) {
+    void countSplit(UploadPartner partner) {
         of(partner).all().increment();
     }
 
-    void countDoubled(Partner partner, int source) {
+    void countDoubled(UploadPartner partner, int source) {
         of(partner).doubled().increment();
         of(partner).firstSource().accumulate(source);
     }
 
-    void countHalved(Partner partner, int source) {
+    void countHalved(UploadPartner partner, int source) {
         of(partner).halved().increment();
         of(partner).firstSource().accumulate(source);
     }
 
     /** From a partner's code to the first sheet with such a split. */
-    SortedMap<String, Source> mostlyHalved(List<Source> sources) {
-        SortedMap<String, Source> found = new TreeMap<>();
+    SortedMap<String, SourceSheet> mostlyHalved(List<SourceSheet> sources) {
+        SortedMap<String, SourceSheet> found = new TreeMap<>();
         counts.forEach((partner, count) -> {
             if (2 * count.halved().sum() > count.all().sum()) {
                 found.put(partner.code(), sources.get(count.firstSource().intValue()));
@@ -43,7 +43,7 @@ final class TotalsOf200 {
     }
 
     /** It rejects the upload: skipping these splits would publish the others at twice their size. */
-    void report(List<Source> sources, Problems problems) {
+    void report(List<SourceSheet> sources, ProblemCollector problems) {
         counts.forEach((partner, count) -> {
             if (2 * count.doubled().sum() > count.all().sum()) {
                 problems.add(sources.get(count.firstSource().intValue()), Cause.TOTALS_200, partner.code());
@@ -51,7 +51,7 @@ final class TotalsOf200 {
         });
     }
 
-    private Count of(Partner partner) {
+    private Count of(UploadPartner partner) {
         Count count = counts.get(partner);
         return count != null
                 ? count

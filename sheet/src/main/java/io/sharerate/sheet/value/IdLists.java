@@ -1,6 +1,6 @@
 package io.sharerate.sheet.value;
 
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -4,8 +4,8 @@ import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Messages;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
-import io.sharerate.sheet.Sample;
 import io.sharerate.sheet.Severity;
+import io.sharerate.sheet.format.TextRow;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class ProblemWorkbook {
         addRow(problem, problem.row(), problem.cells());
         Workbooks.text(sheet, row, 0, word(problem.severity().name()));
         Workbooks.text(sheet, row, MESSAGE, problem.message(locale));
-        for (Sample.Row other : problem.related()) {
+        for (TextRow other : problem.related()) {
             addRow(problem, other.number(), other.cells());
             Workbooks.text(sheet, row, MESSAGE, word("related"));
         }

@@ -3,7 +3,7 @@ package io.sharerate.sheet.write;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import io.sharerate.model.Line;
 import io.sharerate.model.Split;
-import io.sharerate.sheet.Export;
+import io.sharerate.sheet.ExportFormat;
 import io.sharerate.sheet.Field;
 import java.io.Closeable;
 import java.io.IOException;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams an export that reads back as the same splits. Closing it finishes the file and leaves the stream open. */
 public final class RateWriter implements Closeable {
-    private static final List<String> CSV_HEADER = header(Export.CSV_MARK);
+    private static final List<String> CSV_HEADER = header(ExportFormat.CSV_MARK);
 
     private interface Sink {
         void row(@Nullable Object... cells) throws IOException;
@@ -44,7 +44,7 @@ public final class RateWriter implements Closeable {
     }
 
     public static RateWriter xlsx(OutputStream out) throws IOException {
-        TableWorkbook table = new TableWorkbook(out, "rates", header(Export.MARK));
+        TableWorkbook table = new TableWorkbook(out, "rates", header(ExportFormat.MARK));
         return new RateWriter(table::row, table);
     }
 
@@ -83,7 +83,7 @@ public final class RateWriter implements Closeable {
     private static void record(CsvWriter csv, @Nullable Object... cells) throws IOException {
         String[] fields = new String[CSV_HEADER.size()];
         for (int i = 0; i < cells.length; i++) {
-            fields[i] = cells[i] instanceof String text ? Export.guard(text) : Objects.toString(cells[i], "");
+            fields[i] = cells[i] instanceof String text ? ExportFormat.guard(text) : Objects.toString(cells[i], "");
         }
         try {
             csv.writeRecord(fields);

@@ -1,7 +1,7 @@
 package io.sharerate.sheet.write;
 
 import io.sharerate.sheet.Limits;
-import io.sharerate.sheet.Text;
+import io.sharerate.sheet.text.Text;
 import java.io.OutputStream;
 import java.util.HexFormat;
 import java.util.List;

@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import de.siegmar.fastcsv.reader.CsvReader;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.FileSplit;
-import io.sharerate.sheet.RandomSplits;
 import io.sharerate.sheet.Report;
-import io.sharerate.sheet.SheetFile;
-import io.sharerate.sheet.Uploads;
+import io.sharerate.sheet.format.SheetFile;
+import io.sharerate.sheet.read.RandomSplits;
+import io.sharerate.sheet.read.SheetReaderTestBase;
+import io.sharerate.sheet.read.TableReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WritersTest extends Uploads {
+class WritersTest extends SheetReaderTestBase {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
     @ParameterizedTest
@@ -112,7 +113,7 @@ class WritersTest extends Uploads {
     @ParameterizedTest
     @ValueSource(strings = {"en", "ko"})
     void aFilledTemplateIsReadWithoutSettings(String language) throws IOException {
-        Template.write(Locale.forLanguageTag(language), out);
+        TemplateWorkbook.write(Locale.forLanguageTag(language), out);
         Workbook workbook = written();
         Row row = workbook.getSheetAt(0).createRow(1);
         for (String cell :
@@ -128,11 +129,11 @@ class WritersTest extends Uploads {
 
     @Test
     void aSmallTableIsReadAsText() throws IOException {
-        assertThat(Table.read(text("code;name\n\n007\n"), "utf-8"))
+        assertThat(TableReader.read(text("code;name\n\n007\n"), "utf-8"))
                 .containsExactly(List.of("code", "name"), List.of("", ""), List.of("007", ""));
         SheetFile pdf = text("%PDF-1.7");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Table.read(pdf, "utf-8"))
+                .isThrownBy(() -> TableReader.read(pdf, "utf-8"))
                 .withMessageContaining("PDF");
     }
 

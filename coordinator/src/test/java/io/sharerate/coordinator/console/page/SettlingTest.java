@@ -7,6 +7,7 @@ import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.Sample;
+import io.sharerate.sheet.format.TextRow;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -46,7 +47,7 @@ class SettlingTest {
         return new Sample.Sheet(
                 name,
                 false,
-                List.of(new Sample.Row(1, List.of(a, b))),
+                List.of(new TextRow(1, List.of(a, b))),
                 1,
                 false,
                 a + b,

@@ -1,0 +1,15 @@
+package io.sharerate.sheet.format;
+
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A sheet's blocks, in order. */
+interface BlockSource extends Closeable {
+    /** Null after the last. */
+    @Nullable
+    RowBlock next() throws IOException;
+
+    @Override
+    default void close() throws IOException {}
+}

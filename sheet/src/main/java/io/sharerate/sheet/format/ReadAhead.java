@@ -1,0 +1,49 @@
+package io.sharerate.sheet.format;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the next few blocks on another thread while the last few are used. */
+final class ReadAhead implements BlockSource {
+    private static final int AT_ONCE = 8;
+
+    private final BlockSource source;
+    private final OrderedTasks<Deque<RowBlock>> window = new OrderedTasks<>();
+    private Deque<RowBlock> ready = new ArrayDeque<>();
+
+    ReadAhead(BlockSource source) {
+        this.source = source;
+        window.add(this::some);
+    }
+
+    @Override
+    public @Nullable RowBlock next() throws IOException {
+        if (ready.isEmpty() && !window.isEmpty()) {
+            ready = window.take();
+            if (ready.size() == AT_ONCE) {
+                window.add(this::some);
+            }
+        }
+        return ready.poll();
+    }
+
+    private Deque<RowBlock> some() throws IOException {
+        Deque<RowBlock> blocks = new ArrayDeque<>();
+        while (blocks.size() < AT_ONCE) {
+            RowBlock block = source.next();
+            if (block == null) {
+                break;
+            }
+            blocks.add(block);
+        }
+        return blocks;
+    }
+
+    @Override
+    public void close() throws IOException {
+        window.close();
+        source.close();
+    }
+}

@@ -1,0 +1,176 @@
+package io.sharerate.sheet.read;
+
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.format.Cell;
+import io.sharerate.sheet.format.CellFormat;
+import io.sharerate.sheet.problem.ProblemCollector;
+import io.sharerate.sheet.problem.SourceSheet;
+import io.sharerate.sheet.text.CharSlice;
+import io.sharerate.sheet.text.Dates;
+import io.sharerate.sheet.text.DayRange;
+import io.sharerate.sheet.text.TextCache;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a sheet's cells into dates, and learns from them whether day or month comes first. */
+final class DateCellParser {
+    // Without a date format, a number is taken for a date's serial only from 1954 to 2119, or as 9999-12-31.
+    private static final int FIRST_SERIAL = 20_000;
+    private static final int LAST_SERIAL = 80_000;
+    private static final int OPEN_SERIAL = 2_958_465;
+    private static final int REMEMBERED = 1 << 15;
+    private static final int FIELDS = Field.values().length;
+
+    // What programs write for no date: the zeros of their calendars, and 1970-01-01 as it falls in any zone.
+    private static final long EARLIEST_END = LocalDate.of(1905, 1, 1).toEpochDay();
+    private static final Pattern ZERO_DATE = Pattern.compile(
+            "(?i)(?:0[-./0]*|0001-?01-?01|1900[-./]?0?1[-./]?0?0|0?[01][-./]0?[01][-./](?:1900|0001)|0?0-jan-(?:19)?00)(?:[ t].*)?");
+
+    private final RowErrors faults;
+    private final TextCache<Dates.Meanings> texts = new TextCache<>(Dates::parse);
+    private final Set<Dates.Order> proven = EnumSet.noneOf(Dates.Order.class);
+    private final Dates.@Nullable Order assumed;
+    private final boolean mayAssume;
+    private final boolean export;
+    private final SwappedDates swapped = new SwappedDates();
+    private final int[] serials = new int[REMEMBERED];
+    private final DayRange[] serialDays = new DayRange[REMEMBERED];
+    private boolean doubted;
+
+    /** On a second reading, {@code assumed} is what the first one proved. */
+    DateCellParser(RowErrors faults, Dates.@Nullable Order assumed, boolean again, boolean export) {
+        this.export = export;
+        this.faults = faults;
+        this.assumed = assumed;
+        this.mayAssume = !again;
+    }
+
+    /** Open if the cell is blank, or if it adds a fault. */
+    DayRange read(Field field, Cell cell, PartnerContext sender) {
+        DayRange days;
+        if (cell.kind() == Cell.Kind.NUMBER) {
+            days = number(field, cell, sender);
+        } else if (cell.kind() == Cell.Kind.TEXT) {
+            days = text(field, cell.text(), sender);
+        } else {
+            faults.unusable(field, cell);
+            days = DayRange.OPEN;
+        }
+        if (field != Field.START_DATE && (days == null ? zero(cell) : placeholder(days))) {
+            faults.add(field, Cause.PLACEHOLDER_DATE);
+            return DayRange.OPEN;
+        }
+        if (days == null) {
+            faults.add(field, Cause.BAD_DATE);
+            return DayRange.OPEN;
+        }
+        return days;
+    }
+
+    /** Adds what only the whole sheet shows to be wrong. */
+    void report(SourceSheet source, ProblemCollector problems) {
+        swapped.report(source, problems);
+    }
+
+    /** The one order that the dates so far allow. */
+    Dates.@Nullable Order provenOrder() {
+        return proven.size() == 1 ? proven.iterator().next() : null;
+    }
+
+    /** Whether some date was read, or refused, on evidence that the rest of the sheet overturned. */
+    boolean misjudged() {
+        return proven.size() > 1 || (doubted && proven.size() == 1);
+    }
+
+    private static boolean zero(Cell cell) {
+        return cell.kind() == Cell.Kind.NUMBER
+                ? cell.number() >= -1 && cell.number() < 1
+                : ZERO_DATE.matcher(cell.text().toString()).matches();
+    }
+
+    private static boolean placeholder(DayRange days) {
+        return days.last() < EARLIEST_END || days.first() == 0 || days.last() == -1;
+    }
+
+    private @Nullable DayRange text(Field field, CharSlice text, PartnerContext sender) {
+        Dates.Meanings meanings = texts.get(text);
+        if (meanings.dayInDoubt()) {
+            faults.add(field, Cause.ZONED_TIME);
+            return DayRange.OPEN;
+        }
+        DayRange days = choose(field, meanings, sender);
+        if (meanings.certain() == null && days != null && swapped.needsText()) {
+            DayRange dayFirst = meanings.byOrder().get(Dates.Order.DMY);
+            DayRange monthFirst = meanings.byOrder().get(Dates.Order.MDY);
+            if (days.equals(dayFirst) ? monthFirst == null : days.equals(monthFirst) && dayFirst == null) {
+                swapped.text(text.toString(), monthFirst == null ? Dates.Order.DMY : Dates.Order.MDY);
+            }
+        }
+        return days;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private @Nullable DayRange number(Field field, Cell cell, PartnerContext sender) {
+        double number = cell.number();
+        CellFormat format = cell.format();
+        int serial = (int) number;
+        boolean usual = (serial >= FIRST_SERIAL && serial <= LAST_SERIAL) || serial == OPEN_SERIAL;
+        if (usual && serial == number && !format.month()) {
+            // Each column remembers for itself, since its dates are evidence of a swap in it alone.
+            int key = serial * (FIELDS | 1) + field.ordinal();
+            int slot = key % REMEMBERED;
+            if (serials[slot] != key) {
+                LocalDate date = Objects.requireNonNullElse(cell.date(), LocalDate.of(9999, 12, 31));
+                swapped.dateCell(field, date, format);
+                serials[slot] = key;
+                serialDays[slot] = DayRange.of(date);
+            }
+            return serialDays[slot];
+        }
+        // A year or a month typed into a date cell, such as 2026 or 202603, shows as a day in 1905 or 2454.
+        if (!export
+                && format.date()
+                && serial == number
+                && ((serial >= 1950 && serial < 2100) || (serial >= 1950_00 && serial < 2100_00))) {
+            return null;
+        }
+        LocalDate date = usual || format.date() ? cell.date() : null;
+        if (date == null) {
+            // 2026.1 could be January or October.
+            return serial == number ? choose(field, texts.get(CharSlice.of(Integer.toString(serial))), sender) : null;
+        }
+        swapped.dateCell(field, date, format);
+        return format.month() && date.getDayOfMonth() == 1 ? DayRange.of(YearMonth.from(date)) : DayRange.of(date);
+    }
+
+    private @Nullable DayRange choose(Field field, Dates.Meanings meanings, PartnerContext sender) {
+        Map<Dates.Order, DayRange> byOrder = meanings.byOrder();
+        Dates.Order stated = sender.dateOrder();
+        if (meanings.certain() != null || byOrder.isEmpty()) {
+            return stated != null && byOrder.containsKey(stated) ? byOrder.get(stated) : meanings.certain();
+        }
+        if (stated != null && (meanings.shortYear() || stated != Dates.Order.YMD)) {
+            return byOrder.get(stated);
+        }
+        if (!meanings.shortYear()) {
+            if (byOrder.size() == 1) {
+                proven.addAll(byOrder.keySet());
+                return byOrder.values().iterator().next();
+            }
+            Dates.Order order = mayAssume ? provenOrder() : assumed;
+            if (order != null) {
+                return byOrder.get(order);
+            }
+            doubted = true;
+        }
+        faults.add(field, Cause.AMBIGUOUS_DATE);
+        return DayRange.OPEN;
+    }
+}

@@ -1,0 +1,80 @@
+package io.sharerate.sheet.read;
+
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.format.Book;
+import io.sharerate.sheet.format.BookFactory;
+import io.sharerate.sheet.format.FileRefusedException;
+import io.sharerate.sheet.format.MemoryEstimate;
+import io.sharerate.sheet.format.RowCursor;
+import io.sharerate.sheet.format.Sheet;
+import io.sharerate.sheet.format.SheetFile;
+import io.sharerate.sheet.header.Header;
+import io.sharerate.sheet.text.Text;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Reads a small table, such as a list of partners. */
+public final class TableReader {
+    private static final int MOST_ROWS = 100_000;
+    private static final int MOST_CHARS = 10_000_000;
+    private static final int HEAP_PER_CHAR = 8;
+
+    private TableReader() {}
+
+    /** The most memory that reading the file takes, in bytes. */
+    public static long heapFor(SheetFile file) throws IOException {
+        MemoryEstimate size = MemoryEstimate.of(List.of(file));
+        return size.heap() + HEAP_PER_CHAR * Math.min(size.content(), MOST_CHARS);
+    }
+
+    /**
+     * The rows of the first visible sheet as text, from row 1 and all equally wide; a blank row has blank cells.
+     *
+     * @throws IllegalArgumentException saying why the file cannot be read
+     */
+    public static List<List<String>> read(SheetFile file, String encoding) throws IOException {
+        try (Book book = BookFactory.open(file.path(), () -> ReadSettings.charset(encoding), heading -> false)) {
+            Sheet page = book.pages().stream()
+                    .filter(candidate -> !candidate.hidden())
+                    .findFirst()
+                    .orElseThrow(() -> new FileRefusedException(Cause.NO_ROWS));
+            return read(page);
+        } catch (FileRefusedException refusal) {
+            throw new IllegalArgumentException(
+                    refusal.problem(file.name(), null).message(Locale.ENGLISH), refusal);
+        }
+    }
+
+    private static List<List<String>> read(Sheet page) throws IOException {
+        List<List<String>> table = new ArrayList<>();
+        int width = 0;
+        long chars = 0;
+        try (RowCursor rows = page.rows(false)) {
+            while (rows.next()) {
+                List<String> cells = rows.shown().stream().map(Text::clean).toList();
+                if (cells.isEmpty()) {
+                    continue;
+                }
+                width = Math.max(width, cells.size());
+                chars += cells.stream().mapToInt(String::length).sum();
+                if (rows.number() > MOST_ROWS || chars + 10L * width * rows.number() > MOST_CHARS) {
+                    throw new IllegalArgumentException(
+                            "The table is too large: reading stopped at row " + rows.number());
+                }
+                table.addAll(Collections.nCopies(Math.max(0, rows.number() - 1 - table.size()), List.of()));
+                table.add(cells);
+            }
+        }
+        int columns = width;
+        return table.stream()
+                .map(cells -> IntStream.range(0, columns)
+                        .mapToObj(column -> Header.cell(cells, column))
+                        .toList())
+                .toList();
+    }
+}
