@@ -3,7 +3,10 @@ package io.sharerate.system.deploy;
 import static io.sharerate.system.deploy.Site.DELETE_WORKER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.sharerate.system.harness.Stack;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.MethodOrderer;
@@ -62,6 +65,23 @@ abstract class StartupChecks extends SiteChecks {
             stack.admin()
                     .sql("DELETE FROM flyway_schema_history WHERE version = '999'")
                     .update();
+        }
+    }
+
+    @Test
+    void aDatabaseThatIsTooOldIsRefusedBeforeAnythingIsWritten() throws IOException {
+        try (Stack old = Stack.separate("old")) {
+            assumeTrue(MariaDb.isUsedBy(old));
+            // The launcher asks the program, and is told the truth. The running server claims to be Ubuntu 22.04's.
+            MariaDb.addOptions(
+                    old, folder.resolve("old.sh"), "$([ \"$2\" = --version ] || echo --version=5.5.5-10.6.22-MariaDB)");
+            old.start("mysql");
+            old.launch("coordinator");
+
+            await().until(() -> old.log("coordinator").contains("Cannot start."));
+            assertThat(old.log("coordinator")).contains("MariaDB 10.6 is too old. Use MariaDB 10.11");
+            assertThat(old.admin().sql("SHOW TABLES").query(String.class).list())
+                    .isEmpty();
         }
     }
 
