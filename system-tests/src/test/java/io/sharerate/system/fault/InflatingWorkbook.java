@@ -10,7 +10,7 @@ import java.util.zip.ZipOutputStream;
 
 /** Writes workbooks that are small on disk and large in memory. Neither has a valid row, so both are rejected. */
 final class InflatingWorkbook {
-    private static final int TEXT_CHARS = 30_000;
+    private static final int TEXT_CHARS = 32_000;
     private static final String RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
     private static final String HEADER =
