@@ -1,10 +1,10 @@
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
-@import io.sharerate.coordinator.rate.Comparisons
-@import io.sharerate.coordinator.rate.Difference
-@import io.sharerate.coordinator.rate.HolderChange
-@import io.sharerate.coordinator.rate.Snapshot
+@import io.sharerate.coordinator.report.Comparisons
+@import io.sharerate.coordinator.report.Difference
+@import io.sharerate.coordinator.report.HolderChange
+@import io.sharerate.coordinator.report.Snapshot
 @import java.time.YearMonth
 @import java.util.List
 @import java.util.Objects

@@ -1,7 +1,7 @@
-@import io.sharerate.coordinator.answer.Refusal
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.request.RefusedException
+@import io.sharerate.coordinator.web.console.page.Ui
 @param Ui ui
-@param Refusal refusal
+@param RefusedException refusal
 @template.layout(ui, ui.t("failure"), body = @`
   <div class="narrow stack">
     <h1>${ui.t("failure")}</h1>

@@ -1,6 +1,6 @@
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.JobRequest
-@import io.sharerate.coordinator.job.Source
+@import io.sharerate.coordinator.job.JobSource
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.model.Scope
 @import io.sharerate.sheet.ReadSettings
@@ -8,7 +8,7 @@
 @param Ui ui
 @param List<Partner> partners
 @param JobRequest earlier
-!{Source source = earlier == null || earlier.source().settings() == null ? Source.upload(null, ReadSettings.DEFAULT, false) : earlier.source();}
+!{JobSource source = earlier == null || earlier.source().settings() == null ? JobSource.upload(null, ReadSettings.DEFAULT, false) : earlier.source();}
 !{ReadSettings settings = source.settings();}
 @template.layout(ui, ui.t("upload"), section = "upload", body = @`
   <div class="narrow">

@@ -1,10 +1,10 @@
-@import io.sharerate.coordinator.access.Tokens
-@import io.sharerate.coordinator.access.Users
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.access.TokenRepository
+@import io.sharerate.coordinator.access.UserRepository
+@import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @param Ui ui
-@param Users.User user
-@param List<Tokens.Token> tokens
+@param UserRepository.User user
+@param List<TokenRepository.Token> tokens
 @template.layout(ui, ui.t("account"), body = @`
   <header class="head"><div><h1>${ui.t("account")}</h1><p>${user.name()} · ${ui.t("role." + user.role())}</p></div></header>
   <div class="halves">

@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.access.Tokens
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.access.TokenRepository
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
 @param Ui ui
-@param Tokens.Issued issued
+@param TokenRepository.Issued issued
 @template.layout(ui, ui.t("tokens.issued"), body = @`
   <div class="narrow stack">
     <header class="head"><div><h1>${ui.t("tokens.issued")}</h1><p>${issued.user()} · ${issued.label()}</p></div></header>

@@ -1,11 +1,11 @@
-@import io.sharerate.coordinator.access.Tokens
-@import io.sharerate.coordinator.access.Users
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.access.TokenRepository
+@import io.sharerate.coordinator.access.UserRepository
+@import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @import java.util.Map
 @param Ui ui
-@param Users.User user
-@param List<Tokens.Token> tokens
+@param UserRepository.User user
+@param List<TokenRepository.Token> tokens
 <section class="card">
   <header><h2>${ui.t("tokens")}</h2></header>
   @template.part.table(ui, "label createdBy createdAt actions", rows = @`

@@ -1,11 +1,11 @@
 @import io.sharerate.coordinator.access.Role
-@import io.sharerate.coordinator.access.Tokens
-@import io.sharerate.coordinator.access.Users
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.access.TokenRepository
+@import io.sharerate.coordinator.access.UserRepository
+@import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @param Ui ui
-@param Users.User user
-@param List<Tokens.Token> tokens
+@param UserRepository.User user
+@param List<TokenRepository.Token> tokens
 @template.layout(ui, user.name(), section = "users", body = @`
   <nav class="crumbs" aria-label="${ui.t("nav.crumbs")}"><a href="/users">${ui.t("users")}</a></nav>
   <header class="head"><h1>${user.name()}</h1></header>

@@ -1,10 +1,10 @@
 @import io.sharerate.coordinator.access.Role
-@import io.sharerate.coordinator.access.Users
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.access.UserRepository
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @param Ui ui
-@param List<Users.User> users
+@param List<UserRepository.User> users
 @template.layout(ui, ui.t("users"), section = "users", body = @`
   <header class="head"><h1>${ui.t("users")}</h1></header>
   <div class="aside">

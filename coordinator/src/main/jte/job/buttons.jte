@@ -1,6 +1,6 @@
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.report.JobView
 @import java.util.List
 @import java.util.Map
 @param Ui ui

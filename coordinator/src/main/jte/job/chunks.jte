@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.status.JobChunks
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.JobChunks
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.ChunkStatus
 @import java.util.Map
 @param Ui ui

@@ -1,9 +1,9 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.job.Counts
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.job.SplitCounts
+@import io.sharerate.coordinator.report.JobView
 @param Ui ui
 @param JobView view
-!{Counts splits = view.job().splits();}
+!{SplitCounts splits = view.job().splits();}
 <dl class="stats">
   @template.part.stat(ui.t("column.added"), ui.n(splits.added()))
   @template.part.stat(ui.t("column.changed"), ui.n(splits.changed()))

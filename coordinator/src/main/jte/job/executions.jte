@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.job.Executions
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.job.ExecutionRepository
 @import io.sharerate.coordinator.job.StepCounts
 @import java.time.Duration
 @import java.time.Instant
@@ -7,7 +7,7 @@
 @import java.util.Objects
 @import java.util.stream.Collectors
 @param Ui ui
-@param List<Executions.Execution> executions
+@param List<ExecutionRepository.Execution> executions
 <section class="card">
   <header><h2>${ui.t("executions")}</h2></header>
   @template.part.table(ui, "step status startedAt #took #reads #writes #filtered #skipped #commits #rollbacks context", rows = @`

@@ -1,7 +1,7 @@
 @import gg.jte.Content
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.JobStatus
 @param Ui ui
 @param JobView view

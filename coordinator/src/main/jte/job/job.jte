@@ -1,9 +1,9 @@
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.status.JobChunks
-@import io.sharerate.coordinator.status.JobProblems
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.report.JobChunks
+@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.JobView
 @import java.util.List
 @param Ui ui
 @param JobView view

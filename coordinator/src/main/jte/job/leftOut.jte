@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.status.JobProblems
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.JobProblems
 @import java.util.List
 @param Ui ui
 @param List<JobProblems.LeftOut> parts

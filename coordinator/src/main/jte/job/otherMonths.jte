@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.JobView
 @import java.time.YearMonth
 @import java.util.stream.Collectors
 @param Ui ui

@@ -1,13 +1,13 @@
-@import io.sharerate.coordinator.status.JobProblems
+@import io.sharerate.coordinator.report.JobProblems
 @import io.sharerate.coordinator.job.Hold
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.compare.Change
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.diff.SplitChange
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.preview.Previews
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.report.Previews
+@import io.sharerate.coordinator.report.JobView
 @import java.time.YearMonth
 @import java.util.List
 @import java.util.Objects
@@ -34,7 +34,7 @@
   <section class="card">
     <form class="filters">
       @template.part.choice(ui, "partner", changes.stream().map(CatalogChange::partner).distinct().toList(), ui.parameter("partner"), none = ui.t("partners.all"))
-      @template.part.choice(ui, "change", List.of(Change.Kind.values()), ui.parameter("change"), prefix = "change.", none = ui.t("all"))
+      @template.part.choice(ui, "change", List.of(SplitChange.Kind.values()), ui.parameter("change"), prefix = "change.", none = ui.t("all"))
       @template.part.field(ui, "track", value = ui.parameter("track"))
       <button>${ui.t("filter")}</button>
       <a class="button last" href="${ui.here().at(ui.path() + ".xlsx").href()}">${ui.t("download.xlsx")}</a>

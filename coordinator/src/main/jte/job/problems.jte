@@ -1,7 +1,7 @@
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.status.JobProblems
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.sheet.Cause
 @param Ui ui
 @param JobView view

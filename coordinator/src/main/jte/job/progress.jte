@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.console.page.Pace
-@import io.sharerate.coordinator.console.page.Stage
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Pace
+@import io.sharerate.coordinator.web.console.page.Stage
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.report.JobView
 @import java.time.Instant
 @param Ui ui
 @param JobView view

@@ -1,6 +1,6 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.status.JobProblems
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.JobStatus
 @param Ui ui
 @param JobView view

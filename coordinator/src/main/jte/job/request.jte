@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.job.JobRequest
-@import io.sharerate.coordinator.job.Source
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.job.JobSource
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.JobKind
 @import io.sharerate.sheet.ReadSettings
 @import java.util.Objects
@@ -10,7 +10,7 @@
 @param JobView view
 !{Job job = view.job();}
 !{JobRequest request = job.request();}
-!{Source source = request.source();}
+!{JobSource source = request.source();}
 <section class="card">
   <header><h2>${ui.t("job.request")}</h2></header>
   <dl class="facts">

@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.console.page.Settling
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.ReadingForm
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.JobRequest
 @import io.sharerate.coordinator.partner.Partner
-@import io.sharerate.coordinator.status.JobView
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.RightType
 @import io.sharerate.model.Scope
 @import io.sharerate.sheet.Problem
@@ -10,7 +10,7 @@
 @import java.util.List
 @param Ui ui
 @param JobView view
-@param Settling settling
+@param ReadingForm settling
 @param List<Partner> partners
 !{JobRequest request = view.job().request();}
 !{ReadSettings settings = settling.settings();}

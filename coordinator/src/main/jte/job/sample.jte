@@ -1,10 +1,10 @@
-@import io.sharerate.coordinator.console.page.Settling
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.ReadingForm
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.sheet.Field
 @import io.sharerate.sheet.ReadSettings
 @import java.util.Objects
 @param Ui ui
-@param Settling.Sheet sheet
+@param ReadingForm.Sheet sheet
 <section class="card">
   <header><h2>${sheet.file()} <small>${sheet.sample().name()}</small></h2><p>${ui.t("resubmit.columns")}</p></header>
   <div class="scroll tall">

@@ -1,9 +1,9 @@
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.status.JobProblems
-@import io.sharerate.coordinator.status.JobView
-@import io.sharerate.coordinator.status.Waiting
+@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.JobView
+@import io.sharerate.coordinator.report.Waiting
 @import io.sharerate.model.JobKind
 @import io.sharerate.model.JobStatus
 @import io.sharerate.sheet.Severity

@@ -1,6 +1,6 @@
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.inheritance.Outdated
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.plan.Outdated
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.model.JobKind

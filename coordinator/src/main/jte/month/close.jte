@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.history.CloseCheck
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.CloseCheck
 @param Ui ui
 @param CloseCheck check
 !{String base = "/months/" + check.month();}

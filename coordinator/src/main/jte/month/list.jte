@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.history.Coverage
-@import io.sharerate.coordinator.history.Overview
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Coverage
+@import io.sharerate.coordinator.report.Overview
 @import io.sharerate.coordinator.job.Job
 @import java.util.List
 @param Ui ui

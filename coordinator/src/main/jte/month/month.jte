@@ -1,9 +1,9 @@
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.history.Overview
-@import io.sharerate.coordinator.history.Revisions
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Overview
+@import io.sharerate.coordinator.report.Revisions
 @import io.sharerate.coordinator.job.Job
 @param Ui ui
 @param Overview.Summary month

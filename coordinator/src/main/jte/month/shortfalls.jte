@@ -1,7 +1,7 @@
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.rate.Shortfall
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Shortfall
 @import java.time.YearMonth
 @param Ui ui
 @param YearMonth month

@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.history.Overview
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Overview
 @param Ui ui
 @param Overview.Summary month
 @template.part.badge(ui, "state", month.state())

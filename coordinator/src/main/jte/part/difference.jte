@@ -1,6 +1,6 @@
 @import gg.jte.Content
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.rate.Difference
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Difference
 @import java.time.YearMonth
 @param Ui ui
 @param Object change

@@ -1,4 +1,4 @@
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
 @import java.util.List
 @param Ui ui

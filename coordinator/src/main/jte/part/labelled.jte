@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @param Ui ui
 @param String words
 @param Content control

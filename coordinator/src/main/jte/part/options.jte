@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.JobRequest
 @param Ui ui
 @param JobRequest request = null

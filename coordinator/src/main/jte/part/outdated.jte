@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.inheritance.Outdated
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.plan.Outdated
 @import java.util.Comparator
 @import java.util.List
 @import java.util.Objects

@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
 @param Ui ui
 @param Paging paging
 @param int shown

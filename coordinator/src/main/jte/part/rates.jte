@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.rate.Rate
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Rate
 @import java.time.LocalDate
 @import java.time.YearMonth
 @import java.util.List

@@ -1,11 +1,11 @@
-@import io.sharerate.coordinator.answer.Refusal
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.request.RefusedException
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.PartnerEditor
 @import java.util.List
 @import java.util.Objects
 @import java.util.Set
 @param Ui ui
-@param Refusal refusal
+@param RefusedException refusal
 !{String whole = ui.maybe("refusal." + refusal.type());}
 <div class="notice bad">
   <strong>${whole != null ? whole : Objects.requireNonNullElse(ui.maybe("refusal.brief." + refusal.type()), ui.t("refusal.brief.other"))}</strong>

@@ -1,6 +1,6 @@
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.rate.Shortfall
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Shortfall
 @import java.util.List
 @param Ui ui
 @param List<Shortfall> shortfalls

@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.rate.Difference
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Difference
 @import java.time.YearMonth
 @import java.util.Objects
 @param Ui ui

@@ -1,6 +1,6 @@
-@import io.sharerate.coordinator.console.page.Bar
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.rate.Share
+@import io.sharerate.coordinator.web.console.page.Bar
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Share
 @import java.time.LocalDate
 @import java.time.YearMonth
 @import java.util.HashSet

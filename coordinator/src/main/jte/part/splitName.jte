@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.model.RightType
 @param Ui ui
 @param String partner

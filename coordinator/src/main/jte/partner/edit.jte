@@ -1,5 +1,5 @@
 @import io.sharerate.model.RightType
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.model.Scope
 @import java.util.List

@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.partner.Layouts
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.partner.LayoutRepository
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.model.Scope
 @import java.util.List
@@ -10,7 +10,7 @@
 @import java.util.Objects
 @param Ui ui
 @param Page<Partner> partners
-@param List<Layouts.Saved> layouts
+@param List<LayoutRepository.Saved> layouts
 @param Paging paging
 @template.layout(ui, ui.t("partners"), section = "partners", body = @`
   <header class="head">

@@ -1,4 +1,4 @@
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.sheet.ReadSettings
 @param Ui ui
 @param ReadSettings settings

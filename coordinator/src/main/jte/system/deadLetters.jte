@@ -1,9 +1,9 @@
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.saga.DeadLetters
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.messaging.DeadLetterReader
 @param Ui ui
-@param Page<DeadLetters.Letter> letters
+@param Page<DeadLetterReader.Letter> letters
 @param Paging paging
 @template.system.frame(ui, ui.t("deadLetters"), body = @`
   <section class="card">

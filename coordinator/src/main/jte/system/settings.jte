@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.setting.Settings
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.access.Settings
 @import java.util.List
 @param Ui ui
 @param Settings settings

@@ -1,10 +1,10 @@
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.job.Workers
-@import io.sharerate.coordinator.status.ConsumerLag
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.saga.WorkerRegistry
+@import io.sharerate.coordinator.report.ConsumerLag
 @import io.sharerate.model.WorkerKind
 @import java.util.List
 @param Ui ui
-@param List<Workers.Worker> workers
+@param List<WorkerRegistry.Worker> workers
 @param List<ConsumerLag.Lag> lags
 @template.system.frame(ui, ui.t("workers"), body = @`
   <div class="stack" id="live" data-live="5000">

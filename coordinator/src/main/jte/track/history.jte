@@ -1,8 +1,8 @@
-@import io.sharerate.coordinator.answer.Page
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Link
-@import io.sharerate.coordinator.console.page.Ui
-@import io.sharerate.coordinator.rate.Tracks
+@import io.sharerate.coordinator.request.Page
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.coordinator.report.Tracks
 @import java.time.YearMonth
 @import java.util.Arrays
 @param Ui ui

@@ -1,7 +1,7 @@
-@import io.sharerate.coordinator.answer.Paging
-@import io.sharerate.coordinator.console.page.Ui
+@import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
-@import io.sharerate.coordinator.rate.RateSearch
+@import io.sharerate.coordinator.report.RateSearch
 @import java.time.YearMonth
 @import java.util.List
 @param Ui ui

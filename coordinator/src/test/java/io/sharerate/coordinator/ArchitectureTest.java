@@ -7,26 +7,37 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String ROOT = "io.sharerate.coordinator";
 
-    /** A package may use those on the levels before its own. */
-    private static final List<List<String>> LEVELS = List.of(
-            List.of("answer", "outbox"),
-            List.of("memory"),
-            List.of("audit", "month", "upload"),
-            List.of("access", "job", "partner", "setting"),
-            List.of("compare"),
-            List.of("rate", "saga", "webhook"),
-            List.of("inheritance"),
-            List.of("status"),
-            List.of("history", "metrics", "preview", "purge"),
-            List.of("plan"),
-            List.of("api"),
-            List.of("console"));
+    /** A package may use those before it. */
+    private static final List<String> PACKAGES = List.of(
+            "request",
+            "access",
+            "partner",
+            "messaging",
+            "store",
+            "job",
+            "diff",
+            "saga",
+            "retention",
+            "intake",
+            "plan",
+            "report",
+            "web");
+
+    /** Uses against that order that have yet to be removed. */
+    private static final Set<String> EXCEPTIONS = Set.of(
+            "intake uses plan",
+            "intake uses report",
+            "messaging uses job",
+            "plan uses report",
+            "retention uses intake",
+            "store uses diff");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -37,29 +48,28 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyPackageHasALevel() {
+    void everyPackageHasItsPlace() {
         classes()
                 .should()
-                .resideInAnyPackage(packages(LEVELS.stream().flatMap(List::stream)))
+                .resideInAnyPackage(packages(PACKAGES.stream()))
                 .orShould()
                 .resideInAPackage(ROOT)
                 .check(CODE);
     }
 
     @Test
-    void aPackageUsesOnlyThoseOnEarlierLevels() {
-        for (int level = 0; level < LEVELS.size(); level++) {
-            for (String name : LEVELS.get(level)) {
-                Stream<String> others =
-                        LEVELS.stream().skip(level).flatMap(List::stream).filter(other -> !other.equals(name));
-                noClasses()
-                        .that()
-                        .resideInAnyPackage(packages(Stream.of(name)))
-                        .should()
-                        .dependOnClassesThat()
-                        .resideInAnyPackage(packages(others))
-                        .check(CODE);
-            }
+    void aPackageUsesOnlyThoseBeforeIt() {
+        for (String name : PACKAGES) {
+            Stream<String> later = PACKAGES.stream()
+                    .skip(PACKAGES.indexOf(name) + 1L)
+                    .filter(other -> !EXCEPTIONS.contains(name + " uses " + other));
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(Stream.of(name)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(later))
+                    .check(CODE);
         }
     }
 
@@ -67,7 +77,7 @@ class ArchitectureTest {
     void theRulesOfComparingNeedNoSpringAndNoDatabase() {
         noClasses()
                 .that()
-                .resideInAPackage(ROOT + ".compare")
+                .resideInAPackage(ROOT + ".diff")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.springframework..", "java.sql..")

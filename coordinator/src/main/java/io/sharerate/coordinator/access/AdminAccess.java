@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.access;
 
-import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.Sha256;
 import io.sharerate.service.startup.StartupFailure;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ class AdminAccess implements SmartInitializingSingleton {
                 .single();
         change.run();
         if (!isPossible()) {
-            throw Refusal.conflict("last-admin", "That would leave no admin who has a password or a token.");
+            throw RefusedException.conflict("last-admin", "That would leave no admin who has a password or a token.");
         }
     }
 

@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.access;
 
-import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.request.RefusedException;
 import java.io.Serializable;
 import java.security.Principal;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ public record Caller(String name, Role role, String proof) implements Principal,
     /** Refuses to let anybody but an admin act for another user. */
     void requireSelfOrAdmin(String user) {
         if (role != Role.ADMIN && !name.equals(user)) {
-            throw new Refusal(403, "forbidden", "Only an admin can do this for another user.");
+            throw new RefusedException(403, "forbidden", "Only an admin can do this for another user.");
         }
     }
 

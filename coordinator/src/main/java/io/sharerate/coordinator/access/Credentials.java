@@ -1,6 +1,5 @@
 package io.sharerate.coordinator.access;
 
-import io.sharerate.coordinator.audit.AuditLog;
 import io.sharerate.model.Sha256;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -35,7 +34,7 @@ public class Credentials {
 
     /** Checks a password that starts a session, and records the outcome. */
     public Optional<Caller> signIn(String typedName, String password) {
-        String name = Users.canonical(typedName);
+        String name = UserRepository.canonical(typedName);
         Optional<Caller> caller = passwords.check(name, password).flatMap(hash -> byPassword(name, Sha256.hex(hash)));
         // A name that is no user's stays out of the log: it may be a password typed into the wrong box.
         boolean exists = jdbc.sql("SELECT COUNT(*) > 0 FROM account WHERE name = ?")

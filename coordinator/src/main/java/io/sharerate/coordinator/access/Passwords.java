@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.access;
 
-import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.request.RefusedException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,7 +26,7 @@ class Passwords {
 
     String hash(String password) {
         if (password.codePointCount(0, password.length()) < SHORTEST || !fits(password)) {
-            throw Refusal.badRequest(
+            throw RefusedException.badRequest(
                     "A password must have at least " + SHORTEST + " characters and at most " + MOST_BYTES + " bytes.");
         }
         return Objects.requireNonNull(encoder.encode(password));

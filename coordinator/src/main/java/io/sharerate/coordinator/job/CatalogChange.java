@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 public record CatalogChange(
         String partner,
         RightType rightType,
-        @JsonUnwrapped Counts splits,
-        Counts written,
+        @JsonUnwrapped SplitCounts splits,
+        SplitCounts written,
         @Nullable YearMonth baseMonth,
         long missing,
         boolean confirms) {}

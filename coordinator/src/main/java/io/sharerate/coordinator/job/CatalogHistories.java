@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;

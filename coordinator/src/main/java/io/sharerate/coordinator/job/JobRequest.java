@@ -9,4 +9,4 @@ public record JobRequest(
         boolean restartable,
         @Nullable Integer chunkRows,
         @Nullable String note,
-        Source source) {}
+        JobSource source) {}

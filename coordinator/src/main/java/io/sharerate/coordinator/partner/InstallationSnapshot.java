@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers the sheet reader's questions from memory. {@code byLayout} is by layout, and then by partner. */
 record InstallationSnapshot(
-        Directory directory, Map<String, Map<String, Layouts.Saved>> byLayout, String defaultEncoding)
+        KnownPartners directory, Map<String, Map<String, LayoutRepository.Saved>> byLayout, String defaultEncoding)
         implements PartnerDirectory {
 
     @Override
@@ -22,19 +22,19 @@ record InstallationSnapshot(
 
     @Override
     public @Nullable ReadSettings savedSettings(String layout, @Nullable String partner) {
-        Map<String, Layouts.Saved> savers = byLayout.getOrDefault(layout, Map.of());
+        Map<String, LayoutRepository.Saved> savers = byLayout.getOrDefault(layout, Map.of());
         if (partner == null) {
             return savers.size() == 1 ? savers.values().iterator().next().settings() : null;
         }
-        return saved(layout, partner).map(Layouts.Saved::settings).orElse(null);
+        return saved(layout, partner).map(LayoutRepository.Saved::settings).orElse(null);
     }
 
     @Override
     public Set<String> confirmed(String layout, String partner) {
-        return saved(layout, partner).map(Layouts.Saved::confirmed).orElse(Set.of());
+        return saved(layout, partner).map(LayoutRepository.Saved::confirmed).orElse(Set.of());
     }
 
-    private Optional<Layouts.Saved> saved(String layout, String partner) {
+    private Optional<LayoutRepository.Saved> saved(String layout, String partner) {
         return Optional.ofNullable(directory.find(partner))
                 .map(known -> byLayout.getOrDefault(layout, Map.of()).get(known.code()));
     }

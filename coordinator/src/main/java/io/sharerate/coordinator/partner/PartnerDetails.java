@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.partner;
 
-import io.sharerate.coordinator.answer.Refusal;
-import io.sharerate.coordinator.answer.Typed;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
@@ -24,10 +24,10 @@ public record PartnerDetails(
     /** The partner with these details, and with those of {@code base} where these say nothing. */
     Partner over(Partner base) {
         if (defaultScope == Scope.MONTH) {
-            throw Refusal.badRequest(
+            throw RefusedException.badRequest(
                     "A default scope is partners or tracks. With month, one partner's file would remove all others' rates.");
         }
-        String cleanName = Typed.optional("A name", name, LONGEST_NAME);
+        String cleanName = UserText.optional("A name", name, LONGEST_NAME);
         return new Partner(
                 base.code(),
                 cleanName != null ? cleanName : base.name(),
@@ -40,11 +40,11 @@ public record PartnerDetails(
 
     private static List<String> distinct(List<String> typed, String code) {
         if (typed.size() > MOST_SPELLINGS) {
-            throw Refusal.badRequest("A partner may have at most " + MOST_SPELLINGS + " other spellings.");
+            throw RefusedException.badRequest("A partner may have at most " + MOST_SPELLINGS + " other spellings.");
         }
         Set<String> seen = new HashSet<>(Set.of(Identifiers.fold(code)));
         return typed.stream()
-                .map(spelling -> Typed.optional("A spelling", spelling, Identifiers.MAX_PARTNER))
+                .map(spelling -> UserText.optional("A spelling", spelling, Identifiers.MAX_PARTNER))
                 .filter(spelling -> spelling != null && seen.add(Identifiers.fold(spelling)))
                 .sorted(Identifiers::compare)
                 .toList();

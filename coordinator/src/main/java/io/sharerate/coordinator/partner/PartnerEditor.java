@@ -1,8 +1,8 @@
 package io.sharerate.coordinator.partner;
 
-import io.sharerate.coordinator.answer.Refusal;
-import io.sharerate.coordinator.audit.AuditLog;
-import io.sharerate.coordinator.memory.Reservation;
+import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.service.Json;
 import io.sharerate.sheet.format.SheetFile;
 import io.sharerate.sheet.read.TableReader;
@@ -32,12 +32,13 @@ public class PartnerEditor {
     /** What is wrong with a row, by the number that Excel shows. */
     public record RowError(int row, String message) {}
 
-    private final Partners partners;
-    private final Layouts layouts;
+    private final PartnerRepository partners;
+    private final LayoutRepository layouts;
     private final TransactionTemplate transaction;
     private final AuditLog audit;
 
-    PartnerEditor(Partners partners, Layouts layouts, TransactionTemplate transaction, AuditLog audit) {
+    PartnerEditor(
+            PartnerRepository partners, LayoutRepository layouts, TransactionTemplate transaction, AuditLog audit) {
         this.partners = partners;
         this.layouts = layouts;
         this.transaction = transaction;
@@ -47,12 +48,12 @@ public class PartnerEditor {
     /** Adds a partner, or replaces all its details. */
     public Partner put(String code, PartnerDetails details, String actor) {
         return transaction.execute(status -> {
-            Edits edits = new Edits(partners.lock());
+            PartnerEdits edits = new PartnerEdits(partners.lock());
             Partner partner = details.over(Partner.unedited(edits.current(code).code()));
             edits.add(partner);
             String clash = edits.clashes().get(partner.code());
             if (clash != null) {
-                throw Refusal.conflict("spelling-taken", clash);
+                throw RefusedException.conflict("spelling-taken", clash);
             }
             partners.store(edits.all());
             audit.record(actor, "partner.edit", partner.code(), Json.write(partner));
@@ -69,10 +70,10 @@ public class PartnerEditor {
         int header = IntStream.range(0, rows.size())
                 .filter(i -> PartnerSheet.isHeader(rows.get(i)))
                 .findFirst()
-                .orElseThrow(() -> Refusal.badRequest("The sheet needs a column headed \"code\" or \"코드\"."));
+                .orElseThrow(() -> RefusedException.badRequest("The sheet needs a column headed \"code\" or \"코드\"."));
         PartnerSheet sheet = new PartnerSheet(rows.get(header));
         return transaction.execute(status -> {
-            Directory before = partners.lock();
+            KnownPartners before = partners.lock();
             List<Partner> listed = listed(before, sheet, rows, header + 1);
             List<Partner> different = listed.stream()
                     .filter(partner -> !partner.equals(before.find(partner.code())))
@@ -87,8 +88,8 @@ public class PartnerEditor {
         });
     }
 
-    private static List<Partner> listed(Directory before, PartnerSheet sheet, List<List<String>> rows, int first) {
-        Edits edits = new Edits(before);
+    private static List<Partner> listed(KnownPartners before, PartnerSheet sheet, List<List<String>> rows, int first) {
+        PartnerEdits edits = new PartnerEdits(before);
         Map<String, Integer> rowNumbers = new HashMap<>();
         List<RowError> errors = new ArrayList<>();
         for (int i = first; i < rows.size(); i++) {
@@ -100,7 +101,7 @@ public class PartnerEditor {
                 Partner partner = sheet.details(row).over(edits.current(sheet.code(row)));
                 edits.add(partner);
                 rowNumbers.put(partner.code(), i + 1);
-            } catch (Refusal wrong) {
+            } catch (RefusedException wrong) {
                 errors.add(new RowError(i + 1, wrong.reason()));
             }
         }
@@ -111,14 +112,14 @@ public class PartnerEditor {
         return edits.all();
     }
 
-    private static Refusal refusal(List<RowError> errors) {
+    private static RefusedException refusal(List<RowError> errors) {
         List<RowError> shown = errors.stream()
                 .sorted(Comparator.comparingInt(RowError::row))
                 .limit(MOST_ERRORS)
                 .toList();
         String others = errors.size() == 1 ? "" : " There are " + errors.size() + " errors in all.";
-        return Refusal.badRequest("Nothing was imported. Row " + shown.get(0).row() + ": "
-                        + shown.get(0).message() + others)
+        return RefusedException.badRequest("Nothing was imported. Row "
+                        + shown.get(0).row() + ": " + shown.get(0).message() + others)
                 .with("errors", shown);
     }
 
@@ -131,7 +132,7 @@ public class PartnerEditor {
             return TableReader.read(
                     sheet, encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
         } catch (IllegalArgumentException unreadable) {
-            throw Refusal.badRequest("The file cannot be read. " + unreadable.getMessage());
+            throw RefusedException.badRequest("The file cannot be read. " + unreadable.getMessage());
         } finally {
             Files.deleteIfExists(copy);
         }

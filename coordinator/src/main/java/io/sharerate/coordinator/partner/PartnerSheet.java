@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.partner;
 
-import io.sharerate.coordinator.answer.Refusal;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import io.sharerate.sheet.text.Text;
@@ -49,7 +49,7 @@ final class PartnerSheet {
             if (column.isEmpty() && !text.isBlank()) {
                 unknownColumns.add(text);
             } else if (column.isPresent() && positions.put(column.get(), i) != null) {
-                throw Refusal.badRequest("The column \"" + text + "\" means the same as an earlier one.");
+                throw RefusedException.badRequest("The column \"" + text + "\" means the same as an earlier one.");
             }
         }
     }
@@ -96,7 +96,7 @@ final class PartnerSheet {
         }
         String word = cell.toLowerCase(Locale.ROOT);
         if (!YES.contains(word) && !NO.contains(word)) {
-            throw Refusal.badRequest("\"" + cell + "\" is neither yes nor no.");
+            throw RefusedException.badRequest("\"" + cell + "\" is neither yes nor no.");
         }
         return YES.contains(word);
     }
@@ -105,14 +105,14 @@ final class PartnerSheet {
         return cell.isEmpty()
                 ? null
                 : Keywords.right(cell, Map.of())
-                        .orElseThrow(() -> Refusal.badRequest(
+                        .orElseThrow(() -> RefusedException.badRequest(
                                 "A default right is COPYRIGHT, PERFORMER, MASTER or ALL, not \"" + cell + "\"."));
     }
 
     private static @Nullable Scope scope(String cell) {
         Scope scope = SCOPES.get(cell.toLowerCase(Locale.ROOT));
         if (scope == null && !cell.isEmpty()) {
-            throw Refusal.badRequest("A default scope is partners or tracks, not \"" + cell + "\".");
+            throw RefusedException.badRequest("A default scope is partners or tracks, not \"" + cell + "\".");
         }
         return scope;
     }

@@ -1,11 +1,11 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.inheritance.Lineage;
-import io.sharerate.coordinator.job.CatalogKey;
-import io.sharerate.coordinator.job.Pins;
-import io.sharerate.coordinator.month.Months;
-import io.sharerate.coordinator.rate.Snapshot;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.report.Snapshot;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.PinRepository;
 import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,36 +17,36 @@ import org.springframework.stereotype.Component;
 /** Finds the catalogs of another month to start from, and pins the revision that they are read in. */
 @Component
 class Bases {
-    private final Months months;
-    private final Catalogs catalogs;
-    private final Leases leases;
-    private final Pins pins;
+    private final MonthRepository months;
+    private final CatalogRepository catalogs;
+    private final LeaseManager leases;
+    private final PinRepository pins;
 
-    Bases(Months months, Catalogs catalogs, Leases leases, Pins pins) {
+    Bases(MonthRepository months, CatalogRepository catalogs, LeaseManager leases, PinRepository pins) {
         this.months = months;
         this.catalogs = catalogs;
         this.leases = leases;
         this.pins = pins;
     }
 
-    Map<CatalogKey, Target.Base> in(YearMonth month, Lease lease) {
+    Map<CatalogKey, CatalogTarget.Base> in(YearMonth month, Lease lease) {
         int revision = months.head(month);
         leases.fenced(lease, () -> pins.add(lease.job().id(), month, revision));
-        Map<CatalogKey, Target.Base> bases = new HashMap<>();
+        Map<CatalogKey, CatalogTarget.Base> bases = new HashMap<>();
         catalogs.sizes(month, revision).forEach((key, splits) -> {
             if (splits > 0) {
-                bases.put(key, new Target.Base(month, revision, splits));
+                bases.put(key, new CatalogTarget.Base(month, revision, splits));
             }
         });
         return bases;
     }
 
     /** Each catalog in the month given for it. */
-    Map<CatalogKey, Target.Base> of(Map<CatalogKey, YearMonth> wanted, Lease lease) {
-        Map<YearMonth, Map<CatalogKey, Target.Base>> byMonth = new HashMap<>();
-        Map<CatalogKey, Target.Base> bases = new HashMap<>();
+    Map<CatalogKey, CatalogTarget.Base> of(Map<CatalogKey, YearMonth> wanted, Lease lease) {
+        Map<YearMonth, Map<CatalogKey, CatalogTarget.Base>> byMonth = new HashMap<>();
+        Map<CatalogKey, CatalogTarget.Base> bases = new HashMap<>();
         wanted.forEach((key, month) -> {
-            Target.Base base =
+            CatalogTarget.Base base =
                     byMonth.computeIfAbsent(month, unseen -> in(month, lease)).get(key);
             if (base != null) {
                 bases.put(key, base);

@@ -1,14 +1,15 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.history.Overview;
+import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.job.CatalogHistories;
-import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.CatalogSource;
-import io.sharerate.coordinator.job.CatalogSources;
+import io.sharerate.coordinator.job.CatalogSourceRepository;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.coordinator.job.NotCarriedPartners;
 import io.sharerate.coordinator.partner.Partner;
+import io.sharerate.coordinator.report.Overview;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -24,22 +25,22 @@ import org.springframework.stereotype.Component;
 /** Chooses the catalogs that a carry-forward fills in, and records whom it has to leave. */
 @Component
 class CarryForward {
-    private final Catalogs catalogs;
+    private final CatalogRepository catalogs;
     private final Bases bases;
     private final CatalogHistories histories;
-    private final CatalogSources sources;
+    private final CatalogSourceRepository sources;
     private final NotCarriedPartners notCarried;
     private final Overview overview;
-    private final Leases leases;
+    private final LeaseManager leases;
 
     CarryForward(
-            Catalogs catalogs,
+            CatalogRepository catalogs,
             Bases bases,
             CatalogHistories histories,
-            CatalogSources sources,
+            CatalogSourceRepository sources,
             NotCarriedPartners notCarried,
             Overview overview,
-            Leases leases) {
+            LeaseManager leases) {
         this.catalogs = catalogs;
         this.bases = bases;
         this.histories = histories;
@@ -49,12 +50,12 @@ class CarryForward {
         this.leases = leases;
     }
 
-    List<Target> targets(Draft draft) {
+    List<CatalogTarget> targets(Draft draft) {
         Map<CatalogKey, Integer> earlierJobs = histories.jobsBefore(draft.month());
         Map<CatalogKey, YearMonth> latest = catalogs.latestBefore(draft.month());
-        Map<CatalogKey, Target.Base> offered = offered(draft, latest);
-        Map<String, Set<RightType>> then = Catalogs.rightsByPartner(offered.keySet().stream());
-        Map<String, Set<RightType>> now = Catalogs.rightsByPartner(Catalogs.withRates(draft.sizes()));
+        Map<CatalogKey, CatalogTarget.Base> offered = offered(draft, latest);
+        Map<String, Set<RightType>> then = CatalogRepository.rightsByPartner(offered.keySet().stream());
+        Map<String, Set<RightType>> now = CatalogRepository.rightsByPartner(CatalogRepository.withRates(draft.sizes()));
 
         Map<String, NotCarried.Cause> left = new HashMap<>();
         overview.missing(draft.month()).stream()
@@ -64,7 +65,7 @@ class CarryForward {
         if (only != null && !now.containsKey(only)) {
             left.put(only, NotCarried.Cause.NO_RATES);
         }
-        List<Target> targets = new ArrayList<>();
+        List<CatalogTarget> targets = new ArrayList<>();
         Map<CatalogKey, CatalogSource> carried = new HashMap<>();
         offered.forEach((key, base) -> {
             Set<RightType> sent = now.getOrDefault(key.partner(), Set.of());
@@ -100,9 +101,9 @@ class CarryForward {
     }
 
     /** Each partner's catalogs in the month that was asked for, or else in its own latest. */
-    private Map<CatalogKey, Target.Base> offered(Draft draft, Map<CatalogKey, YearMonth> latest) {
+    private Map<CatalogKey, CatalogTarget.Base> offered(Draft draft, Map<CatalogKey, YearMonth> latest) {
         YearMonth from = draft.source().from();
-        Map<CatalogKey, Target.Base> offered;
+        Map<CatalogKey, CatalogTarget.Base> offered;
         if (from != null) {
             offered = bases.in(from, draft.lease());
         } else {

@@ -1,14 +1,14 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.ChunkCutter;
-import io.sharerate.coordinator.compare.Fingerprint;
-import io.sharerate.coordinator.compare.PayeeCheck;
-import io.sharerate.coordinator.compare.Tally;
+import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.diff.CatalogTally;
+import io.sharerate.coordinator.diff.ChunkCutter;
+import io.sharerate.coordinator.diff.Fingerprint;
+import io.sharerate.coordinator.diff.PayeeCheck;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
-import io.sharerate.coordinator.month.StoredLines;
-import io.sharerate.coordinator.setting.SettingsStore;
+import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.Report;
 import java.util.ArrayList;
@@ -24,18 +24,18 @@ class ChangePlanner {
     private final Pass pass;
     private final PlanStore store;
     private final Verdicts verdicts;
-    private final SettingsStore settings;
+    private final SettingsRepository settings;
     private final RepeatedFiles repeatedFiles;
-    private final StoredLines lines;
+    private final LineRepository lines;
     private final Background background;
 
     ChangePlanner(
             Pass pass,
             PlanStore store,
             Verdicts verdicts,
-            SettingsStore settings,
+            SettingsRepository settings,
             RepeatedFiles repeatedFiles,
-            StoredLines lines,
+            LineRepository lines,
             Background background) {
         this.pass = pass;
         this.store = store;
@@ -47,7 +47,7 @@ class ChangePlanner {
     }
 
     /** Most jobs go ahead, so chunks are written in the first pass. One that has to wait takes a second for its preview. */
-    void plan(Draft draft, Wish wish, @Nullable Report report) {
+    void plan(Draft draft, DesiredState wish, @Nullable Report report) {
         Job job = draft.job();
         boolean goesAhead = (job.approvedFingerprint() != null || !job.request().review()) && seal(draft, wish, report);
         if (!goesAhead) {
@@ -56,7 +56,7 @@ class ChangePlanner {
     }
 
     /** Writes the chunks and seals them, or discards them and answers false if the job has to wait. */
-    private boolean seal(Draft draft, Wish wish, @Nullable Report report) {
+    private boolean seal(Draft draft, DesiredState wish, @Nullable Report report) {
         Job job = draft.job();
         String approved = job.approvedFingerprint();
         PlanStore.ChunkWriter chunks = store.chunks(draft);
@@ -64,7 +64,8 @@ class ChangePlanner {
                 draft.month(), job.request().chunkRows(), wish.sameUpTo() == 0, store.newLinesIds(), chunks);
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, wish, true);
-        List<Tally> tallies = pass.run(draft, wish, false, cutter.andThen(approved == null ? payees : fingerprint));
+        List<CatalogTally> tallies =
+                pass.run(draft, wish, false, cutter.andThen(approved == null ? payees : fingerprint));
         cutter.finish();
         payees.finish();
         JobContext context = chunks.finish();
@@ -72,7 +73,7 @@ class ChangePlanner {
         List<Hold> holds = approved == null ? holds(findings, wish, payees) : List.of();
         boolean clear = approved == null ? holds.isEmpty() : approved.equals(fingerprint.finish());
         // Cells that were not read may hold the very change that the job seems to lack.
-        boolean idle = tallies.stream().noneMatch(Tally::changesRates)
+        boolean idle = tallies.stream().noneMatch(CatalogTally::changesRates)
                 && (approved != null || questions(findings).noneMatch(Question::concernsUnreadCells));
         if (clear || idle) {
             verdicts.seal(findings, context);
@@ -86,11 +87,11 @@ class ChangePlanner {
         return false;
     }
 
-    private void hold(Draft draft, Wish wish, @Nullable Report report) {
+    private void hold(Draft draft, DesiredState wish, @Nullable Report report) {
         PlanStore.PreviewWriter preview = store.preview(draft.lease());
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, wish, false);
-        List<Tally> tallies =
+        List<CatalogTally> tallies =
                 pass.run(draft, wish, true, preview.andThen(fingerprint).andThen(payees));
         preview.finish();
         payees.finish();
@@ -110,7 +111,7 @@ class ChangePlanner {
     }
 
     /** All that speaks against the change itself. */
-    private List<Hold> holds(Findings findings, Wish wish, PayeeCheck payees) {
+    private List<Hold> holds(Findings findings, DesiredState wish, PayeeCheck payees) {
         List<Hold> holds = new ArrayList<>(repeatedFiles.holds(findings.draft().job(), findings.tallies()));
         questions(findings)
                 .map(question -> question.problem().message(Locale.ENGLISH))
@@ -120,7 +121,7 @@ class ChangePlanner {
         return holds;
     }
 
-    private PayeeCheck payeeCheck(Draft draft, Wish wish, boolean untilHeld) {
+    private PayeeCheck payeeCheck(Draft draft, DesiredState wish, boolean untilHeld) {
         return new PayeeCheck(draft.month(), wish.targets(), ids -> background.start(() -> lines.byId(ids)), untilHeld);
     }
 

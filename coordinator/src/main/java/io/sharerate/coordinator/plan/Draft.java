@@ -1,12 +1,13 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Guard;
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.job.CatalogKey;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.Guard;
 import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.job.Source;
-import io.sharerate.coordinator.partner.Directory;
+import io.sharerate.coordinator.job.JobSource;
+import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.partner.Partner;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
@@ -17,7 +18,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A job being planned, and the head that it starts from, which cannot move while the job holds its month. */
-record Draft(Lease lease, int head, Map<CatalogKey, Long> sizes, Directory directory) {
+record Draft(Lease lease, int head, Map<CatalogKey, Long> sizes, KnownPartners directory) {
     Job job() {
         return lease.job();
     }
@@ -26,7 +27,7 @@ record Draft(Lease lease, int head, Map<CatalogKey, Long> sizes, Directory direc
         return job().month();
     }
 
-    Source source() {
+    JobSource source() {
         return job().request().source();
     }
 
@@ -41,15 +42,15 @@ record Draft(Lease lease, int head, Map<CatalogKey, Long> sizes, Directory direc
         return sizes.getOrDefault(key, 0L) > 0;
     }
 
-    Target target(CatalogKey key, boolean whole, Target.@Nullable Base base) {
-        return new Target(key.partner(), key.right(), whole, sizes.getOrDefault(key, 0L), base);
+    CatalogTarget target(CatalogKey key, boolean whole, CatalogTarget.@Nullable Base base) {
+        return new CatalogTarget(key.partner(), key.right(), whole, sizes.getOrDefault(key, 0L), base);
     }
 
-    Guard guard(Map<String, Set<RightType>> rightsEarlier, Predicate<Target> endsLinger) {
+    Guard guard(Map<String, Set<RightType>> rightsEarlier, Predicate<CatalogTarget> endsLinger) {
         return new Guard(
                 job().kind() == JobKind.UPLOAD,
                 directory,
-                Catalogs.rightsByPartner(Catalogs.withRates(sizes)),
+                CatalogRepository.rightsByPartner(CatalogRepository.withRates(sizes)),
                 rightsEarlier,
                 endsLinger);
     }

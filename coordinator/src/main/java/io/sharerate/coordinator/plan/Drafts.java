@@ -1,18 +1,19 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.month.Months;
-import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.MonthRepository;
 import java.time.YearMonth;
 import org.springframework.stereotype.Component;
 
 /** Gathers what planning a job starts from. */
 @Component
 class Drafts {
-    private final Months months;
-    private final Catalogs catalogs;
-    private final Partners partners;
+    private final MonthRepository months;
+    private final CatalogRepository catalogs;
+    private final PartnerRepository partners;
 
-    Drafts(Months months, Catalogs catalogs, Partners partners) {
+    Drafts(MonthRepository months, CatalogRepository catalogs, PartnerRepository partners) {
         this.months = months;
         this.catalogs = catalogs;
         this.partners = partners;

@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.answer.Refusal;
-import io.sharerate.coordinator.compare.Cursor;
-import io.sharerate.coordinator.compare.Handover;
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.compare.Wanted;
-import io.sharerate.coordinator.rate.Snapshot;
-import io.sharerate.coordinator.rate.StoredSplits;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.Handover;
+import io.sharerate.coordinator.report.Snapshot;
+import io.sharerate.coordinator.report.StoredSplits;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
@@ -30,7 +30,7 @@ class EarlierHolders {
     }
 
     /** For one partner's targets. */
-    Cursor<Wanted> add(Draft draft, List<Target> targets, Cursor<Wanted> changes) {
+    Cursor<DesiredSplit> add(Draft draft, List<CatalogTarget> targets, Cursor<DesiredSplit> changes) {
         String partner = targets.get(0).partner();
         if (!draft.sendsChanges(partner)) {
             return changes;
@@ -49,16 +49,16 @@ class EarlierHolders {
         });
     }
 
-    private Map<Key, List<Line>> present(Draft draft, List<Target> targets, List<Wanted> batch) {
+    private Map<Key, List<Line>> present(Draft draft, List<CatalogTarget> targets, List<DesiredSplit> batch) {
         Map<Key, List<Line>> present = new HashMap<>();
-        for (Target target : targets) {
+        for (CatalogTarget target : targets) {
             List<String> tracks = batch.stream()
                     .filter(change ->
                             change.right() == target.right() && Handover.day(change.lines(), draft.month()) != null)
-                    .map(Wanted::trackId)
+                    .map(DesiredSplit::trackId)
                     .toList();
             if (!target.whole() && !tracks.isEmpty()) {
-                Target.Base base = target.base();
+                CatalogTarget.Base base = target.base();
                 Snapshot snapshot = base == null
                         ? new Snapshot(draft.month(), draft.head())
                         : new Snapshot(base.month(), base.revision());
@@ -70,11 +70,11 @@ class EarlierHolders {
         return present;
     }
 
-    private static Wanted wanted(String partner, Wanted change, List<Line> lines) {
+    private static DesiredSplit wanted(String partner, DesiredSplit change, List<Line> lines) {
         if (lines.size() > Limits.SPLIT_LINES) {
-            throw Refusal.badRequest("With its earlier holders, " + change.trackId() + " of " + partner
+            throw RefusedException.badRequest("With its earlier holders, " + change.trackId() + " of " + partner
                     + " would have more than " + Limits.SPLIT_LINES + " lines.");
         }
-        return Wanted.setting(new Split(partner, change.trackId(), change.right(), change.title(), lines));
+        return DesiredSplit.setting(new Split(partner, change.trackId(), change.right(), change.title(), lines));
     }
 }

@@ -1,14 +1,14 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Tally;
+import io.sharerate.coordinator.diff.CatalogTally;
 import io.sharerate.coordinator.job.CatalogChange;
-import io.sharerate.coordinator.job.CatalogChanges;
-import io.sharerate.coordinator.job.Counts;
-import io.sharerate.coordinator.job.Executions;
+import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
-import io.sharerate.coordinator.job.Jobs;
-import io.sharerate.coordinator.job.Reports;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.ReportRepository;
+import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.model.Step;
 import io.sharerate.sheet.Report;
@@ -19,12 +19,16 @@ import org.springframework.stereotype.Component;
 /** Records a planner's findings with its job, whatever the verdict. */
 @Component
 class FindingsStore {
-    private final Jobs jobs;
-    private final Executions executions;
-    private final CatalogChanges catalogChanges;
-    private final Reports reports;
+    private final JobRepository jobs;
+    private final ExecutionRepository executions;
+    private final CatalogChangeRepository catalogChanges;
+    private final ReportRepository reports;
 
-    FindingsStore(Jobs jobs, Executions executions, CatalogChanges catalogChanges, Reports reports) {
+    FindingsStore(
+            JobRepository jobs,
+            ExecutionRepository executions,
+            CatalogChangeRepository catalogChanges,
+            ReportRepository reports) {
         this.jobs = jobs;
         this.executions = executions;
         this.catalogChanges = catalogChanges;
@@ -33,9 +37,9 @@ class FindingsStore {
 
     List<CatalogChange> save(Job job, Findings findings, JobContext context) {
         List<CatalogChange> changes =
-                findings.tallies().stream().map(Tally::summary).toList();
-        Counts splits = changes.stream().map(CatalogChange::splits).reduce(Counts.NONE, Counts::plus);
-        Counts written = changes.stream().map(CatalogChange::written).reduce(Counts.NONE, Counts::plus);
+                findings.tallies().stream().map(CatalogTally::summary).toList();
+        SplitCounts splits = changes.stream().map(CatalogChange::splits).reduce(SplitCounts.NONE, SplitCounts::plus);
+        SplitCounts written = changes.stream().map(CatalogChange::written).reduce(SplitCounts.NONE, SplitCounts::plus);
         catalogChanges.save(job.id(), changes);
         jobs.setPlan(job.id(), splits, written, context);
         Map<String, Long> stepContext =

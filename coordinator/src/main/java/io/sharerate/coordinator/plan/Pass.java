@@ -1,13 +1,14 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Change;
-import io.sharerate.coordinator.compare.Comparison;
-import io.sharerate.coordinator.compare.Cursor;
-import io.sharerate.coordinator.compare.Stored;
-import io.sharerate.coordinator.compare.Tally;
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.compare.Wanted;
-import io.sharerate.coordinator.month.Months;
+import io.sharerate.coordinator.diff.CatalogTally;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.MergeDiff;
+import io.sharerate.coordinator.diff.SplitChange;
+import io.sharerate.coordinator.diff.StoredSplit;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.Slice;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
 import java.util.ArrayDeque;
@@ -28,7 +29,7 @@ class Pass {
     /** How many partners' first pages are fetched while an earlier partner is compared. */
     private static final int PARTNERS_AHEAD = 4;
 
-    private record Opened(List<Target> targets, List<Cursor<Stored>> present) {}
+    private record Opened(List<CatalogTarget> targets, List<Cursor<StoredSplit>> present) {}
 
     private final SliceReader slices;
     private final JdbcClient jdbc;
@@ -39,7 +40,7 @@ class Pass {
     }
 
     /** @param titles whether the changes need the titles of the splits as they were */
-    List<Tally> run(Draft draft, Wish wish, boolean titles, Consumer<Change> changes) {
+    List<CatalogTally> run(Draft draft, DesiredState wish, boolean titles, Consumer<SplitChange> changes) {
         if (draft.head() == 0) {
             jdbc.sql("SELECT track_id FROM split WHERE month = ? LIMIT 1")
                     .param(draft.month().toString())
@@ -49,41 +50,42 @@ class Pass {
                         throw leftover(draft, track);
                     });
         }
-        Function<List<Target>, Cursor<Wanted>> wanted = wish.wanted().get();
-        Iterator<List<Target>> partners = wish.byPartner().iterator();
+        Function<List<CatalogTarget>, Cursor<DesiredSplit>> wanted =
+                wish.wanted().get();
+        Iterator<List<CatalogTarget>> partners = wish.byPartner().iterator();
         Queue<Opened> ahead = new ArrayDeque<>();
-        List<Tally> tallies = new ArrayList<>();
+        List<CatalogTally> tallies = new ArrayList<>();
         while (partners.hasNext() || !ahead.isEmpty()) {
             while (partners.hasNext() && ahead.size() < PARTNERS_AHEAD) {
                 ahead.add(open(draft, wish, partners.next(), titles));
             }
             Opened partner = ahead.remove();
-            Cursor<Wanted> wants = wanted.apply(partner.targets());
-            Cursor<Stored> present =
+            Cursor<DesiredSplit> wants = wanted.apply(partner.targets());
+            Cursor<StoredSplit> present =
                     partner.present().stream().reduce(Cursor::over).orElseGet(Cursor::empty);
-            tallies.addAll(Comparison.run(partner.targets(), wants, present, changes));
+            tallies.addAll(MergeDiff.run(partner.targets(), wants, present, changes));
         }
         return tallies;
     }
 
-    private Opened open(Draft draft, Wish wish, List<Target> targets, boolean titles) {
+    private Opened open(Draft draft, DesiredState wish, List<CatalogTarget> targets, boolean titles) {
         String partner = targets.get(0).partner();
         List<RightType> inHead = new ArrayList<>();
         Map<Slice, List<RightType>> inBases = new HashMap<>();
-        for (Target target : targets) {
-            Target.Base base = target.base();
+        for (CatalogTarget target : targets) {
+            CatalogTarget.Base base = target.base();
             (base == null
                             ? inHead
                             : inBases.computeIfAbsent(
                                     Slice.revision(base.month(), base.revision()), slice -> new ArrayList<>()))
                     .add(target.right());
         }
-        List<Cursor<Stored>> cursors = new ArrayList<>();
+        List<Cursor<StoredSplit>> cursors = new ArrayList<>();
         if (draft.head() > 0 && !inHead.isEmpty()) {
             Slice head = Slice.gained(draft.month(), wish.sameUpTo(), draft.head());
             cursors.add(slices.open(new SliceReader.Query(head, partner, inHead, titles, null))
                     .map(split -> {
-                        if (split.addedIn() > draft.head() || split.removedIn() != Months.NOT_REMOVED) {
+                        if (split.addedIn() > draft.head() || split.removedIn() != MonthRepository.NOT_REMOVED) {
                             throw leftover(draft, split.trackId());
                         }
                         return split;

@@ -1,9 +1,9 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Change;
-import io.sharerate.coordinator.compare.PlannedChunk;
+import io.sharerate.coordinator.diff.PlannedChunk;
+import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.job.JobContext;
-import io.sharerate.coordinator.preview.Previews;
+import io.sharerate.coordinator.report.Previews;
 import io.sharerate.model.Step;
 import io.sharerate.model.payload.Compression;
 import io.sharerate.service.BatchInserter;
@@ -27,7 +27,7 @@ class PlanStore {
     private static final int BATCH_BYTES = 2 << 20;
     private static final long LINES_ID_RANGE = 1_000_000;
 
-    private final Leases leases;
+    private final LeaseManager leases;
     private final BatchInserter rows;
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -35,7 +35,7 @@ class PlanStore {
     private final UnsealedPlans unsealed;
 
     PlanStore(
-            Leases leases,
+            LeaseManager leases,
             BatchInserter rows,
             JdbcClient jdbc,
             TransactionTemplate transaction,
@@ -176,7 +176,7 @@ class PlanStore {
         }
     }
 
-    final class PreviewWriter implements Consumer<Change> {
+    final class PreviewWriter implements Consumer<SplitChange> {
         private final long job;
         private final Batches batches;
         private int changes;
@@ -187,8 +187,8 @@ class PlanStore {
         }
 
         @Override
-        public void accept(Change change) {
-            Change.Kind kind = change.shownKind();
+        public void accept(SplitChange change) {
+            SplitChange.Kind kind = change.shownKind();
             if (kind == null) {
                 return;
             }

@@ -1,7 +1,8 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.answer.Refusal;
-import io.sharerate.coordinator.memory.MemoryBudget;
+import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.request.MemoryBudget;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.JobKind;
 import io.sharerate.sheet.MemoryGate;
 import io.sharerate.sheet.Report;
@@ -60,7 +61,7 @@ class Planner {
                 case REFRESH -> changes.plan(draft, storedWishes.refresh(draft), null);
                 case PURGE -> verdicts.seal(new Findings(draft, null, List.of()), purges.plan(draft));
             }
-        } catch (Refusal refusal) {
+        } catch (RefusedException refusal) {
             verdicts.reject(new Findings(draft, null, List.of()), refusal.reason());
         }
     }

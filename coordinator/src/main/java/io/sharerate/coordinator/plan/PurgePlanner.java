@@ -1,11 +1,12 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Cursor;
-import io.sharerate.coordinator.compare.PlannedChunk;
-import io.sharerate.coordinator.compare.Stored;
-import io.sharerate.coordinator.job.CatalogKey;
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.PlannedChunk;
+import io.sharerate.coordinator.diff.StoredSplit;
 import io.sharerate.coordinator.job.JobContext;
-import io.sharerate.coordinator.purge.Retention;
+import io.sharerate.coordinator.retention.Retention;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.Slice;
 import io.sharerate.model.Operation;
 import io.sharerate.model.RightType;
 import io.sharerate.model.payload.Payload;
@@ -22,11 +23,11 @@ class PurgePlanner {
     private static final int SPLITS_PER_CHUNK = 900;
 
     private final Retention retention;
-    private final Leases leases;
+    private final LeaseManager leases;
     private final SliceReader slices;
     private final PlanStore store;
 
-    PurgePlanner(Retention retention, Leases leases, SliceReader slices, PlanStore store) {
+    PurgePlanner(Retention retention, LeaseManager leases, SliceReader slices, PlanStore store) {
         this.retention = retention;
         this.leases = leases;
         this.slices = slices;
@@ -51,11 +52,11 @@ class PurgePlanner {
     }
 
     private void planSplits(Draft draft, String partner, NavigableSet<Integer> kept, Consumer<PlannedChunk> chunks) {
-        Cursor<Stored> superseded = slices.open(new SliceReader.Query(
+        Cursor<StoredSplit> superseded = slices.open(new SliceReader.Query(
                 Slice.superseded(draft.month(), draft.head()), partner, List.of(RightType.values()), false, null));
         RowWriter rows = new RowWriter();
         int splits = 0;
-        for (Stored split = superseded.next(); split != null; split = superseded.next()) {
+        for (StoredSplit split = superseded.next(); split != null; split = superseded.next()) {
             if (kept.subSet(split.addedIn(), split.removedIn()).isEmpty()) {
                 new Payload.Key(partner, split.trackId(), split.right(), split.linesId())
                         .writeTo(rows)

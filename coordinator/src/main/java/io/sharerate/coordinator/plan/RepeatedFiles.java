@@ -1,9 +1,9 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Tally;
-import io.sharerate.coordinator.job.CatalogKey;
+import io.sharerate.coordinator.diff.CatalogTally;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.RightType;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ class RepeatedFiles {
     }
 
     /** One hold for each later job whose catalogs this job would change. */
-    List<Hold> holds(Job job, List<Tally> tallies) {
+    List<Hold> holds(Job job, List<CatalogTally> tallies) {
         // Only a rerun gets a later run ID than 1.
         if (job.kind() != JobKind.UPLOAD || job.runId() > 1) {
             return List.of();
@@ -53,8 +53,8 @@ class RepeatedFiles {
                             new CatalogKey(row.getString(1), RightType.valueOf(row.getString(2))), row.getLong(3));
                 });
         return tallies.stream()
-                .filter(Tally::changesRates)
-                .map(Tally::summary)
+                .filter(CatalogTally::changesRates)
+                .map(CatalogTally::summary)
                 .map(change -> laterJobs.get(new CatalogKey(change.partner(), change.rightType())))
                 .filter(Objects::nonNull)
                 .distinct()

@@ -1,10 +1,10 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Handover;
-import io.sharerate.coordinator.job.CatalogKey;
+import io.sharerate.coordinator.diff.Handover;
 import io.sharerate.coordinator.job.CatalogSource;
 import io.sharerate.coordinator.job.CatalogSource.Sent;
-import io.sharerate.coordinator.job.CatalogSources;
+import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.FileSplit;
 import io.sharerate.sheet.Intent;
@@ -21,10 +21,10 @@ import org.springframework.stereotype.Component;
 class SentTracks {
     private static final int BATCH = 10_000;
 
-    private final CatalogSources sources;
-    private final Leases leases;
+    private final CatalogSourceRepository sources;
+    private final LeaseManager leases;
 
-    SentTracks(CatalogSources sources, Leases leases) {
+    SentTracks(CatalogSourceRepository sources, LeaseManager leases) {
         this.sources = sources;
         this.leases = leases;
     }
@@ -35,14 +35,14 @@ class SentTracks {
         if (catalogs.values().stream().allMatch(source -> source.sent() == Sent.ALL)) {
             return;
         }
-        List<CatalogSources.Track> tracks = new ArrayList<>();
+        List<CatalogSourceRepository.Track> tracks = new ArrayList<>();
         for (Iterator<FileSplit> splits = file.splits(); splits.hasNext(); ) {
             FileSplit read = splits.next();
             Split split = read.split();
             CatalogKey key = new CatalogKey(split.partner(), split.right());
             Sent sent = Objects.requireNonNull(catalogs.get(key)).sent();
             if (sent == (read.intent() == Intent.KEEP ? Sent.ALL_BUT_LISTED : Sent.LISTED)) {
-                tracks.add(new CatalogSources.Track(
+                tracks.add(new CatalogSourceRepository.Track(
                         key,
                         split.trackId(),
                         draft.sendsChanges(split.partner()) ? Handover.day(split.lines(), draft.month()) : null));

@@ -1,9 +1,10 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Cursor;
-import io.sharerate.coordinator.compare.Filled;
-import io.sharerate.coordinator.compare.Stored;
-import io.sharerate.coordinator.month.StoredLines;
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.Filled;
+import io.sharerate.coordinator.diff.StoredSplit;
+import io.sharerate.coordinator.store.LineRepository;
+import io.sharerate.coordinator.store.Slice;
 import io.sharerate.model.Digest;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
@@ -46,25 +47,25 @@ class SliceReader {
             @Nullable YearMonth carryTo) {}
 
     private final JdbcClient jdbc;
-    private final StoredLines lines;
+    private final LineRepository lines;
     private final Background background;
 
-    SliceReader(JdbcClient jdbc, StoredLines lines, Background background) {
+    SliceReader(JdbcClient jdbc, LineRepository lines, Background background) {
         this.jdbc = jdbc;
         this.lines = lines;
         this.background = background;
     }
 
     /** Starts fetching at once. */
-    Cursor<Stored> open(Query query) {
+    Cursor<StoredSplit> open(Query query) {
         return new Cursor<>() {
-            private Iterator<Stored> rows = Collections.emptyIterator();
-            private @Nullable CompletableFuture<List<Stored>> coming = background.start(() -> page(query, null));
+            private Iterator<StoredSplit> rows = Collections.emptyIterator();
+            private @Nullable CompletableFuture<List<StoredSplit>> coming = background.start(() -> page(query, null));
 
             @Override
-            public @Nullable Stored next() {
+            public @Nullable StoredSplit next() {
                 if (!rows.hasNext() && coming != null) {
-                    List<Stored> page = coming.join();
+                    List<StoredSplit> page = coming.join();
                     rows = page.iterator();
                     coming = page.size() < PAGE ? null : background.start(() -> page(query, page.get(PAGE - 1)));
                 }
@@ -73,7 +74,7 @@ class SliceReader {
         };
     }
 
-    private List<Stored> page(Query query, @Nullable Stored after) {
+    private List<StoredSplit> page(Query query, @Nullable StoredSplit after) {
         Slice slice = query.slice();
         YearMonth carryTo = query.carryTo();
         var select = jdbc.sql(SELECT.formatted(
@@ -94,12 +95,12 @@ class SliceReader {
         }
         LocalDate first = carryTo.atDay(1);
         LocalDate last = carryTo.atEndOfMonth();
-        List<Stored> page = select.params(Map.of("first", first, "last", last))
+        List<StoredSplit> page = select.params(Map.of("first", first, "last", last))
                 .query(SliceReader::read)
                 .list();
         Map<Long, List<Line>> ending = lines.byId(page.stream()
                 .filter(split -> split.remaining() != null)
-                .map(Stored::linesId)
+                .map(StoredSplit::linesId)
                 .toList());
         return page.stream()
                 .map(split -> split.remaining() == null
@@ -110,8 +111,8 @@ class SliceReader {
                 .toList();
     }
 
-    private static Stored read(ResultSet row, int n) throws SQLException {
-        return new Stored(
+    private static StoredSplit read(ResultSet row, int n) throws SQLException {
+        return new StoredSplit(
                 row.getString(1),
                 RIGHTS.get(row.getInt(2) - 1),
                 row.getInt(3),

@@ -1,17 +1,16 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Cursor;
-import io.sharerate.coordinator.compare.Stored;
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.compare.Wanted;
-import io.sharerate.coordinator.inheritance.Correction;
-import io.sharerate.coordinator.inheritance.Inheritance;
-import io.sharerate.coordinator.inheritance.Lineage;
-import io.sharerate.coordinator.job.CatalogKey;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.StoredSplit;
+import io.sharerate.coordinator.intake.LaterChanges;
 import io.sharerate.coordinator.job.CatalogSource;
-import io.sharerate.coordinator.job.CatalogSources;
-import io.sharerate.coordinator.job.Pins;
-import io.sharerate.coordinator.saga.LaterChanges;
+import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.PinRepository;
+import io.sharerate.coordinator.store.Slice;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,24 +25,24 @@ import org.springframework.stereotype.Component;
 class StoredWishes {
     private final Bases bases;
     private final SliceReader slices;
-    private final Leases leases;
-    private final Pins pins;
+    private final LeaseManager leases;
+    private final PinRepository pins;
     private final LaterChanges laterChanges;
     private final CarryForward carryForward;
     private final Undo undo;
     private final Inheritance inheritance;
-    private final CatalogSources sources;
+    private final CatalogSourceRepository sources;
 
     StoredWishes(
             Bases bases,
             SliceReader slices,
-            Leases leases,
-            Pins pins,
+            LeaseManager leases,
+            PinRepository pins,
             LaterChanges laterChanges,
             CarryForward carryForward,
             Undo undo,
             Inheritance inheritance,
-            CatalogSources sources) {
+            CatalogSourceRepository sources) {
         this.bases = bases;
         this.slices = slices;
         this.leases = leases;
@@ -55,24 +54,24 @@ class StoredWishes {
         this.sources = sources;
     }
 
-    Wish delete(Draft draft) {
+    DesiredState delete(Draft draft) {
         return wish(
                 draft,
-                Catalogs.withRates(draft.sizes()).map(key -> draft.target(key, true, null)),
+                CatalogRepository.withRates(draft.sizes()).map(key -> draft.target(key, true, null)),
                 targets -> Cursor.empty(),
                 0);
     }
 
     /** Starts from other months, and changes nothing of them but the lines that have ended. */
-    Wish carryForward(Draft draft) {
+    DesiredState carryForward(Draft draft) {
         return wish(draft, carryForward.targets(draft).stream(), targets -> Cursor.empty(), 0);
     }
 
     /** Wants the splits that the month inherited as it would inherit them today. */
-    Wish refresh(Draft draft) {
+    DesiredState refresh(Draft draft) {
         List<Lineage> outdated = inheritance.outdatedIn(draft.month());
         bases.pin(outdated, draft.lease());
-        Map<CatalogKey, Supplier<Cursor<Wanted>>> wanted = new HashMap<>();
+        Map<CatalogKey, Supplier<Cursor<DesiredSplit>>> wanted = new HashMap<>();
         Map<CatalogKey, CatalogSource> read = new HashMap<>();
         for (Lineage lineage : outdated) {
             wanted.put(lineage.catalog(), () -> inheritance.corrections(lineage).map(Correction::wanted));
@@ -85,14 +84,14 @@ class StoredWishes {
     }
 
     /** Reads only the rows that the revision and the head do not share. */
-    Wish restore(Draft draft) {
+    DesiredState restore(Draft draft) {
         int revision = pinned(draft, 0);
         Slice lost = Slice.lost(draft.month(), revision, draft.head());
-        Stream<Target> all = draft.sizes().keySet().stream().map(key -> draft.target(key, true, null));
-        return wish(draft, all, targets -> read(lost, targets).map(Wanted::sharing), revision);
+        Stream<CatalogTarget> all = draft.sizes().keySet().stream().map(key -> draft.target(key, true, null));
+        return wish(draft, all, targets -> read(lost, targets).map(DesiredSplit::sharing), revision);
     }
 
-    Wish undo(Draft draft) {
+    DesiredState undo(Draft draft) {
         int before = pinned(draft, 1);
         int revision = pinned(draft, 0);
         laterChanges.requireUndoable(draft.month(), revision);
@@ -101,7 +100,8 @@ class StoredWishes {
     }
 
     /** A partner's wanted splits, from those of its catalogs that have any. */
-    private static Function<List<Target>, Cursor<Wanted>> merging(Map<CatalogKey, Supplier<Cursor<Wanted>>> wanted) {
+    private static Function<List<CatalogTarget>, Cursor<DesiredSplit>> merging(
+            Map<CatalogKey, Supplier<Cursor<DesiredSplit>>> wanted) {
         return targets -> targets.stream()
                 .map(target -> wanted.getOrDefault(new CatalogKey(target.partner(), target.right()), Cursor::empty)
                         .get())
@@ -115,19 +115,22 @@ class StoredWishes {
         return revision;
     }
 
-    private Cursor<Stored> read(Slice slice, List<Target> targets) {
+    private Cursor<StoredSplit> read(Slice slice, List<CatalogTarget> targets) {
         return slices.open(new SliceReader.Query(
                 slice,
                 targets.get(0).partner(),
-                targets.stream().map(Target::right).toList(),
+                targets.stream().map(CatalogTarget::right).toList(),
                 true,
                 null));
     }
 
-    private static Wish wish(
-            Draft draft, Stream<Target> targets, Function<List<Target>, Cursor<Wanted>> wanted, int sameUpTo) {
+    private static DesiredState wish(
+            Draft draft,
+            Stream<CatalogTarget> targets,
+            Function<List<CatalogTarget>, Cursor<DesiredSplit>> wanted,
+            int sameUpTo) {
         String only = draft.source().partner();
-        return new Wish(
+        return new DesiredState(
                 targets.filter(target -> only == null || only.equals(target.partner()))
                         .toList(),
                 () -> wanted,

@@ -1,16 +1,15 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Cursor;
-import io.sharerate.coordinator.compare.Stored;
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.compare.Wanted;
-import io.sharerate.coordinator.inheritance.Correction;
-import io.sharerate.coordinator.inheritance.Inheritance;
-import io.sharerate.coordinator.inheritance.Lineage;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.StoredSplit;
 import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogHistory;
-import io.sharerate.coordinator.job.CatalogKey;
-import io.sharerate.coordinator.job.CatalogSources;
+import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.Slice;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Sql;
 import java.util.ArrayList;
@@ -27,19 +26,19 @@ import org.springframework.stereotype.Component;
 class Undo {
 
     /** The targets, and a source of wanted splits for those that have any. */
-    record Plan(List<Target> targets, Map<CatalogKey, Supplier<Cursor<Wanted>>> wanted) {}
+    record Plan(List<CatalogTarget> targets, Map<CatalogKey, Supplier<Cursor<DesiredSplit>>> wanted) {}
 
     private final CatalogHistories histories;
-    private final CatalogSources sources;
-    private final Catalogs catalogs;
+    private final CatalogSourceRepository sources;
+    private final CatalogRepository catalogs;
     private final Inheritance inheritance;
     private final Bases bases;
     private final SliceReader slices;
 
     Undo(
             CatalogHistories histories,
-            CatalogSources sources,
-            Catalogs catalogs,
+            CatalogSourceRepository sources,
+            CatalogRepository catalogs,
             Inheritance inheritance,
             Bases bases,
             SliceReader slices) {
@@ -54,8 +53,8 @@ class Undo {
     /** Every catalog that the job named is a target, since it also stops counting in those that it did not change. */
     Plan plan(Draft draft, int revision) {
         Set<CatalogKey> changed = new HashSet<>(catalogs.changedIn(draft.month(), revision));
-        List<Target> targets = new ArrayList<>();
-        Map<CatalogKey, Supplier<Cursor<Wanted>>> wanted = new HashMap<>();
+        List<CatalogTarget> targets = new ArrayList<>();
+        Map<CatalogKey, Supplier<Cursor<DesiredSplit>>> wanted = new HashMap<>();
         Map<Long, List<CatalogKey>> rebuilt = new HashMap<>();
         histories
                 .in(draft.month())
@@ -88,16 +87,16 @@ class Undo {
     }
 
     /** Wants back what the revision removed, and gone what else it added, but for what later jobs have sent too. */
-    private Cursor<Wanted> reverse(Draft draft, int revision, CatalogKey key, List<CatalogHistory.Entry> later) {
+    private Cursor<DesiredSplit> reverse(Draft draft, int revision, CatalogKey key, List<CatalogHistory.Entry> later) {
         return read(Slice.lost(draft.month(), revision - 1, revision), key)
-                .map(Wanted::sharing)
+                .map(DesiredSplit::sharing)
                 .over(read(Slice.addedIn(draft.month(), revision), key)
-                        .map(split -> Wanted.removing(split.trackId(), split.right())))
+                        .map(split -> DesiredSplit.removing(split.trackId(), split.right())))
                 .inBatches(Sql.IN_LIST, batch -> {
                     Set<String> sent = sources.sentFrom(
                                     later,
                                     key,
-                                    batch.stream().map(Wanted::trackId).toList())
+                                    batch.stream().map(DesiredSplit::trackId).toList())
                             .keySet();
                     return batch.stream()
                             .filter(split -> !sent.contains(split.trackId()))
@@ -105,7 +104,7 @@ class Undo {
                 });
     }
 
-    private Cursor<Stored> read(Slice slice, CatalogKey key) {
+    private Cursor<StoredSplit> read(Slice slice, CatalogKey key) {
         return slices.open(new SliceReader.Query(slice, key.partner(), List.of(key.right()), true, null));
     }
 }

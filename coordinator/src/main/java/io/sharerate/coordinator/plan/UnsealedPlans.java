@@ -2,7 +2,7 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSettled;
-import io.sharerate.coordinator.job.Pins;
+import io.sharerate.coordinator.store.PinRepository;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import java.util.List;
@@ -14,9 +14,9 @@ import org.springframework.stereotype.Component;
 @Component
 class UnsealedPlans {
     private final JdbcClient jdbc;
-    private final Pins pins;
+    private final PinRepository pins;
 
-    UnsealedPlans(JdbcClient jdbc, Pins pins) {
+    UnsealedPlans(JdbcClient jdbc, PinRepository pins) {
         this.jdbc = jdbc;
         this.pins = pins;
     }

@@ -1,13 +1,14 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.compare.Cursor;
-import io.sharerate.coordinator.compare.Target;
-import io.sharerate.coordinator.compare.Wanted;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogHistory;
-import io.sharerate.coordinator.job.CatalogKey;
 import io.sharerate.coordinator.job.CatalogSource;
 import io.sharerate.coordinator.job.CatalogSource.Sent;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Scope;
 import io.sharerate.sheet.FileSplit;
@@ -30,14 +31,14 @@ import org.springframework.stereotype.Component;
 @Component
 class UploadWishes {
 
-    private final Catalogs catalogs;
+    private final CatalogRepository catalogs;
     private final Bases bases;
     private final CatalogHistories histories;
     private final SentTracks sentTracks;
     private final EarlierHolders earlierHolders;
 
     UploadWishes(
-            Catalogs catalogs,
+            CatalogRepository catalogs,
             Bases bases,
             CatalogHistories histories,
             SentTracks sentTracks,
@@ -49,7 +50,7 @@ class UploadWishes {
         this.earlierHolders = earlierHolders;
     }
 
-    Wish of(Draft draft, Reading file) {
+    DesiredState of(Draft draft, Reading file) {
         Map<CatalogKey, Sent> sent = sent(draft, file);
         Set<CatalogKey> empty =
                 sent.keySet().stream().filter(key -> !draft.hasRates(key)).collect(Collectors.toSet());
@@ -60,11 +61,11 @@ class UploadWishes {
         Map<CatalogKey, YearMonth> earlier = empty.isEmpty() ? Map.of() : catalogs.latestBefore(draft.month());
         Map<CatalogKey, YearMonth> baseMonths = new HashMap<>(earlier);
         baseMonths.keySet().retainAll(empty);
-        Map<CatalogKey, Target.Base> found = bases.of(baseMonths, draft.lease());
+        Map<CatalogKey, CatalogTarget.Base> found = bases.of(baseMonths, draft.lease());
         Map<CatalogKey, CatalogHistory> past =
                 Collections.disjoint(empty, draft.sizes().keySet()) ? Map.of() : histories.in(draft.month());
 
-        List<Target> targets = new ArrayList<>();
+        List<CatalogTarget> targets = new ArrayList<>();
         Map<CatalogKey, CatalogSource> sources = new HashMap<>();
         sent.forEach((key, tracks) -> {
             // What was deleted on purpose does not come back from the base, which is then only compared with.
@@ -77,7 +78,7 @@ class UploadWishes {
                             tracks, baseMonths.get(key), false, readsBase ? earlierJobs.getOrDefault(key, 0) : null));
         });
         sentTracks.record(draft, file, sources);
-        return new Wish(
+        return new DesiredState(
                 targets,
                 () -> {
                     FileCursors cursors = new FileCursors(file.splits());
@@ -86,7 +87,7 @@ class UploadWishes {
                 0,
                 file.report().errors() > 0,
                 draft.guard(
-                        Catalogs.rightsByPartner(earlier.keySet().stream()),
+                        CatalogRepository.rightsByPartner(earlier.keySet().stream()),
                         target -> catalogs.baseHasEndFrom(target, draft.month())));
     }
 
@@ -103,7 +104,7 @@ class UploadWishes {
                 && !file.partialPartners().containsAll(file.named().keySet())) {
             ReadSettings settings = draft.source().settings();
             boolean forOnePartner = settings != null && settings.partner() != null;
-            Catalogs.withRates(draft.sizes())
+            CatalogRepository.withRates(draft.sizes())
                     .filter(key -> !forOnePartner || file.named().containsKey(key.partner()))
                     .filter(key -> !file.partialPartners().contains(key.partner()))
                     .forEach(key -> sent.putIfAbsent(key, Sent.ALL));
@@ -112,7 +113,7 @@ class UploadWishes {
     }
 
     /** Deals a file's sorted splits out to its partners, which are asked for in the same order. */
-    private static final class FileCursors implements Function<List<Target>, Cursor<Wanted>> {
+    private static final class FileCursors implements Function<List<CatalogTarget>, Cursor<DesiredSplit>> {
         private final Iterator<FileSplit> splits;
         private @Nullable FileSplit ahead;
 
@@ -122,7 +123,7 @@ class UploadWishes {
         }
 
         @Override
-        public Cursor<Wanted> apply(List<Target> targets) {
+        public Cursor<DesiredSplit> apply(List<CatalogTarget> targets) {
             String partner = targets.get(0).partner();
             if (ahead != null && Identifiers.compare(ahead.split().partner(), partner) < 0) {
                 throw new IllegalStateException("The splits of " + ahead.split().partner() + " were passed over");
@@ -133,7 +134,7 @@ class UploadWishes {
                     return null;
                 }
                 ahead = splits.hasNext() ? splits.next() : null;
-                return Wanted.of(split);
+                return DesiredSplit.of(split);
             };
         }
     }

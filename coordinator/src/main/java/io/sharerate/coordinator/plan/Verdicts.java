@@ -1,14 +1,14 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.job.CatalogChange;
-import io.sharerate.coordinator.job.Executions;
+import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
-import io.sharerate.coordinator.job.Jobs;
-import io.sharerate.coordinator.job.Pins;
-import io.sharerate.coordinator.partner.Partners;
-import io.sharerate.coordinator.saga.Lifecycle;
+import io.sharerate.coordinator.job.JobLifecycle;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.store.PinRepository;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import java.util.List;
@@ -18,21 +18,21 @@ import org.springframework.stereotype.Component;
 @Component
 class Verdicts {
 
-    private final Leases leases;
-    private final Lifecycle lifecycle;
-    private final Jobs jobs;
-    private final Executions executions;
-    private final Pins pins;
-    private final Partners partners;
+    private final LeaseManager leases;
+    private final JobLifecycle lifecycle;
+    private final JobRepository jobs;
+    private final ExecutionRepository executions;
+    private final PinRepository pins;
+    private final PartnerRepository partners;
     private final FindingsStore store;
 
     Verdicts(
-            Leases leases,
-            Lifecycle lifecycle,
-            Jobs jobs,
-            Executions executions,
-            Pins pins,
-            Partners partners,
+            LeaseManager leases,
+            JobLifecycle lifecycle,
+            JobRepository jobs,
+            ExecutionRepository executions,
+            PinRepository pins,
+            PartnerRepository partners,
             FindingsStore store) {
         this.leases = leases;
         this.lifecycle = lifecycle;

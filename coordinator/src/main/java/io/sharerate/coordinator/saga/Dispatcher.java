@@ -1,11 +1,10 @@
 package io.sharerate.coordinator.saga;
 
+import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.ReplicaLag;
-import io.sharerate.coordinator.job.Workers;
-import io.sharerate.coordinator.outbox.Message;
-import io.sharerate.coordinator.outbox.Outbox;
-import io.sharerate.coordinator.setting.SettingsStore;
+import io.sharerate.coordinator.messaging.Outbox;
+import io.sharerate.coordinator.messaging.OutboxMessage;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.WorkerKind;
@@ -27,19 +26,19 @@ class Dispatcher {
     /** While a replica lags, a job sends one chunk at a time with this pause, so that a dead replica stops no job. */
     private static final long THROTTLED_PAUSE_MILLIS = 5_000;
 
-    private final Chunks chunks;
+    private final ChunkRepository chunks;
     private final ReplicaLag replicas;
-    private final SettingsStore settings;
-    private final Workers workers;
+    private final SettingsRepository settings;
+    private final WorkerRegistry workers;
     private final Outbox outbox;
     private final Topics topics;
     private final ApplicationEventPublisher events;
 
     Dispatcher(
-            Chunks chunks,
+            ChunkRepository chunks,
             ReplicaLag replicas,
-            SettingsStore settings,
-            Workers workers,
+            SettingsRepository settings,
+            WorkerRegistry workers,
             Outbox outbox,
             Topics topics,
             ApplicationEventPublisher events) {
@@ -73,7 +72,7 @@ class Dispatcher {
         if (!dispatch.overdue().isEmpty()) {
             send.addAll(perhapsLost(job, dispatch.overdue()));
         }
-        List<Message> messages = new ArrayList<>();
+        List<OutboxMessage> messages = new ArrayList<>();
         // Starting anywhere gives a command that is sent again another partition than the one that it was stuck on.
         int slot = ThreadLocalRandom.current().nextInt(1_000);
         List<ChunkState> sent = chunks.move(job, send, ChunkStatus.SENT);
@@ -96,7 +95,7 @@ class Dispatcher {
         Set<WorkerKind> running = workers.runningKinds();
         Set<String> unsent = running.stream()
                 .flatMap(kind -> outbox.stuck(topics.commands(kind)).stream())
-                .map(Message::key)
+                .map(OutboxMessage::key)
                 .collect(Collectors.toSet());
         return overdue.stream()
                 .filter(chunk -> running.contains(chunk.operation().worker()))
@@ -105,8 +104,8 @@ class Dispatcher {
                 .toList();
     }
 
-    private static Message command(String topic, int slot, Job job, ChunkState chunk) {
+    private static OutboxMessage command(String topic, int slot, Job job, ChunkState chunk) {
         ChunkMessage command = ChunkMessage.of(job.id(), chunk.n());
-        return new Message(topic, command.key(), slot, Json.write(command));
+        return new OutboxMessage(topic, command.key(), slot, Json.write(command));
     }
 }

@@ -1,12 +1,13 @@
 package io.sharerate.coordinator.saga;
 
-import io.sharerate.coordinator.job.Executions;
+import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
-import io.sharerate.coordinator.job.Jobs;
+import io.sharerate.coordinator.job.JobLifecycle;
+import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.StepRetries;
-import io.sharerate.coordinator.month.Months;
-import io.sharerate.coordinator.partner.Partners;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import io.sharerate.model.Step;
@@ -24,24 +25,24 @@ import org.springframework.stereotype.Component;
 public class Saga {
     private static final Logger LOG = LoggerFactory.getLogger(Saga.class);
 
-    private final Lifecycle lifecycle;
+    private final JobLifecycle lifecycle;
     private final StepRetries retries;
-    private final Jobs jobs;
-    private final Executions executions;
-    private final Chunks chunks;
+    private final JobRepository jobs;
+    private final ExecutionRepository executions;
+    private final ChunkRepository chunks;
     private final Dispatcher dispatcher;
-    private final Publication publication;
-    private final Partners partners;
+    private final Publisher publication;
+    private final PartnerRepository partners;
 
     Saga(
-            Lifecycle lifecycle,
+            JobLifecycle lifecycle,
             StepRetries retries,
-            Jobs jobs,
-            Executions executions,
-            Chunks chunks,
+            JobRepository jobs,
+            ExecutionRepository executions,
+            ChunkRepository chunks,
             Dispatcher dispatcher,
-            Publication publication,
-            Partners partners) {
+            Publisher publication,
+            PartnerRepository partners) {
         this.lifecycle = lifecycle;
         this.retries = retries;
         this.jobs = jobs;
@@ -153,7 +154,7 @@ public class Saga {
     }
 
     /** Returns whether the job entered a phase that needs a move of its own. */
-    private boolean move(Months.Locked month, Job job, boolean counting) {
+    private boolean move(MonthRepository.Locked month, Job job, boolean counting) {
         if (!job.isWorking()) {
             return false;
         }
@@ -203,8 +204,8 @@ public class Saga {
     }
 
     /** Records how far the job's step has come. */
-    private Chunks.Progress count(Job job) {
-        Chunks.Progress progress = chunks.progress(job, step(job));
+    private ChunkRepository.Progress count(Job job) {
+        ChunkRepository.Progress progress = chunks.progress(job, step(job));
         executions.count(job, step(job), progress.counts());
         return progress;
     }

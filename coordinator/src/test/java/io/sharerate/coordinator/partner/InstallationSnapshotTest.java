@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class InstallationSnapshotTest {
     private final PartnerDirectory installation = new InstallationSnapshot(
-            new Directory(List.of(Partner.unedited("A"), Partner.unedited("B"))),
+            new KnownPartners(List.of(Partner.unedited("A"), Partner.unedited("B"))),
             Map.of("own", Map.of("A", saved("A")), "shared", Map.of("A", saved("A"), "B", saved("B"))),
             "UTF-8");
 
@@ -29,9 +29,9 @@ class InstallationSnapshotTest {
         assertThat(installation.savedSettings("own", "unknown")).isNull();
     }
 
-    private static Layouts.Saved saved(String partner) {
+    private static LayoutRepository.Saved saved(String partner) {
         ReadSettings settings =
                 new ReadSettings(partner, false, "fraction", null, null, null, Map.of(), Map.of(), null, null);
-        return new Layouts.Saved(partner, "", settings, Set.of(), "admin", Instant.EPOCH);
+        return new LayoutRepository.Saved(partner, "", settings, Set.of(), "admin", Instant.EPOCH);
     }
 }

@@ -1,0 +1,164 @@
+package io.sharerate.coordinator.access;
+
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
+import io.sharerate.service.Sql;
+import io.sharerate.sheet.text.Text;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The people and programs that may call. A user is never deleted, because the history names them. */
+@Component
+public class UserRepository {
+    private static final int LONGEST_NAME = 100;
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._@-]*");
+
+    public record User(String name, Role role, boolean active, boolean hasPassword, Instant createdAt) {}
+
+    /** A user without a password can call only with tokens. */
+    public record NewUser(
+            @Nullable String name,
+            @Nullable Role role,
+            @Nullable String password) {}
+
+    /** What is null stays as it is. */
+    public record UserChange(
+            @Nullable Role role,
+            @Nullable Boolean active,
+            @Nullable String password) {}
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final AdminAccess admin;
+    private final Passwords passwords;
+    private final AuditLog audit;
+
+    UserRepository(
+            JdbcClient jdbc, TransactionTemplate transaction, AdminAccess admin, Passwords passwords, AuditLog audit) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.admin = admin;
+        this.passwords = passwords;
+        this.audit = audit;
+    }
+
+    /** Names are kept in lower case, so that no two users differ only by it. */
+    static String canonical(String name) {
+        return Text.clean(name).toLowerCase(Locale.ROOT);
+    }
+
+    public List<User> list() {
+        return jdbc.sql("SELECT * FROM account ORDER BY name")
+                .query(UserRepository::read)
+                .list();
+    }
+
+    public User get(String name) {
+        return jdbc.sql("SELECT * FROM account WHERE name = ?")
+                .param(canonical(name))
+                .query(UserRepository::read)
+                .optional()
+                .orElseThrow(() -> RefusedException.notFound("There is no user " + name + "."));
+    }
+
+    public User create(NewUser user, String actor) {
+        String name = canonical(UserText.required("name", user.name(), LONGEST_NAME));
+        if (!NAME.matcher(name).matches()) {
+            throw RefusedException.badRequest(
+                    "A name starts with a letter or digit, and may go on with . _ @ and - too.");
+        }
+        Role role = user.role();
+        if (role == null) {
+            throw RefusedException.badRequest("role is required: viewer, operator or admin.");
+        }
+        String hash = user.password() == null ? null : passwords.hash(user.password());
+        try {
+            transaction.executeWithoutResult(status -> {
+                jdbc.sql("INSERT INTO account (name, role, password_hash, created_at) VALUES (?, ?, ?, NOW(3))")
+                        .param(name)
+                        .param(role.name())
+                        .param(hash)
+                        .update();
+                audit.record(actor, "user.create", name, role.label() + (hash == null ? "" : ", with a password"));
+            });
+        } catch (DuplicateKeyException taken) {
+            throw RefusedException.conflict("name-taken", "There is a user " + name + " already.");
+        }
+        return get(name);
+    }
+
+    /** An admin's change to any user. */
+    public User change(String name, UserChange change, String actor) {
+        String hash = change.password() == null ? null : passwords.hash(change.password());
+        transaction.executeWithoutResult(status -> admin.preserving(() -> {
+            User user = get(name);
+            Role role = Objects.requireNonNullElse(change.role(), user.role());
+            boolean active = Objects.requireNonNullElse(change.active(), user.active());
+            if (role != user.role() || active != user.active()) {
+                setStanding(user, role, active, actor);
+            }
+            if (hash != null) {
+                setPassword(user.name(), hash, actor);
+            }
+        }));
+        return get(name);
+    }
+
+    /** A user's change to their own password. It takes the current one, if there is one. */
+    public void changePassword(String name, @Nullable String current, String password) {
+        String hash = passwords.hash(password);
+        if (get(name).hasPassword()
+                && (current == null || passwords.check(name, current).isEmpty())) {
+            throw new RefusedException(403, "wrong-password", "The current password is wrong.");
+        }
+        transaction.executeWithoutResult(status -> setPassword(name, hash, name));
+    }
+
+    private void setStanding(User user, Role role, boolean active, String actor) {
+        if (user.name().equals(AdminAccess.BUILT_IN)) {
+            throw RefusedException.conflict("built-in-admin", "The user admin is always an active admin.");
+        }
+        jdbc.sql("UPDATE account SET role = ?, active = ? WHERE name = ?")
+                .params(role.name(), active, user.name())
+                .update();
+        audit.record(
+                actor,
+                "user.change",
+                user.name(),
+                standing(user.role(), user.active()) + " → " + standing(role, active));
+    }
+
+    private void setPassword(String name, String hash, String actor) {
+        jdbc.sql("UPDATE account SET password_hash = ?, sign_in_tries = 0 WHERE name = ?")
+                .params(hash, name)
+                .update();
+        if (actor.equals(name)) {
+            audit.record(actor, "password.change", name, "");
+        } else {
+            audit.record(actor, "password.set-for-other", name, actor + " knows it, and so can act as " + name);
+        }
+    }
+
+    private static String standing(Role role, boolean active) {
+        return role.label() + (active ? "" : " (inactive)");
+    }
+
+    private static User read(ResultSet row, int n) throws SQLException {
+        return new User(
+                row.getString("name"),
+                Role.valueOf(row.getString("role")),
+                row.getBoolean("active"),
+                row.getString("password_hash") != null,
+                Objects.requireNonNull(Sql.instant(row, "created_at")));
+    }
+}

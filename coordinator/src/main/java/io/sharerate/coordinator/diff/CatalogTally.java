@@ -1,0 +1,53 @@
+package io.sharerate.coordinator.diff;
+
+import io.sharerate.coordinator.job.CatalogChange;
+import io.sharerate.coordinator.job.SplitCounts;
+
+/** What a comparison found for one target. */
+public final class CatalogTally {
+    final CatalogTarget target;
+    long added;
+    long changed;
+    long removed;
+    long missing;
+    /** The added splits that the base has too: the same, and otherwise. */
+    long asInBase;
+
+    long changedFromBase;
+    /** Splits that the job names, and that are already as it wants them. */
+    long confirmed;
+    /** The columns filled in the splits that the job speaks for: as they were, and as it wants them. */
+    int filledBefore;
+
+    int filledAfter;
+    boolean setsAny;
+    /** The stored splits that the comparison met, and those of them that have a start date, or an end date. */
+    long met;
+
+    long metWithStart;
+    long metWithEnd;
+
+    CatalogTally(CatalogTarget target) {
+        this.target = target;
+    }
+
+    /** Whether the month's rates differ afterwards. */
+    public boolean changesRates() {
+        return added + changed + removed > 0;
+    }
+
+    public CatalogChange summary() {
+        CatalogTarget.Base base = target.base();
+        SplitCounts written = new SplitCounts(added, changed, removed, target.headSplits() - changed - removed);
+        return new CatalogChange(
+                target.partner(),
+                target.right(),
+                base == null
+                        ? written
+                        : new SplitCounts(added - changedFromBase - asInBase, changedFromBase, missing, asInBase),
+                written,
+                base == null ? null : base.month(),
+                missing,
+                target.whole() || confirmed > 0);
+    }
+}

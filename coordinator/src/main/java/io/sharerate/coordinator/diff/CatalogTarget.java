@@ -1,0 +1,27 @@
+package io.sharerate.coordinator.diff;
+
+import io.sharerate.model.RightType;
+import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A catalog, one partner's splits for one right, that is in a job's scope.
+ *
+ * @param whole whether the splits that the job does not name are to go
+ * @param headSplits how many it has in the head
+ * @param base what to compare with instead of the head, which then has none of it
+ */
+public record CatalogTarget(
+        String partner,
+        RightType right,
+        boolean whole,
+        long headSplits,
+        @Nullable Base base) {
+    /** A catalog in a revision of another month. */
+    public record Base(YearMonth month, int revision, long splits) {}
+
+    /** How many splits it is compared with. */
+    long splitsBefore() {
+        return base == null ? headSplits : base.splits();
+    }
+}

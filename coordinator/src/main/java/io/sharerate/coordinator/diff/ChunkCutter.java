@@ -1,0 +1,138 @@
+package io.sharerate.coordinator.diff;
+
+import io.sharerate.model.Line;
+import io.sharerate.model.Operation;
+import io.sharerate.model.payload.Payload;
+import io.sharerate.model.payload.RowWriter;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns changes, which come by partner and in key order, into chunks that mark and chunks that load. */
+public final class ChunkCutter implements Consumer<SplitChange> {
+    private static final int FEWEST_ROWS = 2_000;
+    /** A worker's transaction of this size takes about a tenth of a second. */
+    private static final int MOST_ROWS = 20_000;
+
+    private static final int MOST_BYTES = 4 << 20;
+
+    private final LocalDate monthEnd;
+    private final @Nullable Integer fixedRows;
+    private final boolean seesWholeHead;
+    private final LongSupplier newLinesIds;
+    private final Consumer<PlannedChunk> chunks;
+    private final Open marks = new Open(Operation.MARK);
+    private final Open loads = new Open(Operation.LOAD);
+    private final MarkedRun run = new MarkedRun();
+    private String partner = "";
+
+    /** Marks can become ranges only if the comparison {@code seesWholeHead}, so that nothing lies between them unseen. */
+    public ChunkCutter(
+            YearMonth month,
+            @Nullable Integer fixedRows,
+            boolean seesWholeHead,
+            LongSupplier newLinesIds,
+            Consumer<PlannedChunk> chunks) {
+        this.monthEnd = month.atEndOfMonth();
+        this.fixedRows = fixedRows;
+        this.seesWholeHead = seesWholeHead;
+        this.newLinesIds = newLinesIds;
+        this.chunks = chunks;
+    }
+
+    @Override
+    public void accept(SplitChange change) {
+        if (!change.partner().equals(partner)) {
+            finish();
+            partner = change.partner();
+        }
+        if (change.kind() == SplitChange.Kind.CHANGED || change.kind() == SplitChange.Kind.REMOVED) {
+            StoredSplit old = Objects.requireNonNull(change.before());
+            marks.startSplit(old, old.linesId()).number(old.addedIn()).endRow();
+            run.add(old, change.position());
+            marks.cutIfFull();
+        }
+        if (change.after() != null) {
+            load(change.after());
+        }
+    }
+
+    /** Gives out the current partner's last chunks. */
+    public void finish() {
+        for (Open open : List.of(marks, loads)) {
+            open.cut();
+            open.rowsCut = 0;
+        }
+    }
+
+    private void load(DesiredSplit split) {
+        long linesId = split.linesId() != null ? split.linesId() : newLinesIds.getAsLong();
+        int filled = split.filled();
+        int n = 0;
+        for (Line line : split.lines()) {
+            boolean later = line.startsAfter(monthEnd);
+            filled |= later ? Filled.LATER_LINES : 0;
+            loads.lineRows
+                    .number(later ? Line.laterId(linesId) : linesId)
+                    .number(++n)
+                    .text(line.role())
+                    .text(line.holder())
+                    .text(line.holderName())
+                    .share(line.share())
+                    .date(line.start())
+                    .date(line.end())
+                    .endRow();
+        }
+        loads.startSplit(split, linesId)
+                .number(filled)
+                .number(split.digest().high())
+                .number(split.digest().low())
+                .text(split.title())
+                .endRow();
+        loads.lines += n;
+        loads.cutIfFull();
+    }
+
+    private final class Open {
+        final Operation operation;
+        final RowWriter splitRows = new RowWriter();
+        final RowWriter lineRows = new RowWriter();
+        int splits;
+        int lines;
+        long rowsCut;
+
+        Open(Operation operation) {
+            this.operation = operation;
+        }
+
+        RowWriter startSplit(Keyed key, long linesId) {
+            splits++;
+            return new Payload.Key(partner, key.trackId(), key.right(), linesId).writeTo(splitRows);
+        }
+
+        // Chunks grow with the partner's volume, so a middling partner still keeps several workers busy.
+        void cutIfFull() {
+            long size = fixedRows != null ? fixedRows : Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, rowsCut / 2));
+            if (splits + lines >= size || splitRows.length() + lineRows.length() >= MOST_BYTES) {
+                cut();
+            }
+        }
+
+        void cut() {
+            if (splits > 0) {
+                byte[] keys = splitRows.take();
+                byte[] rows = operation == Operation.MARK && seesWholeHead
+                        ? run.takeRanges(partner).orElse(keys)
+                        : keys;
+                chunks.accept(new PlannedChunk(operation, partner, splits, lines, new Payload(rows, lineRows.take())));
+                rowsCut += splits + lines;
+                splits = 0;
+                lines = 0;
+            }
+        }
+    }
+}

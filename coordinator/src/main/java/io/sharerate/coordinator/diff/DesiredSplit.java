@@ -1,0 +1,65 @@
+package io.sharerate.coordinator.diff;
+
+import io.sharerate.model.Digest;
+import io.sharerate.model.Digester;
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import io.sharerate.model.Split;
+import io.sharerate.sheet.FileSplit;
+import io.sharerate.sheet.Intent;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a job wants for one split.
+ *
+ * @param linesId the stored lines that it can point at, or null if its {@code lines} have to be written
+ */
+public record DesiredSplit(
+        String trackId,
+        RightType right,
+        Intent intent,
+        @Nullable String title,
+        Digest digest,
+        int filled,
+        @Nullable Long linesId,
+        List<Line> lines)
+        implements Keyed {
+
+    public static DesiredSplit of(FileSplit read) {
+        Split split = read.split();
+        return new DesiredSplit(
+                split.trackId(),
+                split.right(),
+                read.intent(),
+                split.title(),
+                read.digest(),
+                Filled.of(split.title(), split.lines()),
+                null,
+                split.lines());
+    }
+
+    public static DesiredSplit setting(Split split) {
+        return of(new FileSplit(split, Intent.SET, new Digester().digest(split)));
+    }
+
+    public static DesiredSplit removing(String trackId, RightType right) {
+        return new DesiredSplit(trackId, right, Intent.REMOVE, null, new Digest(0, 0), 0, null, List.of());
+    }
+
+    DesiredSplit pointingAt(long storedLines) {
+        return new DesiredSplit(trackId, right, intent, title, digest, filled, storedLines, List.of());
+    }
+
+    public static DesiredSplit sharing(StoredSplit split) {
+        return new DesiredSplit(
+                split.trackId(),
+                split.right(),
+                Intent.SET,
+                split.title(),
+                split.digest(),
+                split.filled(),
+                split.linesId(),
+                List.of());
+    }
+}

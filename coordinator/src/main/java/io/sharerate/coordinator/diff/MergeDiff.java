@@ -1,0 +1,106 @@
+package io.sharerate.coordinator.diff;
+
+import io.sharerate.model.RightType;
+import io.sharerate.sheet.Intent;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Merges what a job wants for one partner with what is there, both in key order. */
+public final class MergeDiff {
+    private final String partner;
+    private final Map<RightType, CatalogTally> tallies = new EnumMap<>(RightType.class);
+    private final Consumer<SplitChange> changes;
+    private long position;
+
+    private MergeDiff(List<CatalogTarget> targets, Consumer<SplitChange> changes) {
+        this.partner = targets.get(0).partner();
+        this.changes = changes;
+        targets.forEach(target -> tallies.put(target.right(), new CatalogTally(target)));
+    }
+
+    /** For each target, {@code present} gives its splits in the head or, if it has a base, in that. */
+    public static List<CatalogTally> run(
+            List<CatalogTarget> targets,
+            Cursor<DesiredSplit> wanted,
+            Cursor<StoredSplit> present,
+            Consumer<SplitChange> changes) {
+        MergeDiff comparison = new MergeDiff(targets, changes);
+        DesiredSplit want = wanted.next();
+        StoredSplit have = present.next();
+        Keyed last = null;
+        while (want != null || have != null) {
+            int order = Cursor.order(want, have);
+            Keyed key = Objects.requireNonNull(order <= 0 ? want : have);
+            if (last != null && last.compareKey(key) >= 0) {
+                throw new IllegalStateException(
+                        "The track " + key.trackId() + " is out of order after " + last.trackId());
+            }
+            last = key;
+            comparison.position += order >= 0 ? 1 : 0;
+            comparison.decide(key.right(), order <= 0 ? want : null, order >= 0 ? have : null);
+            want = order <= 0 ? wanted.next() : want;
+            have = order >= 0 ? present.next() : have;
+        }
+        return List.copyOf(comparison.tallies.values());
+    }
+
+    private void decide(RightType right, @Nullable DesiredSplit want, @Nullable StoredSplit have) {
+        CatalogTally tally = Objects.requireNonNull(tallies.get(right));
+        Intent intent = want != null ? want.intent() : tally.target.whole() ? Intent.REMOVE : Intent.KEEP;
+        if (have != null) {
+            tally.met++;
+            tally.metWithStart += (have.filled() & Filled.START_DATE) == 0 ? 0 : 1;
+            tally.metWithEnd += (have.filled() & Filled.END_DATE) == 0 ? 0 : 1;
+        }
+        if (want != null && intent == Intent.SET) {
+            tally.setsAny = true;
+            tally.filledAfter |= want.filled();
+            tally.filledBefore |= have == null ? 0 : have.filled();
+            set(tally, want, have);
+        } else if (have != null && intent == Intent.REMOVE) {
+            // A whole file under other track IDs is still compared with the columns of the last one.
+            tally.filledBefore |= tally.target.whole() ? have.filled() : 0;
+            drop(tally, have);
+        } else if (have != null && tally.target.base() != null) {
+            DesiredSplit carried = have.carried(partner);
+            if (carried == null) {
+                drop(tally, have);
+            } else {
+                set(tally, carried, have);
+            }
+        }
+    }
+
+    private void set(CatalogTally tally, DesiredSplit want, @Nullable StoredSplit have) {
+        if (have == null || tally.target.base() != null) {
+            tally.added++;
+            DesiredSplit after = want;
+            if (have != null && have.digest().equals(want.digest())) {
+                tally.asInBase++;
+                after = have.sharesLines() ? want.pointingAt(have.linesId()) : want;
+            } else if (have != null) {
+                tally.changedFromBase++;
+            }
+            changes.accept(new SplitChange(partner, SplitChange.Kind.ADDED, have, after, position));
+        } else if (have.digest().equals(want.digest())) {
+            tally.confirmed++;
+        } else {
+            tally.changed++;
+            changes.accept(new SplitChange(partner, SplitChange.Kind.CHANGED, have, want, position));
+        }
+    }
+
+    private void drop(CatalogTally tally, StoredSplit have) {
+        if (tally.target.base() == null) {
+            tally.removed++;
+            changes.accept(new SplitChange(partner, SplitChange.Kind.REMOVED, have, null, position));
+        } else {
+            tally.missing++;
+            changes.accept(new SplitChange(partner, SplitChange.Kind.MISSING, have, null, position));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package io.sharerate.coordinator.intake;
+
+import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobLifecycle;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.JobRequest;
+import io.sharerate.coordinator.job.JobSource;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.model.JobKind;
+import io.sharerate.service.Json;
+import io.sharerate.sheet.text.Text;
+import java.time.YearMonth;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Takes in the jobs whose wanted splits are already stored. Each call makes a new job. */
+@Component
+@Transactional
+public class JobLauncher {
+    private final MonthRepository months;
+    private final JobRepository jobs;
+    private final JobLifecycle lifecycle;
+    private final LaterChanges laterChanges;
+    private final PartnerRepository partners;
+    private final AuditLog audit;
+
+    JobLauncher(
+            MonthRepository months,
+            JobRepository jobs,
+            JobLifecycle lifecycle,
+            LaterChanges laterChanges,
+            PartnerRepository partners,
+            AuditLog audit) {
+        this.months = months;
+        this.jobs = jobs;
+        this.lifecycle = lifecycle;
+        this.laterChanges = laterChanges;
+        this.partners = partners;
+        this.audit = audit;
+    }
+
+    public Job restore(YearMonth month, int revision, @Nullable String partner, JobParameters options, String actor) {
+        months.lock(month).requireOpen();
+        months.requireKept(month, revision);
+        return queue(
+                month, JobKind.RESTORE, options.with(JobSource.stored(code(partner), revision, null)), null, 1, actor);
+    }
+
+    public Job undo(long jobId, JobParameters options, String actor) {
+        Job job = jobs.get(jobId);
+        if (!job.madeRevision()) {
+            throw RefusedException.conflict("wrong-state", "Job " + jobId + " has published no change to undo.")
+                    .with("job", jobId);
+        }
+        int revision = Objects.requireNonNull(job.revision());
+        months.lock(job.month()).requireOpen();
+        laterChanges.requireUndoable(job.month(), revision);
+        return queue(job.month(), JobKind.UNDO, options.with(JobSource.stored(null, revision, null)), null, 1, actor);
+    }
+
+    /** With no {@code from}, each partner comes from its own latest month. */
+    public Job carryForward(
+            YearMonth month, @Nullable YearMonth from, @Nullable String partner, JobParameters options, String actor) {
+        if (month.equals(from)) {
+            throw RefusedException.badRequest("from must be another month than " + month + ".");
+        }
+        months.lock(month).requireOpen();
+        if (from != null && months.head(from) == 0) {
+            throw RefusedException.notFound(from + " has no rates to carry forward.");
+        }
+        return queue(
+                month,
+                JobKind.CARRY_FORWARD,
+                options.with(JobSource.stored(code(partner), null, from)),
+                null,
+                1,
+                actor);
+    }
+
+    public Job refresh(YearMonth month, JobParameters options, String actor) {
+        months.lock(month).requireOpen();
+        return queue(month, JobKind.REFRESH, options.with(JobSource.stored(null, null, null)), null, 1, actor);
+    }
+
+    public Job delete(YearMonth month, @Nullable String partner, JobParameters options, String actor) {
+        months.lock(month).requireOpen();
+        return queue(month, JobKind.DELETE, options.with(JobSource.stored(code(partner), null, null)), null, 1, actor);
+    }
+
+    /** A purge changes no rates, so a closed month takes it too. */
+    public Job purge(YearMonth month, String actor) {
+        months.lock(month);
+        return queue(
+                month, JobKind.PURGE, JobParameters.DEFAULT.with(JobSource.stored(null, null, null)), null, 1, actor);
+    }
+
+    /** The caller holds the month's lock. */
+    Job queue(YearMonth month, JobKind kind, JobRequest request, @Nullable String identity, int runId, String actor) {
+        long id = jobs.insert(month, kind, request, identity, runId, actor);
+        audit.record(actor, "job.submit", "job " + id, kind + " " + month + " " + Json.write(request));
+        lifecycle.startNext(month);
+        return jobs.get(id);
+    }
+
+    private @Nullable String code(@Nullable String spelling) {
+        // A script's unset variable must not widen a job from one partner to all.
+        if (spelling != null && Text.clean(spelling).isEmpty()) {
+            throw RefusedException.badRequest("partner is empty. Leave it out to mean every partner.");
+        }
+        return partners.codeOf(spelling);
+    }
+}

@@ -1,0 +1,38 @@
+package io.sharerate.coordinator.intake;
+
+import io.sharerate.coordinator.job.JobRequest;
+import io.sharerate.coordinator.job.JobSource;
+import io.sharerate.coordinator.request.RefusedException;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters that every kind of job takes. None of them identifies a job. */
+public record JobParameters(
+        @Nullable Boolean review,
+        @Nullable Boolean force,
+        @Nullable Boolean restartable,
+        @Nullable Integer chunkRows,
+        @Nullable String note) {
+
+    public static final JobParameters DEFAULT = new JobParameters(null, null, null, null, null);
+    private static final int MOST_CHUNK_ROWS = 100_000;
+    private static final int LONGEST_NOTE = 1_000;
+
+    public JobParameters {
+        if (chunkRows != null && (chunkRows < 1 || chunkRows > MOST_CHUNK_ROWS)) {
+            throw RefusedException.badRequest("chunkRows must be from 1 to " + MOST_CHUNK_ROWS + ".");
+        }
+        if (note != null && note.length() > LONGEST_NOTE) {
+            throw RefusedException.badRequest("A note may have at most " + LONGEST_NOTE + " characters.");
+        }
+    }
+
+    public JobRequest with(JobSource source) {
+        return new JobRequest(
+                Boolean.TRUE.equals(review),
+                Boolean.TRUE.equals(force),
+                !Boolean.FALSE.equals(restartable),
+                chunkRows,
+                note == null || note.isBlank() ? null : note,
+                source);
+    }
+}

@@ -1,0 +1,173 @@
+package io.sharerate.coordinator.intake;
+
+import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.plan.Inheritance;
+import io.sharerate.coordinator.plan.Outdated;
+import io.sharerate.coordinator.report.CloseCheck;
+import io.sharerate.coordinator.report.OverClaim;
+import io.sharerate.coordinator.report.OverClaims;
+import io.sharerate.coordinator.report.Overview;
+import io.sharerate.coordinator.report.Shortfall;
+import io.sharerate.coordinator.report.Shortfalls;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
+import io.sharerate.coordinator.store.MonthRepository;
+import java.time.YearMonth;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Closes a month for settlement, and reopens it. Jobs look at the flag under the same lock before they publish. */
+@Component
+public class MonthCloser {
+    private static final int LONGEST_REASON = 1000;
+
+    /** The parts of the check that read rates. */
+    private record Reports(Page<OverClaim> overClaims, Page<Shortfall> shortfalls, List<Outdated> outdated) {}
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final MonthRepository months;
+    private final Overview overview;
+    private final OverClaims overClaims;
+    private final Shortfalls shortfalls;
+    private final Inheritance inheritance;
+    private final AuditLog audit;
+    private final SettingsRepository settings;
+
+    MonthCloser(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            MonthRepository months,
+            Overview overview,
+            OverClaims overClaims,
+            Shortfalls shortfalls,
+            Inheritance inheritance,
+            AuditLog audit,
+            SettingsRepository settings) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.months = months;
+        this.overview = overview;
+        this.overClaims = overClaims;
+        this.shortfalls = shortfalls;
+        this.inheritance = inheritance;
+        this.audit = audit;
+        this.settings = settings;
+    }
+
+    public CloseCheck check(YearMonth month) {
+        int revision = months.head(month);
+        return check(month, revision, reports(month, revision));
+    }
+
+    /**
+     * Closes the month at its head.
+     *
+     * @param seen the revision that the caller looked at, if no other may be closed
+     */
+    public Overview.Summary close(YearMonth month, @Nullable String typedReason, @Nullable Integer seen, String actor) {
+        String reason = UserText.optional("reason", typedReason, LONGEST_REASON);
+        months.requireOpen(month);
+        // This reads the whole month, so it comes before the lock, and the head is checked again under it.
+        int revision = months.head(month);
+        Reports reports = reports(month, revision);
+        transaction.executeWithoutResult(status -> {
+            months.lock(month).requireOpen();
+            int head = months.head(month);
+            if (head != revision || (seen != null && seen != head)) {
+                throw RefusedException.conflict(
+                                "changed-since", month + " is now at revision " + head + ". Check it again.")
+                        .with("revision", head);
+            }
+            requireSecondPerson(month, revision, actor);
+            CloseCheck check = check(month, revision, reports);
+            String concerns = String.join(", ", check.concerns());
+            if (reason == null && !concerns.isEmpty()) {
+                throw RefusedException.conflict(
+                                "needs-reason", month + " has " + concerns + ". Give a reason to close it anyway.")
+                        .with("check", check);
+            }
+            jdbc.sql("UPDATE month SET closed = TRUE, closed_revision = ? WHERE month = ?")
+                    .params(revision, month.toString())
+                    .update();
+            jdbc.sql("UPDATE revision SET ever_closed = TRUE WHERE month = ? AND revision = ?")
+                    .params(month.toString(), revision)
+                    .update();
+            audit.record(
+                    actor,
+                    "month.close",
+                    month.toString(),
+                    "revision " + revision + (concerns.isEmpty() ? "" : ", despite " + concerns)
+                            + (reason == null ? "" : ": " + reason));
+        });
+        return overview.get(month);
+    }
+
+    public Overview.Summary reopen(YearMonth month, @Nullable String typedReason, String actor) {
+        String reason = UserText.required("reason", typedReason, LONGEST_REASON);
+        transaction.executeWithoutResult(status -> {
+            if (!months.lock(month).closed()) {
+                throw RefusedException.conflict("wrong-state", month + " is not closed.");
+            }
+            jdbc.sql("UPDATE month SET closed = FALSE, closed_revision = NULL WHERE month = ?")
+                    .param(month.toString())
+                    .update();
+            audit.record(actor, "month.reopen", month.toString(), "revision " + months.head(month) + ": " + reason);
+        });
+        return overview.get(month);
+    }
+
+    private void requireSecondPerson(YearMonth month, int revision, String actor) {
+        if (!settings.get().separateApprover()) {
+            return;
+        }
+        jdbc.sql(
+                        "SELECT j.id FROM revision r JOIN job j ON j.id = r.job_id WHERE r.month = ? AND r.revision = ? AND j.submitted_by = ?")
+                .params(month.toString(), revision, actor)
+                .query(Long.class)
+                .optional()
+                .ifPresent(job -> {
+                    throw RefusedException.conflict(
+                                    "same-closer",
+                                    "You made the last change to " + month + ", with job " + job
+                                            + ", so someone else must close it.")
+                            .with("job", job);
+                });
+    }
+
+    private Reports reports(YearMonth month, int revision) {
+        Paging first = new Paging(null, null);
+        return new Reports(
+                overClaims.list(month, revision, first),
+                shortfalls.list(month, revision, first),
+                inheritance.outdated(month, month));
+    }
+
+    private CloseCheck check(YearMonth month, int revision, Reports reports) {
+        List<CloseCheck.UnfinishedJob> jobs = jdbc.sql(
+                        "SELECT id, kind, status, submitted_by FROM job WHERE month = ? AND " + JobRepository.UNFINISHED
+                                + " ORDER BY id")
+                .param(month.toString())
+                .query(CloseCheck.UnfinishedJob.class)
+                .list();
+        Overview.Senders senders = overview.senders(month);
+        return new CloseCheck(
+                month,
+                revision,
+                senders.missing(),
+                reports.overClaims(),
+                reports.shortfalls(),
+                reports.outdated(),
+                senders.catalogs().stream()
+                        .filter(catalog -> catalog.carriedFrom() != null)
+                        .toList(),
+                jobs);
+    }
+}

@@ -1,0 +1,58 @@
+package io.sharerate.coordinator.intake;
+
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.partner.KnownPartners;
+import io.sharerate.coordinator.partner.LayoutRepository;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.Reservation;
+import io.sharerate.sheet.FileSample;
+import io.sharerate.sheet.MemoryGate;
+import io.sharerate.sheet.PartnerDirectory;
+import io.sharerate.sheet.ReadParameter;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.read.Reading;
+import io.sharerate.sheet.read.SheetReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.springframework.stereotype.Component;
+
+/** Reads a job's files as this installation knows its partners. */
+@Component
+public class UploadReader {
+
+    private final FileRepository uploads;
+    private final Spool spool;
+    private final PartnerRepository partners;
+    private final LayoutRepository layouts;
+
+    UploadReader(FileRepository uploads, Spool spool, PartnerRepository partners, LayoutRepository layouts) {
+        this.uploads = uploads;
+        this.spool = spool;
+        this.partners = partners;
+        this.layouts = layouts;
+    }
+
+    public Reading read(Job job, KnownPartners directory, Predicate<String> sendsChanges, MemoryGate gate)
+            throws IOException {
+        try (FileRepository.Local local = uploads.fetch(job.id())) {
+            return new SheetReader(spool.folder(), gate)
+                    .read(local.files(), job.month(), settings(job), layouts.installation(directory), sendsChanges);
+        }
+    }
+
+    /** {@code tried} are parameters to try over the job's own. */
+    public List<FileSample> sample(Job job, List<ReadParameter> tried) throws IOException {
+        ReadSettings settings = UploadParameters.settings(tried).over(settings(job));
+        PartnerDirectory installation = layouts.installation(partners.directory());
+
+        try (FileRepository.Local local = uploads.fetch(job.id())) {
+            return new SheetReader(spool.folder(), Reservation::expect).samples(local.files(), settings, installation);
+        }
+    }
+
+    private static ReadSettings settings(Job job) {
+        return Objects.requireNonNullElse(job.request().source().settings(), ReadSettings.DEFAULT);
+    }
+}

@@ -1,0 +1,84 @@
+package io.sharerate.coordinator.job;
+
+import io.sharerate.model.RightType;
+import io.sharerate.service.BatchInserter;
+import java.time.YearMonth;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The tables {@code job_catalog} and {@code job_catalog_base}. */
+@Component
+public class CatalogChangeRepository {
+    private final JdbcClient jdbc;
+    private final BatchInserter rows;
+
+    CatalogChangeRepository(JdbcClient jdbc, BatchInserter rows) {
+        this.jdbc = jdbc;
+        this.rows = rows;
+    }
+
+    public void save(long jobId, List<CatalogChange> changes) {
+        rows.insert(
+                "job_catalog (job_id, partner, right_type, added, changed, removed, unchanged, base_month, missing, confirms)",
+                changes.stream()
+                        .map(c -> Arrays.<@Nullable Object>asList(
+                                jobId,
+                                c.partner(),
+                                c.rightType().name(),
+                                c.written().added(),
+                                c.written().changed(),
+                                c.written().removed(),
+                                c.written().unchanged(),
+                                Objects.toString(c.baseMonth(), null),
+                                c.missing(),
+                                c.confirms()))
+                        .toList());
+        rows.insert(
+                "job_catalog_base (job_id, partner, right_type, added, changed, removed, unchanged)",
+                changes.stream()
+                        .filter(c -> c.baseMonth() != null)
+                        .map(c -> Arrays.<@Nullable Object>asList(
+                                jobId,
+                                c.partner(),
+                                c.rightType().name(),
+                                c.splits().added(),
+                                c.splits().changed(),
+                                c.splits().removed(),
+                                c.splits().unchanged()))
+                        .toList());
+    }
+
+    /** The months that any of the job's catalogs was compared with, in order. */
+    public List<YearMonth> baseMonths(long jobId) {
+        return jdbc.sql(
+                        "SELECT DISTINCT base_month FROM job_catalog WHERE job_id = ? AND base_month IS NOT NULL ORDER BY 1")
+                .param(jobId)
+                .query((row, n) -> YearMonth.parse(row.getString(1)))
+                .list();
+    }
+
+    public List<CatalogChange> of(long jobId) {
+        return jdbc.sql("""
+                SELECT c.*, b.added AS base_added, b.changed AS base_changed, b.removed AS base_removed,
+                    b.unchanged AS base_unchanged
+                FROM job_catalog c LEFT JOIN job_catalog_base b USING (job_id, partner, right_type)
+                WHERE c.job_id = ? ORDER BY c.partner, c.right_type""")
+                .param(jobId)
+                .query((row, n) -> new CatalogChange(
+                        row.getString("partner"),
+                        RightType.valueOf(row.getString("right_type")),
+                        SplitCounts.read(row, row.getObject("base_added") == null ? "" : "base_"),
+                        SplitCounts.read(row, ""),
+                        Optional.ofNullable(row.getString("base_month"))
+                                .map(YearMonth::parse)
+                                .orElse(null),
+                        row.getLong("missing"),
+                        row.getBoolean("confirms")))
+                .list();
+    }
+}

@@ -1,0 +1,216 @@
+package io.sharerate.coordinator.job;
+
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.PagedQuery;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Phase;
+import io.sharerate.service.Json;
+import io.sharerate.service.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.YearMonth;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.GeneratedKeyHolder;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The table {@code job}. Whoever changes a row holds its lock. */
+@Component
+public class JobRepository {
+    /** The condition on {@code status} that an unfinished job meets. */
+    public static final String UNFINISHED = Arrays.stream(JobStatus.values())
+            .filter(status -> !status.isFinished())
+            .map(status -> "'" + status + "'")
+            .collect(Collectors.joining(", ", "status IN (", ")"));
+
+    private static final String COLUMNS = """
+            id, month, kind, status, phase, request, run_id, submitted_by, submitted_at, finished_at, execution,
+            epoch, context, revision, added, changed, removed, unchanged, errors, warnings, fingerprint,
+            approved_fingerprint, approved_by, failure""";
+
+    private final JdbcClient jdbc;
+
+    JobRepository(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public long insert(
+            YearMonth month, JobKind kind, JobRequest request, @Nullable String identity, int runId, String actor) {
+        var key = new GeneratedKeyHolder();
+        jdbc.sql("""
+                INSERT INTO job (month, kind, status, phase, request, identity, run_id, submitted_by, submitted_at, queued_at, context)
+                VALUES (?, ?, 'QUEUED', 'VALIDATING', ?, ?, ?, ?, NOW(3), NOW(6), ?)""")
+                .params(month.toString(), kind.name(), Json.write(request))
+                .param(identity)
+                .params(runId, actor, Json.write(JobContext.UNPLANNED))
+                .update(key);
+        return Objects.requireNonNull(key.getKey()).longValue();
+    }
+
+    public Job get(long id) {
+        return one("WHERE id = ?", id).orElseThrow(() -> RefusedException.notFound("There is no job " + id + "."));
+    }
+
+    public Job lock(long id) {
+        return one("WHERE id = ? FOR UPDATE", id).orElseThrow();
+    }
+
+    /** The latest run of an upload, passing over those that came to nothing or are being taken back. */
+    public Optional<Job> latestRun(String identity) {
+        return one(
+                "WHERE identity = ? AND status NOT IN ('REJECTED', 'ABANDONED') AND phase <> 'UNDOING' ORDER BY id DESC LIMIT 1",
+                identity);
+    }
+
+    /** The highest run ID of the month's uploads of any of these files, however they were read. 0 if there is none. */
+    public int lastRunId(YearMonth month, List<String> sha256s) {
+        return jdbc.sql("""
+                SELECT COALESCE(MAX(j.run_id), 0)
+                FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
+                WHERE j.month = :month AND u.sha256 IN (:files)
+                    AND j.status NOT IN ('REJECTED', 'ABANDONED') AND j.phase <> 'UNDOING'""")
+                .params(Map.of("month", month.toString(), "files", sha256s))
+                .query(Integer.class)
+                .single();
+    }
+
+    /** The jobs that wait for the month, in their order. */
+    public List<Long> queue(YearMonth month) {
+        return queued(month, false);
+    }
+
+    public List<Long> queuedPurges(YearMonth month) {
+        return queued(month, true);
+    }
+
+    private List<Long> queued(YearMonth month, boolean purges) {
+        return jdbc.sql(
+                        "SELECT id FROM job WHERE month = ? AND status = 'QUEUED' AND (kind = 'PURGE') = ? ORDER BY queued_at, id")
+                .params(month.toString(), purges)
+                .query((row, n) -> row.getLong(1))
+                .list();
+    }
+
+    /** The newest first. */
+    public Page<Job> list(@Nullable YearMonth month, @Nullable JobStatus status, Paging paging) {
+        return new PagedQuery(jdbc, "job")
+                .where("month", month)
+                .where("status", status)
+                .page(COLUMNS, "id DESC", paging, JobRepository::read);
+    }
+
+    /** Makes a legal move. It also ends any planner's lease, by raising the epoch. */
+    public void setStatus(Job job, JobStatus status, @Nullable String failure) {
+        if (!job.status().canBecome(status)) {
+            throw new IllegalStateException("Job " + job.id() + " cannot go from " + job.status() + " to " + status);
+        }
+        int moved = jdbc.sql("""
+                UPDATE job SET status = :status, failure = :failure, finished_at = IF(:finished, NOW(3), NULL),
+                    queued_at = IF(:status = 'QUEUED', NOW(6), queued_at),
+                    epoch = epoch + 1, lease_owner = NULL, lease_until = NULL, attempts = 0
+                WHERE id = :id AND status = :from""")
+                .param("status", status.name())
+                .param("failure", failure)
+                .param("finished", status.isFinished())
+                .param("id", job.id())
+                .param("from", job.status().name())
+                .update();
+        Sql.expect(1, moved, "jobs to move");
+    }
+
+    public void setPhase(long id, Phase phase) {
+        jdbc.sql("UPDATE job SET phase = ? WHERE id = ?")
+                .params(phase.name(), id)
+                .update();
+    }
+
+    public void setRevision(long id, int revision) {
+        jdbc.sql("UPDATE job SET revision = ? WHERE id = ?")
+                .params(revision, id)
+                .update();
+    }
+
+    public void setPlan(long id, SplitCounts splits, SplitCounts written, JobContext context) {
+        ObjectNode stored = Json.MAPPER.valueToTree(context);
+        stored.putPOJO("splits", splits);
+        jdbc.sql("UPDATE job SET added = ?, changed = ?, removed = ?, unchanged = ?, context = ? WHERE id = ?")
+                .params(
+                        written.added(),
+                        written.changed(),
+                        written.removed(),
+                        written.unchanged(),
+                        Json.write(stored),
+                        id)
+                .update();
+    }
+
+    public void setHolds(long id, List<Hold> holds, String fingerprint) {
+        jdbc.sql("UPDATE job SET holds = ?, fingerprint = ?, approved_by = NULL WHERE id = ?")
+                .params(Json.write(holds), fingerprint, id)
+                .update();
+    }
+
+    public List<Hold> holds(long id) {
+        return jdbc.sql("SELECT holds FROM job WHERE id = ? AND holds IS NOT NULL")
+                .param(id)
+                .query((row, n) -> List.of(Json.read(row.getString(1), Hold[].class)))
+                .optional()
+                .orElse(List.of());
+    }
+
+    public void setApproved(long id, String actor) {
+        jdbc.sql("UPDATE job SET approved_fingerprint = fingerprint, approved_by = ? WHERE id = ?")
+                .params(actor, id)
+                .update();
+    }
+
+    /** A row's counts against the base, which are kept in its context. Release 0.1.0 counted only what it wrote. */
+    public static SplitCounts splits(ResultSet row) throws SQLException {
+        JsonNode splits = Json.MAPPER.readTree(row.getString("context")).get("splits");
+        return splits == null ? SplitCounts.read(row, "") : Json.MAPPER.treeToValue(splits, SplitCounts.class);
+    }
+
+    private Optional<Job> one(String where, Object value) {
+        return jdbc.sql("SELECT " + COLUMNS + " FROM job " + where)
+                .param(value)
+                .query(JobRepository::read)
+                .optional();
+    }
+
+    private static Job read(ResultSet row, int n) throws SQLException {
+        return new Job(
+                row.getLong("id"),
+                YearMonth.parse(row.getString("month")),
+                JobKind.valueOf(row.getString("kind")),
+                JobStatus.valueOf(row.getString("status")),
+                Phase.valueOf(row.getString("phase")),
+                Json.read(row.getString("request"), JobRequest.class),
+                row.getInt("run_id"),
+                row.getString("submitted_by"),
+                Objects.requireNonNull(Sql.instant(row, "submitted_at")),
+                Sql.instant(row, "finished_at"),
+                row.getInt("execution"),
+                row.getInt("epoch"),
+                Json.read(row.getString("context"), JobContext.class),
+                row.getObject("revision", Integer.class),
+                splits(row),
+                SplitCounts.read(row, ""),
+                row.getLong("errors"),
+                row.getLong("warnings"),
+                row.getString("fingerprint"),
+                row.getString("approved_fingerprint"),
+                row.getString("approved_by"),
+                row.getString("failure"));
+    }
+}

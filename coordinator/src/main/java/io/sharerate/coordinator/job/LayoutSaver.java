@@ -1,0 +1,72 @@
+package io.sharerate.coordinator.job;
+
+import io.sharerate.coordinator.partner.LayoutRepository;
+import io.sharerate.model.JobStatus;
+import io.sharerate.sheet.Question;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.Report;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Keeps how an upload was read for its partners' next files, so that these ask nothing again. */
+@Component
+public class LayoutSaver {
+    private final LayoutRepository layouts;
+    private final ReportRepository reports;
+    private final CatalogChangeRepository changes;
+
+    LayoutSaver(LayoutRepository layouts, ReportRepository reports, CatalogChangeRepository changes) {
+        this.layouts = layouts;
+        this.reports = reports;
+        this.changes = changes;
+    }
+
+    /** An approval answers the questions that the job waits with. */
+    public void confirm(Job job, String approver) {
+        Report report = reports.of(job.id());
+        if (report.questions().stream().anyMatch(question -> question.key() != null)) {
+            save(job, report, approver);
+        }
+    }
+
+    /** {@code saveLayout} waits until the settings have proved to read a file. */
+    @EventListener
+    void save(JobSettled settled) {
+        Job job = settled.job();
+        if (job.status() == JobStatus.COMPLETED && job.request().source().saveLayout()) {
+            save(job, reports.of(job.id()), job.submittedBy());
+        }
+    }
+
+    private void save(Job job, Report report, String actor) {
+        ReadSettings settings =
+                Objects.requireNonNullElse(job.request().source().settings(), ReadSettings.DEFAULT);
+        for (String layout : report.layouts()) {
+            // Release 0.1.0 did not record a sheet's layout or partners.
+            List<Report.ReadSheet> sheets = report.sheets().stream()
+                    .filter(sheet -> sheet.layout() == null || sheet.layout().equals(layout))
+                    .toList();
+            Set<String> confirmed = report.questions().stream()
+                    .filter(question -> layout.equals(question.layout()))
+                    .map(Question::key)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.toCollection(HashSet::new));
+            sheets.forEach(sheet -> confirmed.addAll(sheet.settled()));
+            sheets.stream()
+                    .flatMap(sheet -> sheet.layout() == null
+                            ? changes.of(job.id()).stream()
+                                    .filter(change -> change.splits().after() > 0)
+                                    .map(CatalogChange::partner)
+                            : sheet.partners().stream())
+                    .distinct()
+                    .sorted()
+                    .forEach(partner ->
+                            layouts.save(partner, layout, sheets.get(0).header(), settings, confirmed, actor));
+        }
+    }
+}

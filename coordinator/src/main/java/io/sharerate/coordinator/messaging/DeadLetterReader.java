@@ -1,0 +1,99 @@
+package io.sharerate.coordinator.messaging;
+
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.model.message.ChunkMessage;
+import io.sharerate.service.Failures;
+import io.sharerate.service.Inbox;
+import io.sharerate.service.Topics;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.stereotype.Component;
+
+/** Reads the dead-letter topics from their start. A letter stays there; its chunk's row says whether it still waits. */
+@Component
+public class DeadLetterReader {
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final int LONGEST_BODY = 500;
+
+    /** A dead letter. One that names no job was unreadable. */
+    public record Letter(
+            String topic,
+            long offset,
+            Instant at,
+            @Nullable Long job,
+            @Nullable Integer chunk,
+            String body) {}
+
+    private final ConsumerFactory<String, String> consumers;
+    private final OutboxRelay relay;
+    private final Topics topics;
+
+    DeadLetterReader(ConsumerFactory<String, String> consumers, OutboxRelay relay, Topics topics) {
+        this.consumers = consumers;
+        this.relay = relay;
+        this.topics = topics;
+    }
+
+    /** The newest first. */
+    public List<Letter> all() {
+        List<Letter> letters = new ArrayList<>();
+        try (Consumer<String, String> consumer = consumers.createConsumer()) {
+            List<String> names =
+                    topics.consumed().stream().map(Topics::deadLetters).toList();
+            relay.flush(names);
+            List<TopicPartition> partitions = names.stream()
+                    .flatMap(topic -> consumer.partitionsFor(topic, PATIENCE).stream())
+                    .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
+                    .toList();
+            consumer.assign(partitions);
+            consumer.seekToBeginning(partitions);
+            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, PATIENCE);
+            Instant deadline = Instant.now().plus(PATIENCE);
+            while (ends.entrySet().stream()
+                    .anyMatch(end -> consumer.position(end.getKey(), PATIENCE) < end.getValue())) {
+                if (Instant.now().isAfter(deadline)) {
+                    throw new KafkaException("Kafka stopped answering");
+                }
+                consumer.poll(Duration.ofMillis(200)).forEach(record -> letters.add(letter(record)));
+            }
+        } catch (KafkaException | org.springframework.kafka.KafkaException e) {
+            throw new RefusedException(503, "unavailable", "The dead letters cannot be read: " + Failures.describe(e));
+        }
+        letters.sort(Comparator.comparing(Letter::at).reversed());
+        return letters;
+    }
+
+    public Set<Integer> chunksOf(long job) {
+        return all().stream()
+                .filter(letter -> Objects.equals(letter.job(), job))
+                .map(letter -> Objects.requireNonNull(letter.chunk()))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private static Letter letter(ConsumerRecord<String, String> record) {
+        Optional<ChunkMessage> command = Inbox.parse(record, ChunkMessage.class);
+        String body = Objects.requireNonNullElse(record.value(), "");
+        return new Letter(
+                record.topic(),
+                record.offset(),
+                Instant.ofEpochMilli(record.timestamp()),
+                command.map(ChunkMessage::job).orElse(null),
+                command.map(ChunkMessage::chunk).orElse(null),
+                body.substring(0, Math.min(LONGEST_BODY, body.length())));
+    }
+}

@@ -1,0 +1,68 @@
+package io.sharerate.coordinator.partner;
+
+import io.sharerate.model.Identifiers;
+import io.sharerate.sheet.text.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/** All partners as they were at one moment. */
+public final class KnownPartners {
+    private static final int MOST_EDITS = 3;
+
+    private final List<Partner> partners;
+    private final Map<String, Partner> bySpelling = new LinkedHashMap<>();
+
+    public KnownPartners(List<Partner> partners) {
+        this.partners = List.copyOf(partners);
+        for (Partner partner : partners) {
+            partner.allSpellings().forEach(spelling -> bySpelling.put(Identifiers.fold(spelling), partner));
+        }
+        // Partners whose codes differ only in width may both exist, so each keeps its own spelling.
+        new LinkedHashMap<>(bySpelling)
+                .forEach((spelling, partner) -> bySpelling.putIfAbsent(Text.narrow(spelling), partner));
+    }
+
+    public List<Partner> all() {
+        return partners;
+    }
+
+    public boolean isEmpty() {
+        return partners.isEmpty();
+    }
+
+    /** The partner with this code or other spelling, in any letter case and width. */
+    public @Nullable Partner find(String spelling) {
+        String folded = Identifiers.fold(spelling);
+        return bySpelling.getOrDefault(folded, bySpelling.get(Text.narrow(folded)));
+    }
+
+    /** Those whose code, name or other spelling holds the text, in any letter case. */
+    public List<Partner> search(String text) {
+        String wanted = Identifiers.fold(Text.clean(text));
+        return partners.stream()
+                .filter(partner -> Stream.concat(partner.allSpellings().stream(), Stream.ofNullable(partner.name()))
+                        .anyMatch(word -> Identifiers.fold(word).contains(wanted)))
+                .toList();
+    }
+
+    /** The code of the partner that a mistyped code most likely means, or null if none is close. */
+    public @Nullable String nearest(String code) {
+        String typed = Identifiers.fold(code);
+        LevenshteinDistance edits = new LevenshteinDistance(Math.min(MOST_EDITS, (typed.length() + 1) / 2));
+        String nearest = null;
+        int fewest = Integer.MAX_VALUE;
+        for (Map.Entry<String, Partner> known : bySpelling.entrySet()) {
+            Partner partner = known.getValue();
+            int distance = code.equalsIgnoreCase(partner.name()) ? 0 : edits.apply(typed, known.getKey());
+            if (distance >= 0 && distance < fewest) {
+                fewest = distance;
+                nearest = partner.code();
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,147 @@
+package io.sharerate.coordinator.partner;
+
+import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.service.Json;
+import io.sharerate.service.Sql;
+import io.sharerate.sheet.PartnerDirectory;
+import io.sharerate.sheet.Question;
+import io.sharerate.sheet.ReadSettings;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The column mappings and other read settings that were saved for partners' next files. */
+@Component
+public class LayoutRepository {
+    /**
+     * What was saved for a partner's files whose header has the fingerprint {@code layout}.
+     *
+     * @param confirmed the keys of the questions that these files no longer raise
+     */
+    public record Saved(
+            String partner,
+            String layout,
+            ReadSettings settings,
+            Set<String> confirmed,
+            String savedBy,
+            Instant savedAt) {}
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final AuditLog audit;
+    private final String encoding;
+
+    LayoutRepository(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            AuditLog audit,
+            @Value("${sharerate.encoding:UTF-8}") String encoding) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.audit = audit;
+        this.encoding = ReadSettings.charset(encoding).name();
+    }
+
+    /** Adds settings and confirmations to what is saved for a partner's files with these headings. */
+    public void save(
+            String partner,
+            String layout,
+            List<String> headings,
+            ReadSettings settings,
+            Set<String> confirmed,
+            String actor) {
+        transaction.executeWithoutResult(status -> {
+            Optional<Saved> earlier = select("l.partner = :partner AND l.layout = :layout FOR UPDATE")
+                    .params(Map.of("partner", partner, "layout", layout))
+                    .query(LayoutRepository::saved)
+                    .optional();
+            ReadSettings merged = settings.over(earlier.map(Saved::settings).orElse(ReadSettings.DEFAULT), headings)
+                    .savedFor(partner);
+            Set<String> keys = new TreeSet<>(confirmed);
+            earlier.ifPresent(saved -> keys.addAll(saved.confirmed()));
+            Map<String, String> row = Map.of(
+                    "partner", partner,
+                    "layout", layout,
+                    "settings", Json.write(merged),
+                    "confirmed", Json.write(keys),
+                    "actor", actor);
+            jdbc.sql("""
+                    INSERT INTO layout VALUES (:partner, :layout, :settings, :actor, NOW(3))
+                    ON DUPLICATE KEY UPDATE settings = :settings, saved_by = :actor, saved_at = NOW(3)
+                    """).params(row).update();
+            jdbc.sql("""
+                    INSERT INTO layout_confirmation VALUES (:partner, :layout, :confirmed)
+                    ON DUPLICATE KEY UPDATE confirmed = :confirmed
+                    """).params(row).update();
+            audit.record(
+                    actor, "layout.save", partner, layout + " " + row.get("settings") + " " + row.get("confirmed"));
+        });
+    }
+
+    public void delete(String partner, String layout, String actor) {
+        transaction.executeWithoutResult(status -> {
+            int deleted = jdbc.sql("DELETE FROM layout WHERE partner = ? AND layout = ?")
+                    .params(partner, layout)
+                    .update();
+            if (deleted == 0) {
+                throw RefusedException.notFound(partner + " has no such saved layout.");
+            }
+            jdbc.sql("DELETE FROM layout_confirmation WHERE partner = ? AND layout = ?")
+                    .params(partner, layout)
+                    .update();
+            audit.record(actor, "layout.delete", partner, layout);
+        });
+    }
+
+    /** Those of the partner with this code, or everybody's. */
+    public List<Saved> list(@Nullable String partner) {
+        return select(":partner IS NULL OR l.partner = :partner ORDER BY l.partner, l.layout")
+                .param("partner", partner)
+                .query(LayoutRepository::saved)
+                .list();
+    }
+
+    public PartnerDirectory installation(KnownPartners directory) {
+        return new InstallationSnapshot(
+                directory,
+                list(null).stream()
+                        .collect(
+                                Collectors.groupingBy(Saved::layout, Collectors.toMap(Saved::partner, saved -> saved))),
+                encoding);
+    }
+
+    String defaultEncoding() {
+        return encoding;
+    }
+
+    private JdbcClient.StatementSpec select(String where) {
+        return jdbc.sql("SELECT l.*, c.confirmed FROM layout l LEFT JOIN layout_confirmation c USING (partner, layout)"
+                + " WHERE " + where);
+    }
+
+    private static Saved saved(ResultSet row, int n) throws SQLException {
+        String confirmed = row.getString("confirmed");
+        return new Saved(
+                row.getString("partner"),
+                row.getString("layout"),
+                Json.read(row.getString("settings"), ReadSettings.class),
+                confirmed == null
+                        ? Set.of(Question.WHOLE_HEADER)
+                        : new TreeSet<>(List.of(Json.read(confirmed, String[].class))),
+                row.getString("saved_by"),
+                Objects.requireNonNull(Sql.instant(row, "saved_at")));
+    }
+}

@@ -1,0 +1,202 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.CatalogHistories;
+import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.report.Comparisons;
+import io.sharerate.coordinator.report.Pair;
+import io.sharerate.coordinator.report.Snapshot;
+import io.sharerate.coordinator.request.MonthParser;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.model.Digester;
+import io.sharerate.model.Split;
+import io.sharerate.service.Sql;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.springframework.stereotype.Component;
+import org.springframework.util.ConcurrentLruCache;
+
+/**
+ * Finds where a month no longer has what it would inherit today. It goes by what its base should have, so a correction
+ * also passes through a month that is closed, or not refreshed yet.
+ */
+@Component
+public class Inheritance {
+    private static final int CATALOGS_KEPT = 5_000;
+    private static final int CORRECTIONS_KEPT = 20;
+
+    /** All the corrections if they are few, which spares each later month the search for them. */
+    private record Pending(long count, List<Correction> first) {
+        static final Pending NONE = new Pending(0, List.of());
+    }
+
+    private final CatalogHistories histories;
+    private final CatalogChangeRepository changes;
+    private final CatalogSourceRepository sources;
+    private final Comparisons comparisons;
+    private final ConcurrentLruCache<Lineage, Pending> searched = new ConcurrentLruCache<>(CATALOGS_KEPT, this::search);
+
+    Inheritance(
+            CatalogHistories histories,
+            CatalogChangeRepository changes,
+            CatalogSourceRepository sources,
+            Comparisons comparisons) {
+        this.histories = histories;
+        this.changes = changes;
+        this.sources = sources;
+        this.comparisons = comparisons;
+    }
+
+    /** In the months from the first to the last, by partner and right. */
+    public List<Outdated> outdated(YearMonth first, YearMonth last) {
+        return lineages(histories.mayInherit(first, last), first, last).stream()
+                .map(lineage -> new Outdated(
+                        lineage.month(),
+                        lineage.catalog().partner(),
+                        lineage.catalog().right(),
+                        lineage.baseMonth(),
+                        pending(lineage).count()))
+                .filter(outdated -> outdated.splits() > 0)
+                .toList();
+    }
+
+    /** By job ID, the later months that inherited from a catalog that the job changed, and are behind it. */
+    public Map<Long, SortedSet<YearMonth>> monthsBehind(List<Job> jobs) {
+        List<Job> published = jobs.stream().filter(Job::madeRevision).toList();
+        if (published.isEmpty()) {
+            return Map.of();
+        }
+        YearMonth next = Collections.min(published, Comparator.comparing(Job::month))
+                .month()
+                .plusMonths(1);
+        Set<CatalogKey> inheriting = new HashSet<>(histories.mayInherit(next, MonthParser.LAST));
+        if (inheriting.isEmpty()) {
+            return Map.of();
+        }
+        Map<CatalogKey, List<Job>> changers = new HashMap<>();
+        for (Job job : published) {
+            changes.of(job.id()).stream()
+                    .filter(change -> change.written().changesRates())
+                    .map(change -> new CatalogKey(change.partner(), change.rightType()))
+                    .filter(inheriting::contains)
+                    .forEach(catalog -> changers.computeIfAbsent(catalog, unseen -> new ArrayList<>())
+                            .add(job));
+        }
+        Map<Long, SortedSet<YearMonth>> behind = new HashMap<>();
+        for (Lineage lineage : lineages(changers.keySet(), next, MonthParser.LAST)) {
+            for (Job job : Objects.requireNonNull(changers.get(lineage.catalog()))) {
+                if (lineage.month().isAfter(job.month()) && lineage.dependsOn(job.month()) && isOutdated(lineage)) {
+                    behind.computeIfAbsent(job.id(), unseen -> new TreeSet<>()).add(lineage.month());
+                }
+            }
+        }
+        return behind;
+    }
+
+    public List<Lineage> outdatedIn(YearMonth month) {
+        return lineages(histories.mayInherit(month, month), month, month).stream()
+                .filter(this::isOutdated)
+                .toList();
+    }
+
+    /** These catalogs of a month as they would be if the job had never run. */
+    public List<Lineage> without(long jobId, YearMonth month, Collection<CatalogKey> catalogs) {
+        List<Lineage> lineages = new ArrayList<>();
+        histories.of(catalogs).forEach((catalog, months) -> {
+            months.computeIfPresent(
+                    month,
+                    (same, now) -> new CatalogHistories.InMonth(
+                            now.head(), now.history().without(jobId)));
+            lineages.add(Objects.requireNonNull(Lineage.of(catalog, months).get(month)));
+        });
+        return lineages;
+    }
+
+    /** The splits that are not as the catalog would inherit them today, by track. */
+    public Cursor<Correction> corrections(Lineage lineage) {
+        Lineage base = lineage.base();
+        CatalogKey catalog = lineage.catalog();
+        Snapshot from = base == null ? new Snapshot(lineage.month(), 0) : base.head();
+        Iterator<Pair<Split>> pairs = comparisons.ofCatalog(from, lineage.head(), catalog.partner(), catalog.right());
+        Cursor<Correction> differing = () -> pairs.hasNext() ? Correction.of(pairs.next()) : null;
+        // A split that does not differ is in this month what it is now in the base.
+        return differing
+                .merge(
+                        base == null ? Cursor.empty() : pendingCorrections(base),
+                        (own, ofBase) -> new Correction(own.trackId(), own.right(), own.now(), ofBase.due()))
+                .inBatches(Sql.IN_LIST, batch -> inherit(lineage, batch));
+    }
+
+    private List<Correction> inherit(Lineage lineage, List<Correction> batch) {
+        Map<String, LocalDate> sent = sources.sentFrom(
+                lineage.history().uploads(),
+                lineage.catalog(),
+                batch.stream().map(Correction::trackId).toList());
+        Digester digester = new Digester();
+        return batch.stream()
+                .map(split -> split.inheritedBy(lineage.month(), sent.get(split.trackId())))
+                .filter(split -> {
+                    Split now = split.now();
+                    Split due = split.due();
+                    return !Objects.equals(
+                            now == null ? null : digester.digest(now), due == null ? null : digester.digest(due));
+                })
+                .toList();
+    }
+
+    private List<Lineage> lineages(Collection<CatalogKey> catalogs, YearMonth first, YearMonth last) {
+        List<Lineage> lineages = new ArrayList<>();
+        histories.of(catalogs).forEach((catalog, months) -> {
+            NavigableMap<YearMonth, Lineage> all = Lineage.of(catalog, months);
+            lineages.addAll(all.subMap(first, true, last, true).values());
+        });
+        return lineages;
+    }
+
+    private boolean isOutdated(Lineage lineage) {
+        return pending(lineage).count() > 0;
+    }
+
+    private Cursor<Correction> pendingCorrections(Lineage lineage) {
+        Pending pending = pending(lineage);
+        return pending.count() == pending.first().size()
+                ? Cursor.of(pending.first().iterator())
+                : corrections(lineage);
+    }
+
+    /** Reads no rates unless an earlier month has had a job since. */
+    private Pending pending(Lineage lineage) {
+        Lineage base = lineage.base();
+        boolean current = !lineage.history().inherits()
+                || (lineage.history().hasSeen(lineage.earlierJobs()) && (base == null || !isOutdated(base)));
+        return current ? Pending.NONE : searched.get(lineage);
+    }
+
+    private Pending search(Lineage lineage) {
+        List<Correction> first = new ArrayList<>();
+        long count = 0;
+        Cursor<Correction> corrections = corrections(lineage);
+        for (Correction each = corrections.next(); each != null; each = corrections.next()) {
+            if (++count <= CORRECTIONS_KEPT) {
+                first.add(each);
+            }
+        }
+        return new Pending(count, first);
+    }
+}

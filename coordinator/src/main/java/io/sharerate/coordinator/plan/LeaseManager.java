@@ -1,0 +1,156 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobLifecycle;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.model.JobStatus;
+import io.sharerate.service.Instance;
+import io.sharerate.service.RetryPolicy;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Gives each job one planner at a time, and shuts out any other. */
+@Component
+class LeaseManager {
+    private static final int SECONDS = 8;
+    private static final String FREE =
+            "status = 'RUNNING' AND phase = 'VALIDATING' AND (lease_until IS NULL OR lease_until < NOW(3))";
+
+    /** A job that needs a planner, and the size of its files. */
+    record Free(long jobId, YearMonth month, boolean purge, long bytes) {}
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final JobLifecycle lifecycle;
+    private final JobRepository jobs;
+    private final Instance instance;
+    private final RetryPolicy attempts;
+    private final UnsealedPlans unsealed;
+
+    LeaseManager(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            JobLifecycle lifecycle,
+            JobRepository jobs,
+            Instance instance,
+            RetryPolicy attempts,
+            UnsealedPlans unsealed) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.lifecycle = lifecycle;
+        this.jobs = jobs;
+        this.instance = instance;
+        this.attempts = attempts;
+        this.unsealed = unsealed;
+    }
+
+    List<Free> free() {
+        return jdbc.sql("""
+                SELECT id, month, kind = 'PURGE', (SELECT SUM(u.size) FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = job.id)
+                FROM job WHERE %s ORDER BY queued_at""".formatted(FREE))
+                .query((row, n) ->
+                        new Free(row.getLong(1), YearMonth.parse(row.getString(2)), row.getBoolean(3), row.getLong(4)))
+                .list();
+    }
+
+    /**
+     * Counts the attempt before its work, so that a file that kills its coordinator is counted too. A lease that lapsed in
+     * this very process only waited for the database, and is the same attempt.
+     */
+    Optional<Lease> take(long jobId) {
+        return lifecycle.locked(jobId, (month, before) -> {
+            int taken = jdbc.sql("""
+                    UPDATE job SET attempts = attempts + IF(lease_owner <=> :me, 0, 1), epoch = epoch + 1,
+                        lease_owner = :me, lease_until = NOW(3) + INTERVAL :seconds SECOND
+                    WHERE id = :job AND %s""".formatted(FREE))
+                    .params(Map.of("me", instance.id(), "seconds", SECONDS, "job", jobId))
+                    .update();
+            if (taken == 0) {
+                return Optional.empty();
+            }
+            Job job = jobs.get(jobId);
+            lifecycle.beginValidation(job);
+            unsealed.discardWithPins(jobId);
+            if (month.closed() && job.headsForChange()) {
+                lifecycle.settle(job, JobStatus.REJECTED, job.month() + " was closed before the job's turn came.");
+            } else if (attemptsOf(jobId) > attempts.most()) {
+                lifecycle.settle(
+                        job,
+                        JobStatus.FAILED,
+                        "A coordinator died during the last of " + attempts.most() + " attempts to plan the job.");
+            } else {
+                return Optional.of(new Lease(job));
+            }
+            return Optional.empty();
+        });
+    }
+
+    /** Returns false if the lease is lost. */
+    boolean renew(Lease lease) {
+        return extend(lease, SECONDS * 1_000_000L, "");
+    }
+
+    /** Lets another coordinator take the job at once, without counting this attempt. */
+    void giveBack(Lease lease) {
+        extend(lease, -1_000, ", epoch = epoch + 1, lease_owner = NULL, attempts = attempts - 1");
+    }
+
+    /** Ends the lease of a job that goes on, so that nothing its planner does from here on can touch the plan. */
+    void end(Lease lease) {
+        extend(lease, 0, ", epoch = epoch + 1, lease_owner = NULL");
+    }
+
+    /** Has the job planned again after a backoff, or fails it if it is out of attempts. */
+    void failed(Lease lease, String failure) {
+        conclude(lease, job -> {
+            unsealed.discard(job.id());
+            int tried = attemptsOf(job.id());
+            if (tried >= attempts.most()) {
+                lifecycle.settle(job, JobStatus.FAILED, failure);
+            } else {
+                extend(lease, attempts.microsAfter(tried), ", epoch = epoch + 1, lease_owner = NULL");
+            }
+        });
+    }
+
+    /** Runs a planner's writes in a transaction that no takeover can come before. */
+    void fenced(Lease lease, Runnable writes) {
+        transaction.executeWithoutResult(status -> {
+            lease.require(jdbc.sql("SELECT epoch FROM job WHERE id = ? FOR UPDATE")
+                    .param(lease.job().id())
+                    .query(Integer.class)
+                    .single());
+            writes.run();
+        });
+    }
+
+    /** The same for writes that also need the month's lock. */
+    void conclude(Lease lease, Consumer<Job> writes) {
+        lifecycle.locked(lease.job().id(), (month, job) -> {
+            lease.require(job.epoch());
+            writes.accept(job);
+            return job;
+        });
+    }
+
+    private boolean extend(Lease lease, long micros, String also) {
+        return jdbc.sql("UPDATE job SET lease_until = NOW(3) + INTERVAL ? MICROSECOND" + also
+                                + " WHERE id = ? AND epoch = ? AND phase = 'VALIDATING'")
+                        .params(micros, lease.job().id(), lease.job().epoch())
+                        .update()
+                == 1;
+    }
+
+    private int attemptsOf(long jobId) {
+        return jdbc.sql("SELECT attempts FROM job WHERE id = ?")
+                .param(jobId)
+                .query(Integer.class)
+                .single();
+    }
+}

@@ -1,0 +1,76 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.job.CatalogHistories.InMonth;
+import io.sharerate.coordinator.job.CatalogHistory;
+import io.sharerate.coordinator.report.Snapshot;
+import io.sharerate.coordinator.store.CatalogKey;
+import java.time.YearMonth;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A catalog in one month, and the chain of months that it inherits from.
+ *
+ * @param base null if it inherits nothing, or no earlier month has the catalog
+ * @param earlierJobs how many jobs the earlier months have completed on the catalog
+ */
+public record Lineage(
+        CatalogKey catalog,
+        Snapshot head,
+        CatalogHistory history,
+        @Nullable Lineage base,
+        int earlierJobs) {
+
+    static NavigableMap<YearMonth, Lineage> of(CatalogKey catalog, NavigableMap<YearMonth, InMonth> months) {
+        NavigableMap<YearMonth, Lineage> lineages = new TreeMap<>();
+        Lineage latest = null;
+        int jobs = 0;
+        for (Map.Entry<YearMonth, InMonth> month : months.entrySet()) {
+            CatalogHistory history = month.getValue().history();
+            YearMonth fixed = history.fixedBase();
+            Lineage base = !history.inherits() ? null : fixed == null ? latest : lineages.get(fixed);
+            Lineage lineage = new Lineage(
+                    catalog, new Snapshot(month.getKey(), month.getValue().head()), history, base, jobs);
+            lineages.put(month.getKey(), lineage);
+            latest = history.splits() > 0 ? lineage : latest;
+            jobs += history.entries().size();
+        }
+        return lineages;
+    }
+
+    public YearMonth month() {
+        return head.month();
+    }
+
+    public @Nullable YearMonth baseMonth() {
+        return base == null ? null : base.month();
+    }
+
+    /** Whether what it inherits depends on what this earlier month has, or lacks. */
+    boolean dependsOn(YearMonth earlier) {
+        if (!history.inherits()) {
+            return false;
+        }
+        if (base != null && base.month().isAfter(earlier)) {
+            return base.dependsOn(earlier);
+        }
+        return history.fixedBase() == null || earlier.equals(history.fixedBase());
+    }
+
+    /** Only another job on the catalog makes a lineage another, however far the months' heads have moved. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Lineage that
+                && catalog.equals(that.catalog)
+                && earlierJobs == that.earlierJobs
+                && history.entries().equals(that.history.entries());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(catalog, earlierJobs, history.entries());
+    }
+}

@@ -1,0 +1,53 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.intake.JobLauncher;
+import io.sharerate.coordinator.intake.JobParameters;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.request.MonthParser;
+import io.sharerate.coordinator.store.MonthRepository;
+import java.time.YearMonth;
+import java.util.List;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Brings months up to date with the months that they inherited from. */
+@Component
+public class Refreshes {
+    private final Inheritance inheritance;
+    private final MonthRepository months;
+    private final JobLauncher submissions;
+    private final TransactionTemplate transaction;
+
+    Refreshes(
+            Inheritance inheritance, MonthRepository months, JobLauncher submissions, TransactionTemplate transaction) {
+        this.inheritance = inheritance;
+        this.months = months;
+        this.submissions = submissions;
+        this.transaction = transaction;
+    }
+
+    /** In this month and all later ones. */
+    public List<Outdated> outdatedFrom(YearMonth first) {
+        return inheritance.outdated(first, MonthParser.LAST);
+    }
+
+    /** A job for each of those months that is open. They need not wait for one another. Refuses if all are closed. */
+    public List<Job> submit(YearMonth first, JobParameters options, String actor) {
+        List<YearMonth> outdated = outdatedFrom(first).stream()
+                .map(Outdated::month)
+                .distinct()
+                .sorted()
+                .toList();
+        return transaction.execute(status -> {
+            List<YearMonth> open = outdated.stream()
+                    .filter(month -> !months.lock(month).closed())
+                    .toList();
+            if (open.isEmpty()) {
+                outdated.forEach(months::requireOpen);
+            }
+            return open.stream()
+                    .map(month -> submissions.refresh(month, options, actor))
+                    .toList();
+        });
+    }
+}

@@ -1,0 +1,144 @@
+package io.sharerate.coordinator.report;
+
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import io.sharerate.model.Split;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What all partners together claim of one track, day by day. A share of {@code ALL} counts towards every right. */
+final class Claims {
+    /** In millionths of a percent. The margin is for shares that were each rounded up, such as six of 16.67. */
+    static final long MOST = 100_060_000;
+
+    private static final long LEAST = 99_940_000;
+
+    private final List<Split> splits;
+    private final YearMonth month;
+
+    Claims(List<Split> splits, YearMonth month) {
+        this.splits = splits;
+        this.month = month;
+    }
+
+    /** The rights that the splits name. */
+    List<RightType> rights() {
+        return splits.stream().map(Split::right).distinct().sorted().toList();
+    }
+
+    BigDecimal total(RightType right, LocalDate day) {
+        return percent(byDay(towards(right))[day.getDayOfMonth()]);
+    }
+
+    List<OverClaim> excesses() {
+        return rights().stream().map(this::excess).flatMap(Optional::stream).toList();
+    }
+
+    private Optional<OverClaim> excess(RightType right) {
+        List<Split> counted = towards(right);
+        long[] totals = byDay(counted);
+        int[] days = IntStream.range(1, totals.length)
+                .filter(day -> totals[day] > MOST)
+                .toArray();
+        if (days.length == 0) {
+            return Optional.empty();
+        }
+        List<String> partners = counted.stream()
+                .filter(split -> {
+                    long[] own = byDay(List.of(split));
+                    return Arrays.stream(days).anyMatch(day -> own[day] > 0);
+                })
+                .map(Split::partner)
+                .distinct()
+                .toList();
+        return Optional.of(new OverClaim(
+                counted.get(0).trackId(),
+                title(),
+                right,
+                percent(Arrays.stream(totals).max().orElseThrow()),
+                month.atDay(days[0]),
+                month.atDay(days[days.length - 1]),
+                partners));
+    }
+
+    /** Where this month pays out less than the month before did. */
+    List<Shortfall> shortfalls(Claims before) {
+        return before.rights().stream()
+                .map(right -> shortfall(right, before))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private Optional<Shortfall> shortfall(RightType right, Claims before) {
+        List<Split> had = before.towards(right);
+        long most = Arrays.stream(before.byDay(had)).max().orElseThrow();
+        // A partner that used to name no right may now name some.
+        long[] totals = new long[month.lengthOfMonth() + 1];
+        for (RightType each : right == RightType.ALL ? rights() : List.of(right)) {
+            long[] own = byDay(towards(each));
+            Arrays.setAll(totals, day -> Math.max(totals[day], own[day]));
+        }
+        long enough = most >= LEAST ? LEAST : Math.min(most, 1);
+        int[] days = IntStream.range(1, totals.length)
+                .filter(day -> totals[day] < enough)
+                .toArray();
+        if (days.length == 0) {
+            return Optional.empty();
+        }
+        LongSummaryStatistics paid = Arrays.stream(totals, 1, totals.length).summaryStatistics();
+        return Optional.of(new Shortfall(
+                had.get(0).trackId(),
+                before.title(),
+                right,
+                paid.getMax() == 0
+                        ? Shortfall.Cause.NO_HOLDER
+                        : paid.getMin() == 0 ? Shortfall.Cause.DAYS_WITHOUT_HOLDER : Shortfall.Cause.BELOW_100,
+                percent(paid.getMin()),
+                month.atDay(days[0]),
+                month.atDay(days[days.length - 1]),
+                had.stream().map(Split::partner).distinct().toList()));
+    }
+
+    private @Nullable String title() {
+        return splits.stream()
+                .map(Split::title)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private List<Split> towards(RightType right) {
+        return splits.stream()
+                .filter(split -> split.right() == right || split.right() == RightType.ALL)
+                .toList();
+    }
+
+    private long[] byDay(List<Split> counted) {
+        return totalsByDay(
+                counted.stream().flatMap(split -> split.lines().stream()).toList(), month);
+    }
+
+    /** The sum of the shares in force, indexed by the day of the month. */
+    static long[] totalsByDay(List<Line> lines, YearMonth month) {
+        long[] totals = new long[month.lengthOfMonth() + 1];
+        for (int day = 1; day < totals.length; day++) {
+            LocalDate date = month.atDay(day);
+            for (Line line : lines) {
+                totals[day] += line.overlaps(date, date) ? line.share() : 0;
+            }
+        }
+        return totals;
+    }
+
+    static BigDecimal percent(long millionths) {
+        return BigDecimal.valueOf(millionths, Line.SHARE_SCALE);
+    }
+}

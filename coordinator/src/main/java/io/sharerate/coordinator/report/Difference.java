@@ -1,0 +1,41 @@
+package io.sharerate.coordinator.report;
+
+import io.sharerate.model.RightType;
+import io.sharerate.model.Split;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A split that is not the same in two snapshots. A side that lacks it is null. */
+public record Difference(
+        String partner,
+        String trackId,
+        RightType rightType,
+        Kind change,
+        @Nullable Side before,
+        @Nullable Side after) {
+
+    /** What became of the split. */
+    public enum Kind {
+        ADDED,
+        CHANGED,
+        REMOVED
+    }
+
+    /** The split in one of the snapshots. */
+    public record Side(@Nullable String title, List<Share> lines) {
+        private static @Nullable Side of(@Nullable Split split) {
+            return split == null ? null : new Side(split.title(), Share.of(split.lines()));
+        }
+    }
+
+    static Difference of(Pair<Split> pair) {
+        Split split = pair.either();
+        return new Difference(
+                split.partner(),
+                split.trackId(),
+                split.right(),
+                pair.kind(),
+                Side.of(pair.before()),
+                Side.of(pair.after()));
+    }
+}

@@ -1,0 +1,102 @@
+package io.sharerate.coordinator.report;
+
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.PagedQuery;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.Operation;
+import io.sharerate.model.Phase;
+import io.sharerate.model.Step;
+import io.sharerate.service.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Shows a job's chunks, one by one and summed up. */
+@Component
+public class JobChunks {
+    /** {@code millis} is the time of the transaction that finished it, which small chunks share. */
+    public record Chunk(
+            int n,
+            String step,
+            Operation operation,
+            String partner,
+            int splits,
+            int lines,
+            ChunkStatus status,
+            int attempts,
+            @Nullable String worker,
+            @Nullable Instant doneAt,
+            @Nullable Integer millis,
+            @Nullable String lastError) {}
+
+    /** How far one partner's chunks have come. */
+    public record PartnerChunks(String partner, long chunks, long done, long failed, long rows) {}
+
+    private final JdbcClient jdbc;
+    private final JobRepository jobs;
+
+    JobChunks(JdbcClient jdbc, JobRepository jobs) {
+        this.jdbc = jdbc;
+        this.jobs = jobs;
+    }
+
+    public Page<Chunk> list(long id, @Nullable ChunkStatus status, Paging paging) {
+        return new PagedQuery(jdbc, "chunk")
+                .where("job_id", jobs.get(id).id())
+                .where("status", status)
+                .page("*", "n", paging, JobChunks::read);
+    }
+
+    /** The largest partners first. */
+    public List<PartnerChunks> byPartner(long id) {
+        return jdbc.sql("""
+                SELECT partner, COUNT(*), SUM(status = 'DONE'), SUM(status IN ('FAILED', 'DEAD')), SUM(split_count + line_count) AS size
+                FROM chunk WHERE job_id = ? AND status <> 'CANCELLED' GROUP BY partner ORDER BY size DESC, partner""")
+                .param(id)
+                .query((row, n) -> new PartnerChunks(
+                        row.getString(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)))
+                .list();
+    }
+
+    JobView.Progress progress(Job job) {
+        if (job.phase() == Phase.VALIDATING) {
+            return new JobView.Progress(0, 0, 0, 0);
+        }
+        return jdbc.sql("""
+                SELECT COUNT(*), SUM(status = 'DONE'), SUM(split_count + line_count), SUM(IF(status = 'DONE', split_count + line_count, 0))
+                FROM chunk WHERE job_id = ? AND (step = 'UNDO') = ?""")
+                .params(job.id(), job.phase() == Phase.UNDOING)
+                .query((row, n) -> new JobView.Progress(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)))
+                .single();
+    }
+
+    boolean anyDead(long id) {
+        return jdbc.sql("SELECT COUNT(*) > 0 FROM chunk WHERE job_id = ? AND status = 'DEAD'")
+                .param(id)
+                .query(Boolean.class)
+                .single();
+    }
+
+    private static Chunk read(ResultSet row, int n) throws SQLException {
+        return new Chunk(
+                row.getInt("n"),
+                Step.valueOf(row.getString("step")).label(),
+                Operation.valueOf(row.getString("operation")),
+                row.getString("partner"),
+                row.getInt("split_count"),
+                row.getInt("line_count"),
+                ChunkStatus.valueOf(row.getString("status")),
+                row.getInt("attempts"),
+                row.getString("worker"),
+                Sql.instant(row, "done_at"),
+                row.getObject("millis", Integer.class),
+                row.getString("last_error"));
+    }
+}

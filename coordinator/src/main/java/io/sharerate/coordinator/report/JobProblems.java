@@ -1,0 +1,147 @@
+package io.sharerate.coordinator.report;
+
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.ReportRepository;
+import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Problem;
+import io.sharerate.sheet.Question;
+import io.sharerate.sheet.ReadParameter;
+import io.sharerate.sheet.Report;
+import io.sharerate.sheet.Severity;
+import io.sharerate.sheet.write.ProblemWorkbook;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** What was wrong with a job's files, in the reader's language. */
+@Component
+public class JobProblems {
+    /** {@code parameter} is the one that would settle it. */
+    public record Item(
+            Severity severity,
+            String file,
+            @Nullable String sheet,
+            @Nullable Integer row,
+            @Nullable String column,
+            Cause cause,
+            String message,
+            @Nullable String parameter) {}
+
+    /** How often a cause occurred, including the problems past the limit on those kept. */
+    public record CauseCount(Cause cause, String label, long count) {}
+
+    /** What a person has to settle. {@code values} are the first of its column, if that was not read. */
+    public record Asked(
+            String file,
+            @Nullable String sheet,
+            @Nullable String column,
+            Cause cause,
+            String message,
+            @Nullable String parameter,
+            List<String> values,
+            List<ReadParameter> proposal) {}
+
+    /** How the first sheet of a layout was read. */
+    public record Sheet(String file, @Nullable String sheet, List<Report.Column> columns) {}
+
+    /** A sheet, or a column or rows of it, that was not read. */
+    public record LeftOut(
+            String file,
+            @Nullable String sheet,
+            @Nullable String column,
+            String message,
+            @Nullable Long rows) {}
+
+    /** {@code total} counts every problem found, and {@code kept} those that can be listed. {@code proposal} is that of all questions. */
+    public record Problems(
+            long total,
+            long kept,
+            List<Item> items,
+            List<CauseCount> causes,
+            List<Asked> questions,
+            List<ReadParameter> proposal,
+            List<Sheet> sheets,
+            List<LeftOut> leftOut,
+            long rows,
+            long filtered,
+            long skipped) {}
+
+    private final JobRepository jobs;
+    private final ReportRepository reports;
+
+    JobProblems(JobRepository jobs, ReportRepository reports) {
+        this.jobs = jobs;
+        this.reports = reports;
+    }
+
+    public Problems list(long jobId, @Nullable Cause cause, Paging paging, Locale locale) {
+        Report report = report(jobId);
+        Page<Problem> page = paging.cut(report.problems().stream()
+                .filter(problem -> cause == null || problem.cause() == cause)
+                .toList());
+        return new Problems(
+                cause == null
+                        ? report.errors() + report.warnings()
+                        : report.causes().getOrDefault(cause, 0L),
+                page.total(),
+                page.items().stream()
+                        .map(p -> new Item(
+                                p.severity(),
+                                p.file(),
+                                p.sheet(),
+                                p.row(),
+                                p.column(),
+                                p.cause(),
+                                p.message(locale),
+                                p.parameter()))
+                        .toList(),
+                new TreeMap<>(report.causes())
+                        .entrySet().stream()
+                                .map(count -> new CauseCount(
+                                        count.getKey(), count.getKey().label(locale), count.getValue()))
+                                .toList(),
+                report.questions().stream()
+                        .map(question -> asked(question, locale))
+                        .toList(),
+                report.proposal(),
+                report.sheets().stream()
+                        .filter(sheet -> !sheet.values().isEmpty())
+                        .map(sheet -> new Sheet(sheet.file(), sheet.sheet(), sheet.columns()))
+                        .toList(),
+                report.leftOut().stream()
+                        .map(part -> new LeftOut(
+                                part.file(), part.sheet(), part.column(), part.message(locale), part.rows()))
+                        .toList(),
+                report.rows(),
+                report.filtered(),
+                report.skipped());
+    }
+
+    public Download workbook(long jobId, Locale locale) {
+        Report report = report(jobId);
+        return new Download(
+                "job-" + jobId + "-problems.xlsx", Download.XLSX, out -> ProblemWorkbook.write(report, locale, out));
+    }
+
+    private static Asked asked(Question question, Locale locale) {
+        Problem problem = question.problem();
+        return new Asked(
+                problem.file(),
+                problem.sheet(),
+                problem.column(),
+                problem.cause(),
+                problem.message(locale),
+                problem.parameter(),
+                question.values(),
+                question.proposal());
+    }
+
+    private Report report(long jobId) {
+        return reports.of(jobs.get(jobId).id());
+    }
+}

@@ -1,0 +1,87 @@
+package io.sharerate.coordinator.report;
+
+import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.ExecutionRepository;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.NotCarriedPartners;
+import io.sharerate.coordinator.plan.Inheritance;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Phase;
+import java.time.YearMonth;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import org.springframework.stereotype.Component;
+
+/** Gathers all that is shown of a job. */
+@Component
+public class JobViews {
+    private final JobRepository jobs;
+    private final JobFiles files;
+    private final JobChunks chunks;
+    private final ExecutionRepository executions;
+    private final WaitDiagnosis obstacles;
+    private final CatalogChangeRepository changes;
+    private final Inheritance inheritance;
+    private final NotCarriedPartners notCarried;
+
+    JobViews(
+            JobRepository jobs,
+            JobFiles files,
+            JobChunks chunks,
+            ExecutionRepository executions,
+            WaitDiagnosis obstacles,
+            CatalogChangeRepository changes,
+            Inheritance inheritance,
+            NotCarriedPartners notCarried) {
+        this.jobs = jobs;
+        this.files = files;
+        this.chunks = chunks;
+        this.executions = executions;
+        this.obstacles = obstacles;
+        this.changes = changes;
+        this.inheritance = inheritance;
+        this.notCarried = notCarried;
+    }
+
+    public JobView of(Job job) {
+        return view(job, inheritance.monthsBehind(List.of(job)));
+    }
+
+    public Page<JobView> of(Page<Job> page) {
+        Map<Long, SortedSet<YearMonth>> behind = inheritance.monthsBehind(page.items());
+        return page.map(job -> view(job, behind));
+    }
+
+    private JobView view(Job job, Map<Long, SortedSet<YearMonth>> behind) {
+        return new JobView(
+                job,
+                job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
+                List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
+                job.kind() == JobKind.CARRY_FORWARD ? notCarried.of(job.id()) : List.of(),
+                files.of(job.id()),
+                obstacles.of(job),
+                job.fingerprint() == null ? List.of() : jobs.holds(job.id()),
+                chunks.progress(job),
+                actions(job),
+                executions.of(job.id()));
+    }
+
+    private List<String> actions(Job job) {
+        boolean resumable = job.isHalted() && job.mayRestart();
+        Map<String, Boolean> allowed = new LinkedHashMap<>();
+        allowed.put("approve", job.status() == JobStatus.AWAITING_APPROVAL);
+        allowed.put("stop", job.status().isMoving());
+        allowed.put("restart", resumable);
+        allowed.put("replay", resumable && chunks.anyDead(job.id()));
+        allowed.put("abandon", !job.status().isFinished() && !(job.isWorking() && job.phase() == Phase.UNDOING));
+        allowed.put("undo", job.madeRevision());
+        allowed.values().removeIf(isAllowed -> !isAllowed);
+        return List.copyOf(allowed.keySet());
+    }
+}

@@ -1,0 +1,85 @@
+package io.sharerate.coordinator.saga;
+
+import io.sharerate.model.message.ChunkMessage;
+import io.sharerate.service.Failures;
+import io.sharerate.service.Inbox;
+import io.sharerate.service.LogContext;
+import io.sharerate.service.Topics;
+import jakarta.annotation.PreDestroy;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Advances the jobs whose chunks are acknowledged, and sweeps all of them in case an acknowledgment was lost. */
+@Component
+public class AcknowledgmentListener {
+    private static final Logger LOG = LoggerFactory.getLogger(AcknowledgmentListener.class);
+
+    private final Inbox inbox;
+    private final Saga saga;
+    private final JobExecutor turns;
+    private final Set<Long> swept = ConcurrentHashMap.newKeySet();
+    private final ChunkRepository chunks;
+    private final Topics topics;
+
+    AcknowledgmentListener(Inbox inbox, Saga saga, ChunkRepository chunks, Topics topics) {
+        this.inbox = inbox;
+        this.turns = new JobExecutor(job -> LogContext.forJob(job, () -> patiently(() -> advance(job))));
+        this.saga = saga;
+        this.chunks = chunks;
+        this.topics = topics;
+    }
+
+    public String topic() {
+        return topics.acknowledgments();
+    }
+
+    public String group() {
+        return Topics.group(topic());
+    }
+
+    @KafkaListener(id = "acknowledgments", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
+    void receive(List<ConsumerRecord<String, String>> records, Consumer<?, ?> consumer) {
+        if (!inbox.read(records, ChunkMessage.class).isEmpty()) {
+            // One job's finished chunks may also have made room for another's.
+            patiently(() -> chunks.jobsThatCanMove().forEach(turns::ask));
+        }
+        Inbox.commit(records, consumer);
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void sweep() {
+        patiently(() -> chunks.workingJobs().forEach(job -> {
+            swept.add(job);
+            turns.ask(job);
+        }));
+    }
+
+    @PreDestroy
+    void close() {
+        turns.close();
+    }
+
+    private void advance(long job) {
+        if (swept.remove(job)) {
+            saga.advance(job);
+        } else {
+            saga.advanceQuickly(job);
+        }
+    }
+
+    private static void patiently(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException e) {
+            LOG.warn("Left to the next sweep: {}", Failures.describe(e), Failures.isWaiting(e) ? null : e);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package io.sharerate.coordinator.saga;
+
+import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobLifecycle;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.LayoutSaver;
+import io.sharerate.coordinator.messaging.DeadLetterReader;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.Phase;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** What an operator can do to a job. */
+@Component
+public class JobOperator {
+    private final JobLifecycle lifecycle;
+    private final Saga saga;
+    private final JobRepository jobs;
+    private final ChunkRepository chunks;
+    private final DeadLetterReader deadLetters;
+    private final SettingsRepository settings;
+    private final AuditLog audit;
+    private final LayoutSaver layouts;
+
+    JobOperator(
+            JobLifecycle lifecycle,
+            Saga saga,
+            JobRepository jobs,
+            ChunkRepository chunks,
+            DeadLetterReader deadLetters,
+            SettingsRepository settings,
+            AuditLog audit,
+            LayoutSaver layouts) {
+        this.lifecycle = lifecycle;
+        this.saga = saga;
+        this.jobs = jobs;
+        this.chunks = chunks;
+        this.deadLetters = deadLetters;
+        this.settings = settings;
+        this.audit = audit;
+        this.layouts = layouts;
+    }
+
+    /** With a fingerprint, it approves only the change that has it: the one that the approver saw. */
+    public Job approve(long id, @Nullable String fingerprint, String actor) {
+        return approve(id, fingerprint, actor, job -> layouts.confirm(job, actor));
+    }
+
+    /** The approval that {@code force} gives. Nobody has looked at the layout, so it is not saved. */
+    public Job force(long id, String actor) {
+        return approve(id, null, actor, job -> {});
+    }
+
+    private Job approve(long id, @Nullable String fingerprint, String actor, Consumer<Job> alongWith) {
+        return act(id, "approve", actor, (month, job) -> {
+            require(
+                    job,
+                    job.status() == JobStatus.AWAITING_APPROVAL,
+                    "Only a job that awaits approval can be approved.");
+            month.requireOpen();
+            if (fingerprint != null && !fingerprint.equals(job.fingerprint())) {
+                throw RefusedException.conflict(
+                        "changed-since",
+                        "Job " + id + " now waits with another change than the one shown. Look at it again.");
+            }
+            if (settings.get().separateApprover() && job.submittedBy().equals(actor)) {
+                throw RefusedException.conflict(
+                        "same-approver", "You submitted job " + id + ", so someone else must approve it.");
+            }
+            jobs.setApproved(id, actor);
+            alongWith.accept(job);
+            queue(job);
+        });
+    }
+
+    public Job stop(long id, String actor) {
+        return act(id, "stop", actor, (month, job) -> {
+            require(job, job.status().isMoving(), "Only a queued or running job can be stopped.");
+            saga.halt(job, JobStatus.STOPPED, null);
+        });
+    }
+
+    /** Goes on from the chunks' rows, so it needs nothing from Kafka. */
+    public Job restart(long id, String actor) {
+        return act(id, "restart", actor, (month, job) -> resume(month, job, Set.of()));
+    }
+
+    /** Consumes the dead-letter topics, and sends again the job's commands that are there, or one of them. */
+    public Job replay(long id, @Nullable Integer chunk, String actor) {
+        requireHalted(jobs.get(id));
+        Set<Integer> found = deadLetters.chunksOf(id);
+        found.removeIf(n -> chunk != null && !chunk.equals(n));
+        return act(id, "replay", actor, (month, job) -> {
+            Set<Integer> stayDead = new HashSet<>(chunks.dead(id));
+            if (!stayDead.removeAll(found)) {
+                throw RefusedException.conflict(
+                        "no-dead-letter",
+                        "No dead letter waits for " + (chunk == null ? "" : "chunk " + chunk + " of ") + "job " + id
+                                + ". Restart the job instead.");
+            }
+            resume(month, job, stayDead);
+        });
+    }
+
+    /** Takes back what the job wrote, through the workers, and then frees its month. */
+    public Job abandon(long id, String actor) {
+        return act(id, "abandon", actor, (month, job) -> {
+            require(
+                    job,
+                    !job.status().isFinished(),
+                    "It has finished" + (job.madeRevision() ? ", but can be undone." : "."));
+            if (job.phase() == Phase.UNDOING) {
+                if (job.isHalted()) {
+                    resume(month, job, Set.of());
+                }
+                return;
+            }
+            saga.abandon(job);
+        });
+    }
+
+    private void resume(MonthRepository.Locked month, Job job, Set<Integer> stayDead) {
+        requireHalted(job);
+        if (!job.mayRestart()) {
+            throw RefusedException.conflict(
+                            "not-restartable",
+                            "Job " + job.id() + " was submitted with restartable=false. Abandon it to free "
+                                    + job.month() + ".")
+                    .with("job", job.id());
+        }
+        if (job.headsForChange()) {
+            month.requireOpen();
+        }
+        if (job.kind() == JobKind.PURGE || Objects.equals(month.activeJobId(), job.id())) {
+            chunks.revive(job.id(), stayDead);
+            lifecycle.run(job);
+        } else {
+            queue(job);
+        }
+    }
+
+    private void queue(Job job) {
+        jobs.setStatus(job, JobStatus.QUEUED, null);
+        lifecycle.startNext(job.month());
+    }
+
+    private Job act(long id, String action, String actor, BiConsumer<MonthRepository.Locked, Job> move) {
+        Job moved = lifecycle.locked(id, (month, job) -> {
+            move.accept(month, job);
+            audit.record(actor, "job." + action, "job " + id, job.month() + ", was " + job.status());
+            return jobs.get(id);
+        });
+        if (moved.isWorking()) {
+            saga.advance(id);
+        }
+        return moved;
+    }
+
+    private static void requireHalted(Job job) {
+        require(job, job.isHalted(), "Only a failed or stopped job can go on.");
+    }
+
+    private static void require(Job job, boolean allowed, String rule) {
+        if (!allowed) {
+            throw RefusedException.conflict("wrong-state", "Job " + job.id() + " is " + job.status() + ". " + rule)
+                    .with("job", job.id());
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package io.sharerate.coordinator.store;
+
+import io.sharerate.coordinator.request.RefusedException;
+import java.time.YearMonth;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** A month's row, which every change to the month locks first, and its head. */
+@Component
+public class MonthRepository {
+    /** The value of {@code removed_in} for a row that has not been removed. */
+    public static final int NOT_REMOVED = Integer.MAX_VALUE;
+
+    public record Locked(YearMonth month, @Nullable Long activeJobId, boolean closed) {
+        public void requireOpen() {
+            if (closed) {
+                throw RefusedException.conflict("month-closed", month + " is closed. An admin can reopen it.");
+            }
+        }
+    }
+
+    private final JdbcClient jdbc;
+
+    MonthRepository(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Locks the month until the current transaction ends, creating its row if it has none. */
+    public Locked lock(YearMonth month) {
+        return select(month, " FOR UPDATE").orElseGet(() -> {
+            jdbc.sql("INSERT INTO month (month) VALUES (?) ON DUPLICATE KEY UPDATE month = month")
+                    .param(month.toString())
+                    .update();
+            return select(month, " FOR UPDATE").orElseThrow();
+        });
+    }
+
+    /** Refuses early, without a lock, what would be refused under it. */
+    public void requireOpen(YearMonth month) {
+        select(month, "").ifPresent(Locked::requireOpen);
+    }
+
+    public void setActiveJob(YearMonth month, @Nullable Long jobId) {
+        jdbc.sql("UPDATE month SET active_job_id = ? WHERE month = ?")
+                .param(jobId)
+                .param(month.toString())
+                .update();
+    }
+
+    /** The revision that readers see, or 0 if nothing was ever published. */
+    public int head(YearMonth month) {
+        return jdbc.sql("SELECT revision FROM head WHERE month = ?")
+                .param(month.toString())
+                .query(Integer.class)
+                .optional()
+                .orElse(0);
+    }
+
+    /**
+     * Refuses a revision that does not exist or was purged. Within a transaction, no purge can mark the revision until
+     * that transaction ends.
+     */
+    public void requireKept(YearMonth month, int revision) {
+        boolean purged = jdbc.sql("SELECT purged FROM revision WHERE month = ? AND revision = ? LOCK IN SHARE MODE")
+                .params(month.toString(), revision)
+                .query(Boolean.class)
+                .optional()
+                .orElseThrow(() -> RefusedException.notFound(month + " has no revision " + revision + "."));
+        if (purged) {
+            throw RefusedException.conflict("purged", "Revision " + revision + " of " + month + " was purged.");
+        }
+    }
+
+    private Optional<Locked> select(YearMonth month, String locking) {
+        return jdbc.sql("SELECT active_job_id, closed FROM month WHERE month = ?" + locking)
+                .param(month.toString())
+                .query((row, n) -> new Locked(month, row.getObject(1, Long.class), row.getBoolean(2)))
+                .optional();
+    }
+}

@@ -1,0 +1,86 @@
+package io.sharerate.coordinator.web.api;
+
+import io.sharerate.coordinator.access.Caller;
+import io.sharerate.coordinator.access.Credentials;
+import io.sharerate.coordinator.request.RefusedException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.servlet.filter.OrderedFormContentFilter;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.security.authorization.AuthorizationDecision;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
+
+/** Guards the API with bearer tokens and {@link RouteRoles}. It takes no cookies, and so needs no CSRF token. */
+@Configuration(proxyBeanMethods = false)
+class ApiSecurity {
+    private static final String[] OPEN = {
+        "/actuator/health/**", "/openapi.json/**", "/swagger-ui.html", "/swagger-ui/**"
+    };
+
+    @Bean
+    @Order(1)
+    SecurityFilterChain apiFilterChain(HttpSecurity http, Credentials credentials) {
+        return http.securityMatchers(paths ->
+                        paths.requestMatchers("/api/**", "/actuator/**").requestMatchers(OPEN))
+                .csrf(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .addFilterBefore(new BearerTokenFilter(credentials), AnonymousAuthenticationFilter.class)
+                .authorizeHttpRequests(calls -> calls.requestMatchers(OPEN)
+                        .permitAll()
+                        .anyRequest()
+                        .access((who, call) -> new AuthorizationDecision(allows(who.get(), call.getRequest()))))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint(
+                                (request, response, cause) -> askForToken(request, response))
+                        .accessDeniedHandler((request, response, cause) -> forbid(request, response)))
+                .build();
+    }
+
+    /** Spring Boot's own would read the body of a form before the caller is known. */
+    @Bean
+    OrderedFormContentFilter formContentFilter() {
+        OrderedFormContentFilter filter = new OrderedFormContentFilter();
+        filter.setOrder(0);
+        return filter;
+    }
+
+    @Bean
+    RequestRejectedHandler malformedRequests() {
+        return (request, response, cause) -> ApiErrors.answer(
+                request,
+                response,
+                RefusedException.badRequest("The address or a header has a form that is not allowed."));
+    }
+
+    private static boolean allows(@Nullable Authentication who, HttpServletRequest request) {
+        return who != null
+                && who.getPrincipal() instanceof Caller caller
+                && RouteRoles.needed(request).filter(caller.role()::includes).isPresent();
+    }
+
+    private static void askForToken(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        String reason = request.getHeader(HttpHeaders.AUTHORIZATION) == null
+                ? "Send a token in the header \"Authorization: Bearer TOKEN\"."
+                : "The token is unknown or revoked, or its user is not active.";
+        response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        ApiErrors.answer(request, response, new RefusedException(401, "unauthorized", reason));
+    }
+
+    private static void forbid(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        String reason = RouteRoles.needed(request)
+                .map(role -> "This needs the role " + role.label() + ".")
+                .orElse("No role may make this call. Check its method and path.");
+        ApiErrors.answer(request, response, new RefusedException(403, "forbidden", reason));
+    }
+}

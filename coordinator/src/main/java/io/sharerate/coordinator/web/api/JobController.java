@@ -1,0 +1,97 @@
+package io.sharerate.coordinator.web.api;
+
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.report.JobChunks;
+import io.sharerate.coordinator.report.JobView;
+import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.report.JobWatch;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.saga.JobOperator;
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.JobStatus;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.security.Principal;
+import java.time.Duration;
+import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/jobs")
+@Tag(name = "Jobs")
+class JobController {
+    private final JobRepository jobs;
+    private final JobViews views;
+    private final JobChunks chunks;
+    private final JobWatch watch;
+    private final JobOperator controls;
+
+    JobController(JobRepository jobs, JobViews views, JobChunks chunks, JobWatch watch, JobOperator controls) {
+        this.jobs = jobs;
+        this.views = views;
+        this.chunks = chunks;
+        this.watch = watch;
+        this.controls = controls;
+    }
+
+    @GetMapping
+    @Operation(summary = "List jobs, the newest first")
+    Page<JobView> list(
+            @RequestParam @Nullable YearMonth month,
+            @RequestParam @Nullable JobStatus status,
+            @ParameterObject Paging paging) {
+        return views.of(jobs.list(month, status, paging));
+    }
+
+    @GetMapping("/{id}")
+    @Operation(
+            summary = "A job; with wait, once it is neither queued nor running, or after that many seconds (up to 60)")
+    JobView job(@PathVariable long id, @RequestParam(defaultValue = "0") int wait) throws InterruptedException {
+        return views.of(watch.awaitSettled(id, Duration.ofSeconds(wait)));
+    }
+
+    @GetMapping("/{id}/chunks")
+    @Operation(summary = "A job's chunks")
+    Page<JobChunks.Chunk> chunks(
+            @PathVariable long id, @RequestParam @Nullable ChunkStatus status, @ParameterObject Paging paging) {
+        return chunks.list(id, status, paging);
+    }
+
+    @PostMapping("/{id}/approve")
+    @Operation(summary = "Approve a waiting job; with fingerprint, only if it still waits with that change")
+    JobView approve(@PathVariable long id, @RequestParam @Nullable String fingerprint, Principal user) {
+        return views.of(controls.approve(id, fingerprint, user.getName()));
+    }
+
+    @PostMapping("/{id}/stop")
+    @Operation(summary = "Stop a job, which keeps its month")
+    JobView stop(@PathVariable long id, Principal user) {
+        return views.of(controls.stop(id, user.getName()));
+    }
+
+    @PostMapping("/{id}/restart")
+    @Operation(summary = "Go on with a failed or stopped job")
+    JobView restart(@PathVariable long id, Principal user) {
+        return views.of(controls.restart(id, user.getName()));
+    }
+
+    @PostMapping("/{id}/replay")
+    @Operation(summary = "Send a job's dead letters again, or one of them")
+    JobView replay(@PathVariable long id, @RequestParam @Nullable Integer chunk, Principal user) {
+        return views.of(controls.replay(id, chunk, user.getName()));
+    }
+
+    @PostMapping("/{id}/abandon")
+    @Operation(summary = "Take back what an unfinished job wrote, or decline a waiting one")
+    JobView abandon(@PathVariable long id, Principal user) {
+        return views.of(controls.abandon(id, user.getName()));
+    }
+}

@@ -1,0 +1,72 @@
+package io.sharerate.coordinator.web.api;
+
+import io.sharerate.coordinator.report.OverClaim;
+import io.sharerate.coordinator.report.OverClaims;
+import io.sharerate.coordinator.report.RateSearch;
+import io.sharerate.coordinator.report.Shortfall;
+import io.sharerate.coordinator.report.Shortfalls;
+import io.sharerate.coordinator.report.Tracks;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api")
+@Tag(name = "Rates")
+class RateController {
+    private final RateSearch search;
+    private final Tracks tracks;
+    private final OverClaims overClaims;
+    private final Shortfalls shortfalls;
+
+    RateController(RateSearch search, Tracks tracks, OverClaims overClaims, Shortfalls shortfalls) {
+        this.search = search;
+        this.tracks = tracks;
+        this.overClaims = overClaims;
+        this.shortfalls = shortfalls;
+    }
+
+    @GetMapping("/months/{month}/rates")
+    @Operation(summary = "Search a month's rates by track, title, holder and partner")
+    RateSearch.Found search(
+            @PathVariable YearMonth month, @ParameterObject RateSearch.Query query, @ParameterObject Paging paging) {
+        return search.search(month, query, paging);
+    }
+
+    @GetMapping("/months/{month}/shortfalls")
+    @Operation(summary = "The tracks that have lost holders or shares since the month before")
+    Page<Shortfall> shortfalls(
+            @PathVariable YearMonth month, @RequestParam @Nullable Integer revision, @ParameterObject Paging paging) {
+        return shortfalls.list(month, revision, paging);
+    }
+
+    @GetMapping("/months/{month}/over-claims")
+    @Operation(summary = "Tracks of which all partners together claim more than 100%")
+    Page<OverClaim> overClaims(
+            @PathVariable YearMonth month, @RequestParam @Nullable Integer revision, @ParameterObject Paging paging) {
+        return overClaims.list(month, revision, paging);
+    }
+
+    @GetMapping("/tracks/shares")
+    @Operation(summary = "Who holds a track on a day")
+    Tracks.Shares shares(
+            @RequestParam String track, @RequestParam LocalDate date, @RequestParam @Nullable Integer revision) {
+        return tracks.shares(track, date, revision);
+    }
+
+    @GetMapping("/tracks/history")
+    @Operation(summary = "Every version of a track's splits, across revisions and months")
+    Page<Tracks.Version> history(@RequestParam String track, @ParameterObject Paging paging) {
+        return tracks.history(track, paging);
+    }
+}

@@ -1,0 +1,140 @@
+package io.sharerate.coordinator.web.api;
+
+import io.sharerate.coordinator.intake.JobLauncher;
+import io.sharerate.coordinator.intake.JobParameters;
+import io.sharerate.coordinator.intake.Resubmission;
+import io.sharerate.coordinator.intake.UploadLauncher;
+import io.sharerate.coordinator.intake.UploadParameters;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.JobRequest;
+import io.sharerate.coordinator.plan.Refreshes;
+import io.sharerate.coordinator.report.JobView;
+import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.retention.PurgeScheduler;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.security.Principal;
+import java.time.YearMonth;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RequestPart;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.multipart.MultipartFile;
+
+@RestController
+@RequestMapping("/api")
+@ResponseStatus(HttpStatus.ACCEPTED)
+@Tag(name = "Changing rates")
+class SubmissionController {
+    private final UploadLauncher uploads;
+    private final JobLauncher submissions;
+    private final Refreshes refreshes;
+    private final PurgeScheduler purges;
+    private final JobViews views;
+    private final JobRepository jobs;
+
+    SubmissionController(
+            UploadLauncher uploads,
+            JobLauncher submissions,
+            Refreshes refreshes,
+            PurgeScheduler purges,
+            JobViews views,
+            JobRepository jobs) {
+        this.uploads = uploads;
+        this.submissions = submissions;
+        this.refreshes = refreshes;
+        this.purges = purges;
+        this.views = views;
+        this.jobs = jobs;
+    }
+
+    @PostMapping(path = "/months/{month}/jobs", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
+    @Operation(summary = "Upload one or more files as one job")
+    JobView upload(
+            @PathVariable YearMonth month,
+            @RequestPart("file") List<MultipartFile> files,
+            @ParameterObject UploadParameters parameters,
+            @ParameterObject JobParameters options,
+            Principal user)
+            throws IOException {
+        return views.of(
+                uploads.upload(month, files, options.with(parameters.source()), parameters.isRerun(), user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/resubmit")
+    @Operation(summary = "Submit a job's files again, with its parameters and any that are given over them")
+    JobView resubmit(
+            @PathVariable long id,
+            @RequestParam @Nullable YearMonth month,
+            @ParameterObject UploadParameters parameters,
+            @ParameterObject JobParameters options,
+            Principal user,
+            HttpServletRequest call) {
+        JobRequest request = new Resubmission(options.with(parameters.source()), call.getParameterMap())
+                .over(jobs.get(id).request());
+        return views.of(uploads.resubmit(id, month, request, parameters.isRerun(), user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/undo")
+    @Operation(summary = "Take back one job's changes, leaving later ones in place")
+    JobView undo(@PathVariable long id, @ParameterObject JobParameters options, Principal user) {
+        return views.of(submissions.undo(id, options, user.getName()));
+    }
+
+    @PostMapping("/months/{month}/restore")
+    @Operation(summary = "Publish an earlier revision again, whole or for one partner")
+    JobView restore(
+            @PathVariable YearMonth month,
+            @RequestParam int revision,
+            @RequestParam @Nullable String partner,
+            @ParameterObject JobParameters options,
+            Principal user) {
+        return views.of(submissions.restore(month, revision, partner, options, user.getName()));
+    }
+
+    @PostMapping("/months/{month}/carry-forward")
+    @Operation(summary = "Fill in what the month lacks from each partner's latest month, or from another")
+    JobView carryForward(
+            @PathVariable YearMonth month,
+            @RequestParam @Nullable YearMonth from,
+            @RequestParam @Nullable String partner,
+            @ParameterObject JobParameters options,
+            Principal user) {
+        return views.of(submissions.carryForward(month, from, partner, options, user.getName()));
+    }
+
+    @PostMapping("/months/{month}/refresh")
+    @Operation(
+            summary = "Bring what this month and later ones inherited up to date, with one job for each that is behind")
+    Page<JobView> refresh(@PathVariable YearMonth month, @ParameterObject JobParameters options, Principal user) {
+        return Page.of(refreshes.submit(month, options, user.getName())).map(views::of);
+    }
+
+    @DeleteMapping("/months/{month}/rates")
+    @Operation(summary = "Delete the month's rates, or one partner's")
+    JobView delete(
+            @PathVariable YearMonth month,
+            @RequestParam @Nullable String partner,
+            @ParameterObject JobParameters options,
+            Principal user) {
+        return views.of(submissions.delete(month, partner, options, user.getName()));
+    }
+
+    @PostMapping("/purge")
+    @Operation(summary = "Purge what is past its retention, with one job for each month that has any")
+    Page<JobView> purge(@RequestParam @Nullable YearMonth month, Principal user) {
+        return Page.of(purges.submit(month, user.getName())).map(views::of);
+    }
+}

@@ -1,0 +1,77 @@
+package io.sharerate.coordinator.web.api;
+
+import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.access.UserRepository;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.security.Principal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api")
+@Tag(name = "Access")
+class UserController {
+    record PasswordChange(
+            @Nullable String current, @Nullable String password) {}
+
+    private final UserRepository users;
+    private final AuditLog audit;
+
+    UserController(UserRepository users, AuditLog audit) {
+        this.users = users;
+        this.audit = audit;
+    }
+
+    @GetMapping("/me")
+    @Operation(summary = "The user whose token this is")
+    UserRepository.User me(Principal user) {
+        return users.get(user.getName());
+    }
+
+    @PutMapping("/me/password")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Set your own password for the console")
+    void changePassword(@RequestBody PasswordChange change, Principal user) {
+        users.changePassword(user.getName(), change.current(), Objects.requireNonNullElse(change.password(), ""));
+    }
+
+    @GetMapping("/users")
+    @Operation(summary = "The users, by name")
+    Page<UserRepository.User> users(@ParameterObject Paging paging) {
+        return paging.cut(users.list());
+    }
+
+    @PostMapping("/users")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Add a user")
+    UserRepository.User createUser(@RequestBody UserRepository.NewUser newUser, Principal user) {
+        return users.create(newUser, user.getName());
+    }
+
+    @PatchMapping("/users/{name}")
+    @Operation(summary = "Change a user's role or password, or whether they are active")
+    UserRepository.User changeUser(
+            @PathVariable String name, @RequestBody UserRepository.UserChange change, Principal user) {
+        return users.change(name, change, user.getName());
+    }
+
+    @GetMapping("/audit")
+    @Operation(summary = "The audit log, newest first")
+    Page<AuditLog.Entry> audit(@ParameterObject AuditLog.Filter filter, @ParameterObject Paging paging) {
+        return audit.list(filter, paging);
+    }
+}

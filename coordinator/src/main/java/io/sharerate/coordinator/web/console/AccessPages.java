@@ -1,0 +1,103 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.access.Caller;
+import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.access.TokenRepository;
+import io.sharerate.coordinator.access.UserRepository;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.web.console.page.Link;
+import io.sharerate.coordinator.web.console.page.Redirect;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import java.security.Principal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Users, tokens and the audit log. */
+@Controller
+class AccessPages {
+    private final UserRepository users;
+    private final TokenRepository tokens;
+    private final AuditLog audit;
+
+    AccessPages(UserRepository users, TokenRepository tokens, AuditLog audit) {
+        this.users = users;
+        this.tokens = tokens;
+        this.audit = audit;
+    }
+
+    @GetMapping("/account")
+    TemplateView account(@AuthenticationPrincipal Caller caller) {
+        return new TemplateView("access/account")
+                .with("user", users.get(caller.name()))
+                .with("tokens", tokensOf(caller.name(), caller));
+    }
+
+    /** The token is in this answer and nowhere else: a redirect would have to keep it in the session. */
+    @PostMapping("/tokens")
+    TemplateView issueToken(
+            @RequestParam @Nullable String user, @RequestParam String label, @AuthenticationPrincipal Caller caller) {
+        return new TemplateView("access/issued").with("issued", tokens.issue(user, label, caller));
+    }
+
+    @PostMapping("/tokens/{id}/revoke")
+    Redirect revokeToken(
+            @PathVariable long id, @RequestParam @Nullable String next, @AuthenticationPrincipal Caller caller) {
+        tokens.revoke(id, caller);
+        return Redirect.goTo(Link.local(next)).saying("tokens.revoked");
+    }
+
+    @GetMapping("/users")
+    TemplateView users() {
+        return new TemplateView("access/users").with("users", users.list());
+    }
+
+    @PostMapping("/users")
+    Redirect createUser(
+            @RequestParam String name, @RequestParam Role role, @RequestParam String password, Principal user) {
+        UserRepository.User created =
+                users.create(new UserRepository.NewUser(name, role, given(password)), user.getName());
+        return Redirect.goTo("/users").saying("users.saved", created.name());
+    }
+
+    @GetMapping("/users/edit")
+    TemplateView user(@RequestParam String name, @AuthenticationPrincipal Caller caller) {
+        UserRepository.User user = users.get(name);
+        return new TemplateView("access/user").with("user", user).with("tokens", tokensOf(user.name(), caller));
+    }
+
+    @PostMapping("/users/edit")
+    Redirect changeUser(
+            @RequestParam String name,
+            @RequestParam Role role,
+            @RequestParam(defaultValue = "false") boolean active,
+            @RequestParam String password,
+            Principal user) {
+        UserRepository.User changed =
+                users.change(name, new UserRepository.UserChange(role, active, given(password)), user.getName());
+        return Redirect.goTo("/users").saying("users.saved", changed.name());
+    }
+
+    @GetMapping("/audit")
+    TemplateView audit(AuditLog.Filter filter, Paging paging) {
+        return new TemplateView("access/audit")
+                .with("entries", audit.list(filter, paging))
+                .with("paging", paging);
+    }
+
+    private List<TokenRepository.Token> tokensOf(String user, Caller caller) {
+        return tokens.list(caller).stream()
+                .filter(token -> token.user().equals(user))
+                .toList();
+    }
+
+    private static @Nullable String given(String password) {
+        return password.isEmpty() ? null : password;
+    }
+}

@@ -1,0 +1,115 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.intake.JobLauncher;
+import io.sharerate.coordinator.intake.JobParameters;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.plan.Refreshes;
+import io.sharerate.coordinator.request.MonthParser;
+import io.sharerate.coordinator.web.console.page.Redirect;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import io.sharerate.model.JobKind;
+import java.security.Principal;
+import java.time.YearMonth;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The jobs that need no file. Each says what it will do on a page of its own before it is submitted. */
+@Controller
+class ChangePages {
+    private final JobLauncher submissions;
+    private final Refreshes refreshes;
+    private final PartnerRepository partners;
+    private final JobRepository jobs;
+
+    ChangePages(JobLauncher submissions, Refreshes refreshes, PartnerRepository partners, JobRepository jobs) {
+        this.submissions = submissions;
+        this.refreshes = refreshes;
+        this.partners = partners;
+        this.jobs = jobs;
+    }
+
+    @GetMapping("/months/{month}/restore")
+    TemplateView askToRestore(@PathVariable YearMonth month, @RequestParam int revision) {
+        return ask(JobKind.RESTORE, month).with("revision", revision);
+    }
+
+    @PostMapping("/months/{month}/restore")
+    Redirect restore(
+            @PathVariable YearMonth month,
+            @RequestParam int revision,
+            @RequestParam String partner,
+            JobParameters options,
+            Principal user) {
+        return Redirect.show(submissions.restore(month, revision, only(partner), options, user.getName()));
+    }
+
+    @GetMapping("/months/{month}/carry-forward")
+    TemplateView askToCarryForward(@PathVariable YearMonth month) {
+        return ask(JobKind.CARRY_FORWARD, month);
+    }
+
+    @PostMapping("/months/{month}/carry-forward")
+    Redirect carryForward(
+            @PathVariable YearMonth month,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam String partner,
+            JobParameters options,
+            Principal user) {
+        YearMonth chosen = from.isEmpty() ? null : MonthParser.parse(from);
+        return Redirect.show(submissions.carryForward(month, chosen, only(partner), options, user.getName()));
+    }
+
+    @GetMapping("/months/{month}/refresh")
+    TemplateView askToRefresh(@PathVariable YearMonth month) {
+        return ask(JobKind.REFRESH, month).with("outdated", refreshes.outdatedFrom(month));
+    }
+
+    @PostMapping("/months/{month}/refresh")
+    Redirect refresh(@PathVariable YearMonth month, JobParameters options, Principal user) {
+        List<Job> submitted = refreshes.submit(month, options, user.getName());
+        return submitted.size() == 1
+                ? Redirect.show(submitted.get(0))
+                : Redirect.goTo("/jobs").saying("refresh.submitted", submitted.size());
+    }
+
+    @GetMapping("/months/{month}/delete")
+    TemplateView askToDelete(@PathVariable YearMonth month) {
+        return ask(JobKind.DELETE, month);
+    }
+
+    @PostMapping("/months/{month}/delete")
+    Redirect delete(
+            @PathVariable YearMonth month, @RequestParam String partner, JobParameters options, Principal user) {
+        return Redirect.show(submissions.delete(month, only(partner), options, user.getName()));
+    }
+
+    @GetMapping("/jobs/{id}/undo")
+    TemplateView askToUndo(@PathVariable long id) {
+        Job job = jobs.get(id);
+        return ask(JobKind.UNDO, job.month()).with("undone", job);
+    }
+
+    @PostMapping("/jobs/{id}/undo")
+    Redirect undo(@PathVariable long id, JobParameters options, Principal user) {
+        return Redirect.show(submissions.undo(id, options, user.getName()));
+    }
+
+    private TemplateView ask(JobKind kind, YearMonth month) {
+        return new TemplateView("month/change")
+                .with("kind", kind)
+                .with("month", month)
+                .with("partners", partners.directory().all());
+    }
+
+    /** The form's choice of every partner is the empty one. */
+    private static @Nullable String only(String partner) {
+        return partner.isEmpty() ? null : partner;
+    }
+}

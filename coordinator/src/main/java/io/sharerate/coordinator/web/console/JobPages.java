@@ -1,0 +1,117 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.job.CatalogChange;
+import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.report.JobChunks;
+import io.sharerate.coordinator.report.JobProblems;
+import io.sharerate.coordinator.report.JobView;
+import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.report.Previews;
+import io.sharerate.coordinator.request.MonthParser;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.web.console.page.Language;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.JobStatus;
+import io.sharerate.sheet.Cause;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The list of jobs, and the pages of one. */
+@Controller
+class JobPages {
+    private static final Comparator<CatalogChange> LARGEST_FIRST =
+            Comparator.comparingLong(change -> -(change.splits().added()
+                    + change.splits().changed()
+                    + change.splits().removed()));
+
+    private final JobRepository jobs;
+    private final JobViews views;
+    private final JobChunks chunks;
+    private final JobProblems problems;
+    private final CatalogChangeRepository changes;
+    private final Previews previews;
+
+    JobPages(
+            JobRepository jobs,
+            JobViews views,
+            JobChunks chunks,
+            JobProblems problems,
+            CatalogChangeRepository changes,
+            Previews previews) {
+        this.jobs = jobs;
+        this.views = views;
+        this.chunks = chunks;
+        this.problems = problems;
+        this.changes = changes;
+        this.previews = previews;
+    }
+
+    @GetMapping("/jobs")
+    TemplateView list(
+            @RequestParam(defaultValue = "") String month, @RequestParam @Nullable JobStatus status, Paging paging) {
+        return new TemplateView("job/list")
+                .with("jobs", jobs.list(month.isEmpty() ? null : MonthParser.parse(month), status, paging))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/jobs/{id}")
+    TemplateView job(@PathVariable long id, HttpServletRequest request) {
+        JobView view = views.of(jobs.get(id));
+        // A report can be large, and the page of a moving job is asked for every second.
+        JobProblems.Problems found = view.job().status().isMoving()
+                ? null
+                : problems.list(
+                        id,
+                        null,
+                        new Paging(0, Paging.MAX_LIMIT),
+                        Language.of(request).locale());
+        return new TemplateView("job/job")
+                .with("view", view)
+                .with("problems", found)
+                .with("changes", changes.of(id).stream().sorted(LARGEST_FIRST).toList())
+                .with("chunks", chunks.byPartner(id));
+    }
+
+    @GetMapping("/jobs/{id}/problems")
+    TemplateView problems(
+            @PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, HttpServletRequest request) {
+        return screen("job/problems", id, paging)
+                .with("cause", cause)
+                .with(
+                        "problems",
+                        problems.list(id, cause, paging, Language.of(request).locale()));
+    }
+
+    @GetMapping("/jobs/{id}/preview")
+    TemplateView preview(
+            @PathVariable long id,
+            Previews.Filter filter,
+            @RequestParam @Nullable Integer offset,
+            HttpServletRequest request) {
+        Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
+        // The job is read first: if its change then becomes another, the old fingerprint approves nothing.
+        return screen("job/preview", id, paging)
+                .with("changes", changes.of(id))
+                .with(
+                        "problems",
+                        problems.list(
+                                id, null, new Paging(0, 1), Language.of(request).locale()))
+                .with("items", previews.page(id, filter, paging));
+    }
+
+    @GetMapping("/jobs/{id}/chunks")
+    TemplateView chunks(@PathVariable long id, @RequestParam @Nullable ChunkStatus status, Paging paging) {
+        return screen("job/chunks", id, paging).with("chunks", chunks.list(id, status, paging));
+    }
+
+    private TemplateView screen(String template, long id, Paging paging) {
+        return new TemplateView(template).with("view", views.of(jobs.get(id))).with("paging", paging);
+    }
+}

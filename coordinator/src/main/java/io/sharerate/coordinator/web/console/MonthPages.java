@@ -1,0 +1,129 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.intake.MonthCloser;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.report.OverClaims;
+import io.sharerate.coordinator.report.Overview;
+import io.sharerate.coordinator.report.Revisions;
+import io.sharerate.coordinator.report.Shortfalls;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.web.console.page.Redirect;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import io.sharerate.model.JobStatus;
+import java.security.Principal;
+import java.time.YearMonth;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Months at a glance, one month with its history, and closing it. */
+@Controller
+class MonthPages {
+    private static final Paging FEW = new Paging(0, 6);
+
+    private final Overview overview;
+    private final Revisions revisions;
+    private final MonthCloser closing;
+    private final OverClaims overClaims;
+    private final Shortfalls shortfalls;
+    private final JobRepository jobs;
+
+    MonthPages(
+            Overview overview,
+            Revisions revisions,
+            MonthCloser closing,
+            OverClaims overClaims,
+            Shortfalls shortfalls,
+            JobRepository jobs) {
+        this.overview = overview;
+        this.revisions = revisions;
+        this.closing = closing;
+        this.overClaims = overClaims;
+        this.shortfalls = shortfalls;
+        this.jobs = jobs;
+    }
+
+    @GetMapping("/")
+    TemplateView months(Paging paging) {
+        Page<Overview.Summary> months = overview.list(paging);
+        List<Job> unfinished = Arrays.stream(JobStatus.values())
+                .filter(status -> !status.isFinished())
+                .flatMap(status -> jobs.list(null, status, FEW).items().stream())
+                .sorted(Comparator.comparing(Job::id).reversed())
+                .toList();
+        return new TemplateView("month/list")
+                .with("months", months)
+                .with("paging", paging)
+                .with("unfinished", unfinished)
+                .with(
+                        "missing",
+                        months.items().isEmpty()
+                                ? List.of()
+                                : overview.missing(months.items().get(0).month()));
+    }
+
+    @GetMapping("/months")
+    Redirect open(@RequestParam YearMonth month) {
+        return Redirect.goTo("/months/" + month);
+    }
+
+    @GetMapping("/months/{month}")
+    TemplateView month(@PathVariable YearMonth month, Paging paging) {
+        return new TemplateView("month/month")
+                .with("month", overview.get(month))
+                .with("senders", overview.senders(month))
+                .with("jobs", jobs.list(month, null, FEW))
+                .with("revisions", revisions.list(month, paging))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/months/{month}/over-claims")
+    TemplateView overClaims(@PathVariable YearMonth month, Paging paging) {
+        return new TemplateView("month/overClaims")
+                .with("month", month)
+                .with("claims", overClaims.list(month, null, paging))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/months/{month}/shortfalls")
+    TemplateView shortfalls(@PathVariable YearMonth month, Paging paging) {
+        return new TemplateView("month/shortfalls")
+                .with("month", month)
+                .with("shortfalls", shortfalls.list(month, null, paging))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/months/{month}/close")
+    TemplateView askToClose(@PathVariable YearMonth month) {
+        return new TemplateView("month/close").with("check", closing.check(month));
+    }
+
+    @PostMapping("/months/{month}/close")
+    Redirect close(
+            @PathVariable YearMonth month,
+            @RequestParam @Nullable String reason,
+            @RequestParam int revision,
+            Principal user) {
+        closing.close(month, reason, revision, user.getName());
+        return Redirect.goTo("/months/" + month).saying("close.done", month);
+    }
+
+    @GetMapping("/months/{month}/reopen")
+    TemplateView askToReopen(@PathVariable YearMonth month) {
+        return new TemplateView("month/reopen").with("month", month);
+    }
+
+    @PostMapping("/months/{month}/reopen")
+    Redirect reopen(@PathVariable YearMonth month, @RequestParam String reason, Principal user) {
+        closing.reopen(month, reason, user.getName());
+        return Redirect.goTo("/months/" + month).saying("reopen.done", month);
+    }
+}

@@ -1,0 +1,111 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.partner.LayoutRepository;
+import io.sharerate.coordinator.partner.PartnerDetails;
+import io.sharerate.coordinator.partner.PartnerEditor;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.web.console.page.Redirect;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import io.sharerate.model.RightType;
+import io.sharerate.model.Scope;
+import io.sharerate.sheet.text.Text;
+import java.io.IOException;
+import java.security.Principal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RequestPart;
+import org.springframework.web.multipart.MultipartFile;
+
+/** Partners, and the layouts saved for their files. */
+@Controller
+class PartnerPages {
+    /** {@code spellings} has one to a line. A box that is not ticked is not sent. */
+    record Form(
+            @Nullable String name,
+            @Nullable String spellings,
+            @Nullable Boolean active,
+            @Nullable Scope defaultScope,
+            @Nullable RightType defaultRight,
+            @Nullable Boolean mustTotal100) {
+        PartnerDetails details() {
+            return new PartnerDetails(
+                    name,
+                    Objects.toString(spellings, "").lines().toList(),
+                    Boolean.TRUE.equals(active),
+                    defaultScope,
+                    defaultRight,
+                    mustTotal100);
+        }
+    }
+
+    private final PartnerRepository partners;
+    private final PartnerEditor editor;
+    private final LayoutRepository layouts;
+
+    PartnerPages(PartnerRepository partners, PartnerEditor editor, LayoutRepository layouts) {
+        this.partners = partners;
+        this.editor = editor;
+        this.layouts = layouts;
+    }
+
+    @GetMapping("/partners")
+    TemplateView list(@RequestParam(defaultValue = "") String search, Paging paging) {
+        return new TemplateView("partner/list")
+                .with("partners", paging.cut(partners.directory().search(search)))
+                .with("layouts", layouts.list(null))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/partners/edit")
+    TemplateView edit(@RequestParam @Nullable String code) {
+        String known = partners.codeOf(code);
+        return new TemplateView("partner/edit")
+                .with("partner", known == null ? null : partners.directory().find(known));
+    }
+
+    @PostMapping("/partners/edit")
+    Redirect save(
+            @RequestParam String code,
+            @RequestParam(defaultValue = "false") boolean adding,
+            Form form,
+            Principal user) {
+        // Saving replaces every detail, which nobody who adds a partner means to do to another.
+        if (adding && partners.directory().find(Text.clean(code)) != null) {
+            throw RefusedException.conflict("partner-exists", "There is a partner " + code + " already.");
+        }
+        return Redirect.goTo("/partners")
+                .saying(
+                        "partners.saved",
+                        editor.put(code, form.details(), user.getName()).code());
+    }
+
+    @GetMapping("/partners/import")
+    TemplateView askToImport() {
+        return new TemplateView("partner/importSheet");
+    }
+
+    @PostMapping("/partners/import")
+    Redirect importSheet(@RequestPart MultipartFile file, @RequestParam @Nullable String encoding, Principal user)
+            throws IOException {
+        PartnerEditor.Imported imported = editor.importSheet(file, encoding, user.getName());
+        return Redirect.goTo("/partners")
+                .saying(
+                        imported.unknownColumns().isEmpty() ? "partners.imported" : "partners.importedPartly",
+                        imported.added(),
+                        imported.changed(),
+                        imported.unchanged(),
+                        String.join(", ", imported.unknownColumns()));
+    }
+
+    @PostMapping("/layouts/delete")
+    Redirect deleteLayout(@RequestParam String partner, @RequestParam String layout, Principal user) {
+        layouts.delete(partner, layout, user.getName());
+        return Redirect.goTo("/partners").saying("layouts.deleted", partner);
+    }
+}

@@ -1,0 +1,75 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.access.Settings;
+import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.messaging.DeadLetterReader;
+import io.sharerate.coordinator.report.ConsumerLag;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.retention.PurgeScheduler;
+import io.sharerate.coordinator.saga.WorkerRegistry;
+import io.sharerate.coordinator.web.console.page.Redirect;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import java.security.Principal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** What the engineer on call looks at: workers, lag, dead letters and settings. */
+@Controller
+class SystemPages {
+    private final WorkerRegistry workers;
+    private final ConsumerLag lag;
+    private final DeadLetterReader deadLetters;
+    private final SettingsRepository settings;
+    private final PurgeScheduler purges;
+
+    SystemPages(
+            WorkerRegistry workers,
+            ConsumerLag lag,
+            DeadLetterReader deadLetters,
+            SettingsRepository settings,
+            PurgeScheduler purges) {
+        this.workers = workers;
+        this.lag = lag;
+        this.deadLetters = deadLetters;
+        this.settings = settings;
+        this.purges = purges;
+    }
+
+    @GetMapping("/workers")
+    TemplateView workers() {
+        return new TemplateView("system/workers")
+                .with("workers", workers.running())
+                .with("lags", lag.all());
+    }
+
+    @GetMapping("/dead-letters")
+    TemplateView deadLetters(Paging paging) {
+        return new TemplateView("system/deadLetters")
+                .with("letters", paging.cut(deadLetters.all()))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/settings")
+    TemplateView settings() {
+        return new TemplateView("system/settings").with("settings", settings.get());
+    }
+
+    @PostMapping("/settings")
+    Redirect change(Settings.Change change, Principal user) {
+        settings.change(change, user.getName());
+        return Redirect.goTo("/settings").saying("settings.saved");
+    }
+
+    @PostMapping("/settings/chunks-in-flight")
+    Redirect limitChunks(@RequestParam int chunksInFlight, Principal user) {
+        return change(Settings.Change.ofChunksInFlight(chunksInFlight), user);
+    }
+
+    @PostMapping("/purge")
+    Redirect purge(Principal user) {
+        int started = purges.submit(null, user.getName()).size();
+        return Redirect.goTo(started == 0 ? "/settings" : "/jobs").saying("purge.started", started);
+    }
+}

@@ -1,0 +1,57 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.report.Overview;
+import io.sharerate.coordinator.report.RateSearch;
+import io.sharerate.coordinator.report.Tracks;
+import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Searching a month's rates, and one track over time. */
+@Controller
+class TrackPages {
+    private final RateSearch search;
+    private final Tracks tracks;
+    private final Overview overview;
+    private final PartnerRepository partners;
+
+    TrackPages(RateSearch search, Tracks tracks, Overview overview, PartnerRepository partners) {
+        this.search = search;
+        this.tracks = tracks;
+        this.overview = overview;
+        this.partners = partners;
+    }
+
+    @GetMapping("/tracks")
+    TemplateView search(
+            @RequestParam @Nullable YearMonth month, RateSearch.Query query, @RequestParam @Nullable Integer offset) {
+        List<YearMonth> months = overview.published();
+        YearMonth shown = month != null || months.isEmpty() ? month : months.get(0);
+        Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
+        return new TemplateView("track/search")
+                .with("months", months)
+                .with("partners", partners.directory().all())
+                .with("found", shown == null ? null : search.search(shown, query, paging))
+                .with("paging", paging);
+    }
+
+    @GetMapping("/tracks/history")
+    TemplateView history(
+            @RequestParam String track,
+            @RequestParam @Nullable LocalDate date,
+            @RequestParam @Nullable Integer offset) {
+        Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
+        return new TemplateView("track/history")
+                .with("track", track)
+                .with("versions", tracks.history(track, paging))
+                .with("shares", date == null ? null : tracks.shares(track, date, null))
+                .with("paging", paging);
+    }
+}

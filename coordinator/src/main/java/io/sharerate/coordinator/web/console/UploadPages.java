@@ -1,0 +1,121 @@
+package io.sharerate.coordinator.web.console;
+
+import io.sharerate.coordinator.intake.JobParameters;
+import io.sharerate.coordinator.intake.UploadLauncher;
+import io.sharerate.coordinator.intake.UploadParameters;
+import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.JobSource;
+import io.sharerate.coordinator.job.ReportRepository;
+import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.web.console.page.ReadingForm;
+import io.sharerate.coordinator.web.console.page.Redirect;
+import io.sharerate.coordinator.web.console.page.TemplateView;
+import io.sharerate.sheet.ReadParameter;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.Report;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.security.Principal;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RequestPart;
+import org.springframework.web.multipart.MultipartFile;
+
+/** Uploading, and submitting a job's stored files again with what they left open settled. */
+@Controller
+class UploadPages {
+    private final UploadLauncher submissions;
+    private final UploadReader reader;
+    private final ReportRepository reports;
+    private final PartnerRepository partners;
+    private final JobRepository jobs;
+    private final JobViews views;
+
+    UploadPages(
+            UploadLauncher submissions,
+            UploadReader reader,
+            ReportRepository reports,
+            PartnerRepository partners,
+            JobRepository jobs,
+            JobViews views) {
+        this.submissions = submissions;
+        this.reader = reader;
+        this.reports = reports;
+        this.partners = partners;
+        this.jobs = jobs;
+        this.views = views;
+    }
+
+    /** @param job an earlier one, whose options the form starts from */
+    @GetMapping("/upload")
+    TemplateView form(@RequestParam @Nullable Long job) {
+        return new TemplateView("upload")
+                .with("partners", partners.directory().all())
+                .with("earlier", job == null ? null : jobs.get(job).request());
+    }
+
+    @PostMapping("/upload")
+    Redirect upload(
+            @RequestParam YearMonth month,
+            @RequestPart("file") List<MultipartFile> files,
+            UploadParameters parameters,
+            JobParameters options,
+            Principal user,
+            HttpServletRequest form)
+            throws IOException {
+        return Redirect.show(submissions.upload(
+                month, files, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
+    }
+
+    /** @param encoding to show the first rows in, instead of the job's own */
+    @GetMapping("/jobs/{id}/resubmit")
+    TemplateView settle(@PathVariable long id, @RequestParam @Nullable String encoding) throws IOException {
+        Job job = jobs.get(id);
+        ReadSettings settings = job.request().source().settings();
+        if (settings == null) {
+            throw RefusedException.notFound("Job " + id + " has no files.");
+        }
+        Report report = reports.of(id);
+        List<ReadParameter> tried = new ArrayList<>(report.proposal());
+        tried.addAll(ReadParameter.ifGiven("encoding", encoding));
+        ReadSettings proposed = UploadParameters.settings(tried).over(settings);
+        return new TemplateView("job/resubmit")
+                .with("view", views.of(job))
+                .with("settling", ReadingForm.of(reader.sample(job, tried), proposed, report))
+                .with("partners", partners.directory().all());
+    }
+
+    @PostMapping("/jobs/{id}/resubmit")
+    Redirect resubmit(
+            @PathVariable long id,
+            @RequestParam @Nullable YearMonth month,
+            UploadParameters parameters,
+            JobParameters options,
+            Principal user,
+            HttpServletRequest form) {
+        return Redirect.show(submissions.resubmit(
+                id, month, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
+    }
+
+    /** Repeatable parameters can also be typed one to a line. */
+    private static JobSource source(UploadParameters given, HttpServletRequest form) {
+        return given.source(Stream.of("column", "right", "only", "skip")
+                .flatMap(name -> Stream.ofNullable(form.getParameter(name + "Lines"))
+                        .flatMap(String::lines)
+                        .filter(line -> !line.isBlank())
+                        .map(line -> new ReadParameter(name, line)))
+                .toList());
+    }
+}

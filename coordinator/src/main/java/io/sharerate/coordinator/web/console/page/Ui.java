@@ -1,0 +1,157 @@
+package io.sharerate.coordinator.web.console.page;
+
+import io.sharerate.coordinator.access.Caller;
+import io.sharerate.coordinator.access.Role;
+import jakarta.servlet.http.HttpServletRequest;
+import java.math.BigDecimal;
+import java.text.NumberFormat;
+import java.time.Duration;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.web.csrf.CsrfToken;
+
+/** What every template is given: who is reading, in which language, and at which address. */
+public final class Ui {
+    private static final String CALLER = Ui.class.getName() + ".caller";
+
+    private final HttpServletRequest request;
+    private final Language language;
+
+    Ui(HttpServletRequest request) {
+        this.request = request;
+        this.language = Language.of(request);
+    }
+
+    public static void showTo(Caller caller, HttpServletRequest request) {
+        request.setAttribute(CALLER, caller);
+    }
+
+    /** Whether the page's script made the request, and so wants an answer to place rather than a new page. */
+    public static boolean isScripted(HttpServletRequest request) {
+        return request.getHeader("X-Requested-With") != null;
+    }
+
+    /** Where to come back to. Only a GET can be repeated. */
+    public static String returnAddress(HttpServletRequest request) {
+        String query = request.getQueryString();
+        return request.getMethod().equals("GET") ? request.getRequestURI() + (query == null ? "" : "?" + query) : "/";
+    }
+
+    public boolean isScripted() {
+        return isScripted(request);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public String t(String key, @Nullable Object... arguments) {
+        return language.say(key, arguments);
+    }
+
+    /** The words for a key that need not have any. */
+    public @Nullable String maybe(String key) {
+        return language.knows(key) ? language.say(key) : null;
+    }
+
+    public String n(long number) {
+        return NumberFormat.getIntegerInstance(language.locale()).format(number);
+    }
+
+    /** By name, as in "January 2026". */
+    public String months(List<YearMonth> months) {
+        DateTimeFormatter format = DateTimeFormatter.ofPattern(t("format.month"), language.locale());
+        return months.stream().map(format::format).collect(Collectors.joining(", "));
+    }
+
+    /** Mappings as they are typed into a form, one to a line. The right of a whole file has a field of its own. */
+    public String lines(Map<String, String> mappings) {
+        return mappings.entrySet().stream()
+                .filter(mapping -> !mapping.getKey().isEmpty())
+                .map(mapping -> mapping.getKey() + "=" + mapping.getValue())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Each as {@code HEADER=VALUE}. */
+    public List<String> filters(Map<String, List<String>> filters) {
+        return filters.entrySet().stream()
+                .flatMap(filter -> filter.getValue().stream().map(value -> filter.getKey() + "=" + value))
+                .toList();
+    }
+
+    public String percent(BigDecimal share) {
+        BigDecimal exact = share.stripTrailingZeros();
+        return exact.setScale(Math.max(2, exact.scale())).toPlainString() + "%";
+    }
+
+    public boolean isWhole(BigDecimal share) {
+        return share.compareTo(BigDecimal.valueOf(100)) == 0;
+    }
+
+    public String size(long bytes) {
+        return bytes < 1_000_000 ? t("unit.kb", Math.ceil(bytes / 1e3)) : t("unit.mb", bytes / 1e6);
+    }
+
+    public String duration(Duration time) {
+        return time.toMinutes() == 0
+                ? t("unit.seconds", Math.max(0, time.toMillis()) / 1e3)
+                : t("unit.minutes", time.toMinutes(), time.toSecondsPart());
+    }
+
+    public @Nullable Caller caller() {
+        return (Caller) request.getAttribute(CALLER);
+    }
+
+    public boolean isOperator() {
+        return has(Role.OPERATOR);
+    }
+
+    public boolean isAdmin() {
+        return has(Role.ADMIN);
+    }
+
+    /** Null on the page of a failure that came before the session was read. */
+    public @Nullable String csrf() {
+        return request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken token ? token.getToken() : null;
+    }
+
+    public String path() {
+        return request.getRequestURI();
+    }
+
+    public String parameter(String name) {
+        return Objects.requireNonNullElse(request.getParameter(name), "");
+    }
+
+    /** This page, with its parameters. */
+    public Link here() {
+        Link link = Link.to(path());
+        for (String name : Collections.list(request.getParameterNames())) {
+            link = link.with(name, request.getParameter(name));
+        }
+        return link;
+    }
+
+    public String inOtherLanguage() {
+        return Link.to("/language")
+                .with("to", language.other())
+                .with("next", returnAddress(request))
+                .href();
+    }
+
+    /** What the reader's last form did. It is told once. */
+    public @Nullable String takeNotice() {
+        return csrf() == null || caller() == null || isScripted() ? null : Redirect.takeNotice(request);
+    }
+
+    private boolean has(Role role) {
+        Caller caller = caller();
+        return caller != null && caller.role().includes(role);
+    }
+}

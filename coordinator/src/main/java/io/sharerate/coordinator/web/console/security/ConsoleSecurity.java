@@ -1,0 +1,103 @@
+package io.sharerate.coordinator.web.console.security;
+
+import static org.springframework.http.HttpMethod.GET;
+import static org.springframework.http.HttpMethod.HEAD;
+import static org.springframework.http.HttpMethod.POST;
+
+import io.sharerate.coordinator.access.Credentials;
+import io.sharerate.coordinator.access.Role;
+import jakarta.servlet.DispatcherType;
+import java.time.Duration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.CacheControl;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.csrf.CsrfFilter;
+import org.springframework.security.web.header.HeaderWriterFilter;
+import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Guards every address that is not the API's, with sessions, CSRF tokens and the API's roles. */
+@Configuration(proxyBeanMethods = false)
+class ConsoleSecurity implements WebMvcConfigurer {
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+            + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private static final String[] ADMIN_PAGES = {
+        "/users/**", "/audit", "/partners/edit", "/partners/import", "/months/*/reopen", "/purge"
+    };
+    private static final String[] OPERATOR_PAGES = {
+        "/upload",
+        "/months/*/close",
+        "/months/*/restore",
+        "/months/*/carry-forward",
+        "/months/*/refresh",
+        "/months/*/delete",
+        "/jobs/*/resubmit",
+        "/jobs/*/undo"
+    };
+
+    @Override
+    public void addResourceHandlers(ResourceHandlerRegistry registry) {
+        registry.addResourceHandler("/assets/**")
+                .addResourceLocations("classpath:console/assets/")
+                .setUseLastModified(false)
+                .setCacheControl(CacheControl.maxAge(Duration.ofMinutes(5)));
+    }
+
+    /** Assets need no session, so the page that says the database is away still has its style. */
+    @Bean
+    @Order(10)
+    SecurityFilterChain assetFilterChain(HttpSecurity http) {
+        return http.securityMatcher("/assets/**")
+                .csrf(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .addFilterAfter(new FailurePages(), HeaderWriterFilter.class)
+                .authorizeHttpRequests(calls ->
+                        calls.requestMatchers(GET).permitAll().anyRequest().denyAll())
+                .exceptionHandling(errors ->
+                        errors.authenticationEntryPoint((request, response, cause) -> Denials.deny(request, response)))
+                .build();
+    }
+
+    @Bean
+    @Order(11)
+    SecurityFilterChain consoleFilterChain(HttpSecurity http, Sessions sessions, Credentials credentials) {
+        return http.headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
+                        .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
+                .sessionManagement(AbstractHttpConfigurer::disable)
+                .requestCache(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .addFilterAfter(new FailurePages(), HeaderWriterFilter.class)
+                .addFilterBefore(sessions.filter(), CsrfFilter.class)
+                .addFilterBefore(new CallerFilter(credentials), CsrfFilter.class)
+                .authorizeHttpRequests(calls -> calls.dispatcherTypeMatchers(DispatcherType.ERROR)
+                        .permitAll()
+                        .requestMatchers("/login", "/language")
+                        .permitAll()
+                        .requestMatchers(ADMIN_PAGES)
+                        .hasRole(Role.ADMIN.name())
+                        .requestMatchers(POST, "/settings")
+                        .hasRole(Role.ADMIN.name())
+                        .requestMatchers(OPERATOR_PAGES)
+                        .hasRole(Role.OPERATOR.name())
+                        .requestMatchers(POST, "/jobs/*/*", "/layouts/delete", "/settings/chunks-in-flight")
+                        .hasRole(Role.OPERATOR.name())
+                        .requestMatchers(POST, "/logout", "/account/password", "/tokens", "/tokens/*/revoke")
+                        .hasRole(Role.VIEWER.name())
+                        .requestMatchers(GET)
+                        .hasRole(Role.VIEWER.name())
+                        .requestMatchers(HEAD)
+                        .hasRole(Role.VIEWER.name())
+                        .anyRequest()
+                        .denyAll())
+                .exceptionHandling(errors -> errors.authenticationEntryPoint(
+                                (request, response, cause) -> Denials.deny(request, response))
+                        .accessDeniedHandler(Denials::deny))
+                .build();
+    }
+}
