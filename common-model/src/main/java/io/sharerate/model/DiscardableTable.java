@@ -3,7 +3,7 @@ package io.sharerate.model;
 import java.util.Locale;
 
 /**
- * What finished jobs leave behind, in tables keyed by an owner and {@code n}. A payload row that discards some of it
+ * The tables in which finished jobs leave rows behind, keyed by an owner and {@code n}. A payload row that discards some
  * holds the name here, the owner's ID, and the first and last {@code n}.
  */
 public enum DiscardableTable {

@@ -19,45 +19,49 @@ import org.springframework.transaction.support.TransactionTemplate;
 class ChunkRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ChunkRunner.class);
 
-    private final WorkerChunkRepository rows;
-    private final ChunkHandler work;
+    private final WorkerChunkRepository repository;
+    private final ChunkHandler handler;
     private final TransactionTemplate transaction;
-    private final RetryPolicy attempts;
+    private final RetryPolicy retries;
 
     /** Chunks whose counted attempt could not be taken back, with the database away. Their next try is the same attempt. */
     private final Set<ChunkMessage> interrupted = ConcurrentHashMap.newKeySet();
 
-    ChunkRunner(WorkerChunkRepository rows, ChunkHandler work, TransactionTemplate transaction, RetryPolicy attempts) {
-        this.rows = rows;
-        this.work = work;
+    ChunkRunner(
+            WorkerChunkRepository repository,
+            ChunkHandler handler,
+            TransactionTemplate transaction,
+            RetryPolicy retries) {
+        this.repository = repository;
+        this.handler = handler;
         this.transaction = transaction;
-        this.attempts = attempts;
+        this.retries = retries;
     }
 
     /** Leaves the outcome in the chunks' rows. Throws only if it had to wait, and the commands should come again. */
-    void run(long job, List<ChunkSummary> tickets) {
-        List<Integer> chunks = tickets.stream().map(ChunkSummary::n).toList();
+    void run(long job, List<ChunkSummary> summaries) {
+        List<Integer> chunks = summaries.stream().map(ChunkSummary::n).toList();
         LogContext.forChunks(chunks, () -> {
             List<Integer> fresh = chunks.stream()
                     .filter(n -> !interrupted.contains(ChunkMessage.of(job, n)))
                     .toList();
             if (!fresh.isEmpty()) {
-                if (tickets.get(0).attempts() >= attempts.most()) {
-                    rows.giveUp(job, chunks.get(0));
+                if (summaries.get(0).attempts() >= retries.most()) {
+                    repository.giveUp(job, chunks.get(0));
                     return;
                 }
                 // Committed before the work, so that a chunk that kills its process is counted too.
-                rows.countAttempt(job, fresh);
+                repository.countAttempt(job, fresh);
             }
             List<ChunkMessage> counted =
                     chunks.stream().map(n -> ChunkMessage.of(job, n)).toList();
             counted.forEach(interrupted::remove);
             try {
-                attempt(job, tickets.get(0).operation(), chunks);
+                attempt(job, summaries.get(0).operation(), chunks);
             } catch (RuntimeException waiting) {
                 interrupted.addAll(counted);
                 // The next try may be another worker's, and a long lock must not cost an attempt for each of them.
-                rows.uncountAttempt(job, chunks);
+                repository.uncountAttempt(job, chunks);
                 counted.forEach(interrupted::remove);
                 throw waiting;
             }
@@ -69,10 +73,10 @@ class ChunkRunner {
             transaction.executeWithoutResult(status -> {
                 long start = System.nanoTime();
                 // The fence: a chunk that is done, called back or cancelled is not among these.
-                List<Chunk> chunks = rows.lockSent(job, wanted);
+                List<Chunk> chunks = repository.lockSent(job, wanted);
                 if (!chunks.isEmpty()) {
-                    work.apply(operation, chunks);
-                    rows.markDone(
+                    handler.apply(operation, chunks);
+                    repository.markDone(
                             job, chunks.stream().map(Chunk::n).toList(), Duration.ofNanos(System.nanoTime() - start));
                 }
             });
@@ -83,7 +87,7 @@ class ChunkRunner {
                 wanted.forEach(n -> LogContext.forChunks(List.of(n), () -> attempt(job, operation, List.of(n))));
             } else {
                 LOG.warn("The chunk failed: {}", Failures.describe(e));
-                rows.recordFailure(job, wanted.get(0), Failures.describe(e));
+                repository.recordFailure(job, wanted.get(0), Failures.describe(e));
             }
         }
     }

@@ -29,7 +29,7 @@ public class CommandListener {
     private static final Logger LOG = LoggerFactory.getLogger(CommandListener.class);
 
     private final Inbox inbox;
-    private final WorkerChunkRepository rows;
+    private final WorkerChunkRepository repository;
     private final ChunkRunner runner;
     private final KafkaTemplate<String, String> kafka;
     private final Topics topics;
@@ -38,17 +38,17 @@ public class CommandListener {
 
     CommandListener(
             Inbox inbox,
-            WorkerChunkRepository rows,
+            WorkerChunkRepository repository,
             ChunkRunner runner,
             KafkaTemplate<String, String> kafka,
             Topics topics,
-            ChunkHandler work) {
+            ChunkHandler handler) {
         this.inbox = inbox;
-        this.rows = rows;
+        this.repository = repository;
         this.runner = runner;
         this.kafka = kafka;
         this.topics = topics;
-        this.kind = work.kind();
+        this.kind = handler.kind();
     }
 
     public String topic() {
@@ -78,15 +78,15 @@ public class CommandListener {
     }
 
     private void work(long job, List<Integer> chunks) {
-        List<ChunkSummary> tickets = rows.tickets(job, chunks).stream()
-                .filter(ticket -> ticket.operation().worker() == kind)
+        List<ChunkSummary> summaries = repository.summaries(job, chunks).stream()
+                .filter(summary -> summary.operation().worker() == kind)
                 .toList();
         acknowledge(
                 job,
-                tickets.stream()
-                        .filter(ticket -> ticket.status() == ChunkStatus.DONE)
+                summaries.stream()
+                        .filter(summary -> summary.status() == ChunkStatus.DONE)
                         .toList());
-        for (List<ChunkSummary> together : ChunkSummary.together(tickets)) {
+        for (List<ChunkSummary> together : ChunkSummary.together(summaries)) {
             if (leaving) {
                 return;
             }
@@ -95,10 +95,10 @@ public class CommandListener {
         }
     }
 
-    private void acknowledge(long job, List<ChunkSummary> tickets) {
+    private void acknowledge(long job, List<ChunkSummary> summaries) {
         try {
-            for (ChunkSummary ticket : tickets) {
-                ChunkMessage message = ChunkMessage.of(job, ticket.n());
+            for (ChunkSummary summary : summaries) {
+                ChunkMessage message = ChunkMessage.of(job, summary.n());
                 var unused = kafka.send(topics.acknowledgments(), Long.toString(job), Json.write(message));
             }
         } catch (RuntimeException e) {

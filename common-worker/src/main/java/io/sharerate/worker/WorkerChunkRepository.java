@@ -27,7 +27,7 @@ class WorkerChunkRepository {
         this.attempts = attempts;
     }
 
-    List<ChunkSummary> tickets(long job, List<Integer> chunks) {
+    List<ChunkSummary> summaries(long job, List<Integer> chunks) {
         return on(job, chunks, """
                 SELECT n, operation, status, split_count + line_count, attempts
                 FROM chunk WHERE job_id = :job AND n IN (:chunks) ORDER BY n""")
@@ -89,7 +89,7 @@ class WorkerChunkRepository {
 
     /** Hands the chunk back, to be sent again after a backoff or, if it is out of attempts, to be dead-lettered. */
     void recordFailure(long job, int chunk, String error) {
-        int tried = tickets(job, List.of(chunk)).get(0).attempts();
+        int tried = summaries(job, List.of(chunk)).get(0).attempts();
         on(job, List.of(chunk), """
                 UPDATE chunk SET status = :status, due_at = NOW(3) + INTERVAL :backoff MICROSECOND,
                     rollbacks = rollbacks + 1, last_error = :error""" + STILL_SENT)

@@ -17,10 +17,10 @@ import org.springframework.context.annotation.Import;
 public class WorkerConfiguration {
     /** Runs last before the listener starts, so that the worker loads while a coordinator prepares the servers. */
     @Bean
-    SmartInitializingSingleton awaitCoordinator(DatabaseCheck database, KafkaCheck kafka, CommandListener commands) {
+    SmartInitializingSingleton awaitCoordinator(DatabaseCheck database, KafkaCheck kafka, CommandListener listener) {
         return () -> {
             database.awaitSchema();
-            kafka.awaitTopics(Set.of(commands.topic()));
+            kafka.awaitTopics(Set.of(listener.topic()));
         };
     }
 }

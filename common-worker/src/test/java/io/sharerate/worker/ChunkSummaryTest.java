@@ -12,8 +12,8 @@ class ChunkSummaryTest {
         return new ChunkSummary(n, Operation.LOAD, ChunkStatus.SENT, rows, attempts);
     }
 
-    private static List<List<Integer>> together(ChunkSummary... tickets) {
-        return ChunkSummary.together(List.of(tickets)).stream()
+    private static List<List<Integer>> together(ChunkSummary... summaries) {
+        return ChunkSummary.together(List.of(summaries)).stream()
                 .map(group -> group.stream().map(ChunkSummary::n).toList())
                 .toList();
     }

@@ -24,11 +24,11 @@ class DeleteHandler implements ChunkHandler {
             " AND month = ? AND partner = ? AND right_type = ? AND track_id BETWEEN ? AND ?";
 
     private final JdbcClient jdbc;
-    private final Purger purge;
+    private final Purger purger;
 
-    DeleteHandler(JdbcClient jdbc, Purger purge) {
+    DeleteHandler(JdbcClient jdbc, Purger purger) {
         this.jdbc = jdbc;
-        this.purge = purge;
+        this.purger = purger;
     }
 
     @Override
@@ -42,8 +42,8 @@ class DeleteHandler implements ChunkHandler {
             switch (operation) {
                 case MARK -> moveMark(chunk, Integer.MAX_VALUE, chunk.revision());
                 case UNMARK -> moveMark(chunk, chunk.revision(), Integer.MAX_VALUE);
-                case PURGE -> purge.remove(chunk);
-                case DISCARD -> purge.discard(chunk);
+                case PURGE -> purger.remove(chunk);
+                case DISCARD -> purger.discard(chunk);
                 default -> throw new IllegalArgumentException(operation + " is not a delete worker's");
             }
         }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Removes splits that no kept revision holds, and those of their lines that no other split shares, and clutter. */
+/** Removes splits that no kept revision holds, those of their lines that no other split shares, and what finished jobs left behind. */
 @Component
 class Purger {
     // Two purges that each removed one of the last two users of some lines would both keep them. They take turns here.
@@ -56,9 +56,9 @@ class Purger {
 
     void discard(Chunk chunk) {
         for (List<@Nullable String> row : RowReader.read(chunk.payload().splits())) {
-            DiscardableTable clutter = DiscardableTable.valueOf(row.get(0));
+            DiscardableTable target = DiscardableTable.valueOf(row.get(0));
             jdbc.sql("DELETE /* sharerate purge */ FROM %s WHERE %s = ? AND n BETWEEN ? AND ?"
-                            .formatted(clutter.table(), clutter.owner()))
+                            .formatted(target.table(), target.owner()))
                     .params(row.subList(1, 4))
                     .update();
         }

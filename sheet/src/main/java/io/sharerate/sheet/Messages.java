@@ -6,6 +6,8 @@ import java.util.ResourceBundle;
 
 /** The module's words, in English and Korean. */
 public final class Messages {
+    public static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.KOREAN);
+
     private static final ResourceBundle ENGLISH = ResourceBundle.getBundle("io.sharerate.sheet.english", Locale.ROOT);
     private static final ResourceBundle KOREAN = ResourceBundle.getBundle("io.sharerate.sheet.korean", Locale.ROOT);
 

@@ -4,7 +4,7 @@ import io.sharerate.model.RightType;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the reader needs to know beyond the file. Called from several threads, so it answers from memory. */
+/** The known partners and their saved layouts. Several threads call it, so it must answer from memory. */
 public interface PartnerDirectory {
     /** {@code defaultRight} is the right of its rows that name none. */
     record KnownPartner(

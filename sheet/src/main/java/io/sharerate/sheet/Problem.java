@@ -1,5 +1,7 @@
 package io.sharerate.sheet;
 
+import io.sharerate.sheet.format.FileRefusedException;
+import io.sharerate.sheet.format.FormatError;
 import io.sharerate.sheet.format.TextRow;
 import java.util.List;
 import java.util.Locale;
@@ -28,22 +30,25 @@ public record Problem(
         @Nullable String parameter,
         List<TextRow> related) {
 
-    public Problem(
-            Severity severity,
-            String file,
-            @Nullable String sheet,
-            @Nullable Integer row,
-            @Nullable String column,
-            Cause cause,
-            List<String> arguments,
-            List<String> cells,
-            @Nullable String parameter) {
-        this(severity, file, sheet, row, column, cause, arguments, cells, parameter, List.of());
+    /** The problem of a whole file or sheet. Every {@link FormatError} has a {@link Cause} of the same name. */
+    public static Problem of(FileRefusedException refusal, String file, @Nullable String sheet) {
+        Cause cause = Cause.valueOf(refusal.code());
+        return new Problem(
+                Severity.ERROR,
+                file,
+                sheet,
+                null,
+                null,
+                cause,
+                refusal.arguments(),
+                List.of(),
+                cause.parameter(),
+                List.of());
     }
 
     /** This problem without its related rows. */
     public Problem alone() {
-        return new Problem(severity, file, sheet, row, column, cause, arguments, cells, parameter);
+        return new Problem(severity, file, sheet, row, column, cause, arguments, cells, parameter, List.of());
     }
 
     /** In Korean for that language, otherwise in English. */

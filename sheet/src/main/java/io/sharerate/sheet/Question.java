@@ -27,7 +27,7 @@ public record Question(
     private static final Set<Cause> UNREAD =
             Set.of(Cause.UNREAD_COLUMN, Cause.UNHEADED_COLUMN, Cause.UNREAD_SHEET, Cause.UNREAD_ROWS);
 
-    /** {@code subject} tells it from others of its cause. */
+    /** The key of a question; {@code subject} tells it from others of the same cause. */
     public static String key(Cause cause, String subject) {
         return (cause + " " + subject).strip();
     }

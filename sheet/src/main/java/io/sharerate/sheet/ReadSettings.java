@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an operator can say about a file that the file leaves open.
+ * How to read an upload's files, where they do not say so themselves.
  *
  * @param partner whose file it is
  * @param shareUnit one of {@link #SHARE_UNITS}
@@ -52,7 +52,7 @@ public record ReadSettings(
     public static final ReadSettings DEFAULT = of(List.of());
 
     public ReadSettings {
-        // Release 0.1.0 stored neither.
+        // Release 0.1.0 stored settings without these.
         only = Objects.requireNonNullElse(only, Map.of());
         skip = Objects.requireNonNullElse(skip, Map.of());
     }

@@ -44,7 +44,7 @@ public record Report(
         questions = Objects.requireNonNullElse(questions, List.of());
     }
 
-    /** With these questions, and with those of them that are errors listed among the problems too. */
+    /** This report with the given questions. Errors that only trial readings found are added to its problems. */
     public Report asking(List<Question> all) {
         List<Problem> hidden = all.stream()
                 .map(Question::problem)
@@ -68,7 +68,7 @@ public record Report(
                 all);
     }
 
-    /** What is to be settled. Release 0.1.0 stored no questions, so there it is one problem of each cause and value. */
+    /** The problems that a parameter would settle. Release 0.1.0 stored no questions, so there it is one problem of each cause and value. */
     public List<Problem> open() {
         if (!questions.isEmpty()) {
             return questions.stream().map(Question::problem).toList();
@@ -115,7 +115,7 @@ public record Report(
             settled = Objects.requireNonNullElse(settled, List.of());
         }
 
-        /** Those that have a heading or a value. */
+        /** The columns that have a heading or a value. */
         public List<Column> columns() {
             return values.entrySet().stream()
                     .map(column -> {

@@ -29,12 +29,12 @@ public class DatabaseCheck {
     }
 
     private final DataSource source;
-    private final StartupWaiter patience;
+    private final StartupWaiter waiter;
     private final String server;
 
-    DatabaseCheck(DataSource source, StartupWaiter patience, Environment settings) {
+    DatabaseCheck(DataSource source, StartupWaiter waiter, Environment settings) {
         this.source = source;
-        this.patience = patience;
+        this.waiter = waiter;
         this.server = "MySQL at " + RequiredSettings.database(settings);
     }
 
@@ -59,7 +59,7 @@ public class DatabaseCheck {
     }
 
     private void await(Look look) {
-        patience.await(server, () -> {
+        waiter.await(server, () -> {
             try (Connection connection = source.getConnection()) {
                 return look.obstacle(connection);
             } catch (SQLException e) {

@@ -20,12 +20,12 @@ public class KafkaCheck {
     private static final int TIMEOUT_MILLIS = 3_000;
 
     private final KafkaAdmin kafka;
-    private final StartupWaiter patience;
+    private final StartupWaiter waiter;
     private final String server;
 
-    KafkaCheck(KafkaAdmin kafka, StartupWaiter patience, Environment settings) {
+    KafkaCheck(KafkaAdmin kafka, StartupWaiter waiter, Environment settings) {
         this.kafka = kafka;
-        this.patience = patience;
+        this.waiter = waiter;
         this.server =
                 "Kafka at " + String.join(",", RequiredSettings.values(settings, "spring.kafka.bootstrap-servers"));
     }
@@ -37,13 +37,13 @@ public class KafkaCheck {
     /** A consumer that subscribes before its topic exists would notice it only seconds later. */
     public void awaitTopics(Set<String> topics) {
         try (Admin admin = connect()) {
-            patience.await(server, () -> obstacle(admin, topics));
+            waiter.await(server, () -> obstacle(admin, topics));
         }
     }
 
     private Admin connect() {
         AtomicReference<Admin> admin = new AtomicReference<>();
-        patience.await(server, () -> {
+        waiter.await(server, () -> {
             try {
                 admin.set(Admin.create(kafka.getConfigurationProperties()));
                 return Optional.empty();

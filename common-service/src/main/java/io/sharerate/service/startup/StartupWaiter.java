@@ -15,7 +15,7 @@ class StartupWaiter {
     private static final Duration PAUSE = Duration.ofMillis(200);
     private static final Duration REMINDER = Duration.ofSeconds(15);
 
-    /** One look. It throws {@link StartupFailure} where waiting cannot help. */
+    /** Checks once whether a server is ready. It throws {@link StartupFailure} where waiting cannot help. */
     interface Probe {
         /** Empty if all is well. */
         Optional<String> obstacle() throws InterruptedException;

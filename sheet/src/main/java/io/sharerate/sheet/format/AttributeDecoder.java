@@ -6,7 +6,7 @@ import org.codehaus.stax2.typed.TypedValueDecoder;
 abstract class AttributeDecoder extends TypedValueDecoder {
     private static final int LARGEST = 50_000_000;
 
-    /** Of the last one read. */
+    /** The value of the attribute that was decoded last. */
     int value;
 
     int of(String text) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A sheet's blocks, in order. */
 interface BlockSource extends Closeable {
-    /** Null after the last. */
+    /** Returns null after the last block. */
     @Nullable
     RowBlock next() throws IOException;
 

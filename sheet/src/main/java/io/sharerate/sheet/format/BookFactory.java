@@ -1,7 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -30,8 +28,8 @@ public final class BookFactory {
     /** {@code heading} knows the words of a header, which help to tell a text file's separator. */
     public static Book open(Path path, Encoding encoding, Predicate<String> heading) throws IOException {
         long size = Files.size(path);
-        if (size > Limits.FILE_BYTES) {
-            throw new FileRefusedException(Cause.FILE_TOO_LARGE, Limits.FILE_BYTES >> 20);
+        if (size > FormatLimits.FILE_BYTES) {
+            throw new FileRefusedException(FormatError.FILE_TOO_LARGE, FormatLimits.FILE_BYTES >> 20);
         }
         byte[] start;
         try (InputStream in = Files.newInputStream(path)) {
@@ -39,20 +37,20 @@ public final class BookFactory {
         }
         String text = new String(start, StandardCharsets.ISO_8859_1);
         if (DRM.matcher(text).find()) {
-            throw new FileRefusedException(Cause.DRM);
+            throw new FileRefusedException(FormatError.DRM);
         }
         if (MARKUP.matcher(text).find()) {
-            throw new FileRefusedException(Cause.OTHER_FORMAT, "HTML/XML");
+            throw new FileRefusedException(FormatError.OTHER_FORMAT, "HTML/XML");
         }
         if (UnpackedFiles.gzip(start)) {
-            throw new FileRefusedException(Cause.OTHER_FORMAT, "GZIP");
+            throw new FileRefusedException(FormatError.OTHER_FORMAT, "GZIP");
         }
         FileMagic magic = FileMagic.valueOf(start);
         return switch (magic) {
             case OOXML -> XlsxBook.open(path);
             case OLE2 -> XlsBook.open(path);
-            case PDF, RTF, JPEG, PNG -> throw new FileRefusedException(Cause.OTHER_FORMAT, magic);
-            case BIFF2, BIFF3, BIFF4 -> throw new FileRefusedException(Cause.OTHER_FORMAT, "Excel 2-4");
+            case PDF, RTF, JPEG, PNG -> throw new FileRefusedException(FormatError.OTHER_FORMAT, magic);
+            case BIFF2, BIFF3, BIFF4 -> throw new FileRefusedException(FormatError.OTHER_FORMAT, "Excel 2-4");
             default -> CsvBook.open(path, encoding, heading);
         };
     }

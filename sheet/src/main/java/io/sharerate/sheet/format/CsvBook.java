@@ -3,8 +3,6 @@ package io.sharerate.sheet.format;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.RandomAccessFile;
@@ -58,7 +56,7 @@ public final class CsvBook implements Book, Sheet {
         }
         Charset charset = encoding.choose();
         if (!charset.name().matches("UTF-(16|32).*") && binary(head(path, StandardCharsets.ISO_8859_1))) {
-            throw new FileRefusedException(Cause.NOT_A_SPREADSHEET);
+            throw new FileRefusedException(FormatError.NOT_A_SPREADSHEET);
         }
         return new CsvBook(path, charset, heading);
     }
@@ -81,7 +79,7 @@ public final class CsvBook implements Book, Sheet {
     }
 
     @Override
-    public List<Sheet> pages() {
+    public List<Sheet> sheets() {
         return List.of(this);
     }
 
@@ -114,7 +112,7 @@ public final class CsvBook implements Book, Sheet {
                 .skipEmptyLines(false)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .maxBufferSize(Limits.ROW_CHARS);
+                .maxBufferSize(FormatLimits.ROW_CHARS);
     }
 
     private static char separator(String head, Predicate<String> heading) {
@@ -160,7 +158,7 @@ public final class CsvBook implements Book, Sheet {
             char[] head = new char[HEAD_CHARS];
             return new String(head, 0, IOUtils.read(text, head));
         } catch (CharacterCodingException e) {
-            throw new FileRefusedException(Cause.BAD_ENCODING, charset);
+            throw new FileRefusedException(FormatError.BAD_ENCODING, charset);
         }
     }
 

@@ -4,7 +4,6 @@ import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.RecordType;
-import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.io.Reader;
@@ -55,12 +54,12 @@ final class CsvParser extends CsvCallbackHandler<RowBlock> implements BlockSourc
             }
         } catch (UncheckedIOException e) {
             throw e.getCause() instanceof CharacterCodingException
-                    ? new FileRefusedException(Cause.BAD_ENCODING, charset)
+                    ? new FileRefusedException(FormatError.BAD_ENCODING, charset)
                     : e;
         } catch (CsvParseException e) {
             throw e.getCause() instanceof FileRefusedException refusal
                     ? refusal
-                    : new FileRefusedException(Cause.BAD_QUOTES, row);
+                    : new FileRefusedException(FormatError.BAD_QUOTES, row);
         }
         return block;
     }
@@ -76,7 +75,7 @@ final class CsvParser extends CsvCallbackHandler<RowBlock> implements BlockSourc
         int last = offset + length - 1;
         if (length > 0 && buffer[last] == END && (length == 1 || buffer[last - 1] == '\n')) {
             if (length > 1) {
-                throw new FileRefusedException(Cause.BAD_QUOTES, row);
+                throw new FileRefusedException(FormatError.BAD_QUOTES, row);
             }
             ended = true;
         } else if (length > 2 && buffer[offset] == '=' && Text.quotedFormula(new String(buffer, offset, length))) {

@@ -1,45 +1,37 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
-import io.sharerate.sheet.Problem;
-import io.sharerate.sheet.Severity;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Ends the reading of a file, and becomes a problem in its report. */
+/** Ends the reading of a file. Its code is a {@link FormatError}, or one of the caller's own. */
 public final class FileRefusedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final Cause reason;
+    private final String code;
     private final transient List<String> arguments;
 
-    public FileRefusedException(Cause reason, Object... arguments) {
-        super(reason.name());
-        this.reason = reason;
+    public FileRefusedException(Enum<?> code, Object... arguments) {
+        super(code.name());
+        this.code = code.name();
         this.arguments = Arrays.stream(arguments).map(String::valueOf).toList();
     }
 
-    static FileRefusedException damaged(Exception found) {
-        FileRefusedException refusal = new FileRefusedException(Cause.DAMAGED);
-        refusal.initCause(found);
+    static FileRefusedException damaged(Exception cause) {
+        FileRefusedException refusal = new FileRefusedException(FormatError.DAMAGED);
+        refusal.initCause(cause);
         return refusal;
     }
 
     static FileRefusedException rowTooLarge() {
-        return new FileRefusedException(Cause.ROW_TOO_LARGE, Limits.CELL_CHARS, Limits.ROW_CHARS, Limits.COLUMNS);
+        return new FileRefusedException(
+                FormatError.ROW_TOO_LARGE, FormatLimits.CELL_CHARS, FormatLimits.ROW_CHARS, FormatLimits.COLUMNS);
     }
 
-    public Cause reason() {
-        return reason;
+    public String code() {
+        return code;
     }
 
     public List<String> arguments() {
         return arguments;
-    }
-
-    public Problem problem(String file, @Nullable String sheet) {
-        return new Problem(Severity.ERROR, file, sheet, null, null, reason, arguments, List.of(), reason.parameter());
     }
 }

@@ -1,6 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,7 +33,7 @@ public record MemoryEstimate(long heap, long content) {
         try (InputStream in = Files.newInputStream(path)) {
             return switch (FileMagic.valueOf(in.readNBytes(512))) {
                 case OOXML -> XlsxBook.footprint(path);
-                case OLE2 -> new MemoryEstimate(HEAP_PER_XLS_BYTE * Math.min(size, Limits.XLS_BYTES), size);
+                case OLE2 -> new MemoryEstimate(HEAP_PER_XLS_BYTE * Math.min(size, FormatLimits.XLS_BYTES), size);
                 default -> new MemoryEstimate(0, size);
             };
         } catch (FileRefusedException foundAgainWhenOpened) {

@@ -1,7 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,7 +16,11 @@ public final class MergedRanges {
     private int count;
 
     void add(int column, int firstRow, int lastRow) {
-        if (column >= 0 && column < Limits.COLUMNS && firstRow >= 0 && firstRow < lastRow && lastRow <= ROW_MASK) {
+        if (column >= 0
+                && column < FormatLimits.COLUMNS
+                && firstRow >= 0
+                && firstRow < lastRow
+                && lastRow <= ROW_MASK) {
             add(pack(column, firstRow) | lastRow);
         }
     }
@@ -30,8 +32,8 @@ public final class MergedRanges {
     }
 
     private void add(long range) {
-        if (count == Limits.MERGED_RANGES) {
-            throw new FileRefusedException(Cause.TOO_MANY_MERGES, Limits.MERGED_RANGES);
+        if (count == FormatLimits.MERGED_RANGES) {
+            throw new FileRefusedException(FormatError.TOO_MANY_MERGES, FormatLimits.MERGED_RANGES);
         }
         if (count == ranges.length) {
             ranges = Arrays.copyOf(ranges, 2 * count + 16);
@@ -43,7 +45,7 @@ public final class MergedRanges {
         return count;
     }
 
-    /** Those that start below {@code row} in one of the columns. */
+    /** The ranges that start below {@code row} in one of the columns. */
     public MergedRanges within(Collection<Integer> columns, int row) {
         MergedRanges kept = new MergedRanges();
         kept.ranges = Arrays.stream(ranges, 0, count)
@@ -54,7 +56,7 @@ public final class MergedRanges {
         return kept;
     }
 
-    /** For a result of {@link #within}: what gives each row in turn the values of the ranges that cover it. */
+    /** Copies each range's top cell into the rows that it covers. The ranges must be sorted, as {@link #within} leaves them. */
     public Consumer<RowCursor> filler() {
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < count; i++) {

@@ -1,7 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,7 +20,7 @@ final class OoxmlPackage implements Closeable {
     private static final long LARGEST_DESCRIPTION = 64L << 20;
 
     /** A relationship: the last word of its type, and the name of the part that it leads to. */
-    record Link(String id, String type, String target) {}
+    record Relationship(String id, String type, String target) {}
 
     interface Visitor {
         void element(XmlCursor xml) throws XMLStreamException;
@@ -43,10 +41,10 @@ final class OoxmlPackage implements Closeable {
             // Only the message tells these from damage.
             String message = String.valueOf(e.getMessage());
             if (message.contains("encrypted entry")) {
-                throw new FileRefusedException(Cause.ENCRYPTED);
+                throw new FileRefusedException(FormatError.ENCRYPTED);
             }
             throw message.contains("compression method")
-                    ? new FileRefusedException(Cause.OTHER_FORMAT, "ZIP (Deflate64/BZip2/LZMA)")
+                    ? new FileRefusedException(FormatError.OTHER_FORMAT, "ZIP (Deflate64/BZip2/LZMA)")
                     : FileRefusedException.damaged(e);
         }
     }
@@ -56,7 +54,7 @@ final class OoxmlPackage implements Closeable {
     }
 
     long size(String name) {
-        return Math.min(entry(name).getSize(), Limits.INFLATED_BYTES);
+        return Math.min(entry(name).getSize(), FormatLimits.INFLATED_BYTES);
     }
 
     boolean has(String name) {
@@ -70,7 +68,7 @@ final class OoxmlPackage implements Closeable {
     /** Shows each element of a small part to the visitor. */
     void visit(String name, Visitor visitor) throws IOException {
         if (entry(name).getSize() > LARGEST_DESCRIPTION) {
-            throw new FileRefusedException(Cause.INFLATES_TOO_FAR, LARGEST_DESCRIPTION >> 20);
+            throw new FileRefusedException(FormatError.INFLATES_TOO_FAR, LARGEST_DESCRIPTION >> 20);
         }
         try (PartInputStream part = open(name)) {
             XmlCursor xml = new XmlCursor(part, part);
@@ -83,10 +81,10 @@ final class OoxmlPackage implements Closeable {
     }
 
     /** The relationships of a part; with an empty name, those of the package. */
-    List<Link> links(String name) throws IOException {
+    List<Relationship> links(String name) throws IOException {
         String folder = name.substring(0, name.lastIndexOf('/') + 1);
         String list = folder + "_rels/" + name.substring(folder.length()) + ".rels";
-        List<Link> links = new ArrayList<>();
+        List<Relationship> links = new ArrayList<>();
         if (has(list)) {
             visit(list, xml -> {
                 String type = xml.attribute("Type");
@@ -94,7 +92,7 @@ final class OoxmlPackage implements Closeable {
                 String resolved =
                         FilenameUtils.normalize(target.startsWith("/") ? target : "/" + folder + target, true);
                 if (resolved != null) {
-                    links.add(new Link(
+                    links.add(new Relationship(
                             xml.attribute("Id"), type.substring(type.lastIndexOf('/') + 1), resolved.substring(1)));
                 }
             });
@@ -105,7 +103,7 @@ final class OoxmlPackage implements Closeable {
     private ZipEntry entry(String name) {
         ZipEntry entry = entries.get(key(name));
         if (entry == null) {
-            throw new FileRefusedException(Cause.DAMAGED);
+            throw new FileRefusedException(FormatError.DAMAGED);
         }
         return entry;
     }

@@ -30,7 +30,7 @@ final class ParallelWorksheetParser implements BlockSource {
 
     private final PartInputStream part;
     private final int pieceSize;
-    private final OrderedTasks<List<RowBlock>> window = new OrderedTasks<>();
+    private final OrderedTasks<List<RowBlock>> tasks = new OrderedTasks<>();
     private final Deque<Piece> unparsed = new ArrayDeque<>();
     private final Deque<byte[]> spare = new ArrayDeque<>();
     private final Deque<RowBlock> ready = new ArrayDeque<>();
@@ -40,7 +40,7 @@ final class ParallelWorksheetParser implements BlockSource {
     private byte[] rest;
 
     private boolean cutting;
-    private @Nullable WholeSheet tail;
+    private @Nullable WorksheetParser tail;
 
     ParallelWorksheetParser(PartInputStream part, int pieceSize) throws IOException {
         this.part = part;
@@ -56,18 +56,17 @@ final class ParallelWorksheetParser implements BlockSource {
     @Override
     public @Nullable RowBlock next() throws IOException {
         while (ready.isEmpty() && tail == null) {
-            while (cutting && !window.full()) {
+            while (cutting && !tasks.full()) {
                 cut();
             }
-            List<RowBlock> parsed = window.isEmpty() ? List.of() : window.take();
+            List<RowBlock> parsed = tasks.isEmpty() ? List.of() : tasks.take();
             if (!parsed.isEmpty()) {
                 ready.addAll(parsed);
                 spare.add(unparsed.remove().bytes());
             } else {
-                // A piece also fails if its cut fell inside a comment or CDATA. Parsing it uncut tells that from
-                // damage.
-                window.close();
-                tail = new WholeSheet(remainder(), part);
+                // A cut inside a comment or CDATA also fails a piece. Only damage fails it uncut as well.
+                tasks.close();
+                tail = new WorksheetParser(remainder(), part);
             }
         }
         return tail != null ? tail.next() : ready.remove();
@@ -88,7 +87,7 @@ final class ParallelWorksheetParser implements BlockSource {
             System.arraycopy(CUT, 0, bytes, end, CUT.length);
             Piece piece = new Piece(bytes, end);
             unparsed.add(piece);
-            window.add(() -> parse(piece));
+            tasks.add(() -> parse(piece));
         }
     }
 
@@ -101,12 +100,12 @@ final class ParallelWorksheetParser implements BlockSource {
         return opening.length;
     }
 
-    /** No blocks if the piece does not parse. */
+    /** Returns no blocks if the piece does not parse. */
     private static List<RowBlock> parse(Piece piece) {
         List<RowBlock> blocks = new ArrayList<>();
         try {
-            WorksheetParser sheet = new WorksheetParser(new XmlCursor(piece.bytes(), piece.length() + CUT.length));
-            for (RowBlock block = sheet.next(); block != null; block = sheet.next()) {
+            WorksheetParser sheet = new WorksheetParser(piece.bytes(), piece.length() + CUT.length);
+            for (RowBlock block = sheet.parseBlock(); block != null; block = sheet.parseBlock()) {
                 blocks.add(block);
             }
             return blocks;
@@ -128,7 +127,7 @@ final class ParallelWorksheetParser implements BlockSource {
 
     @Override
     public void close() throws IOException {
-        window.close();
+        tasks.close();
         part.close();
     }
 }

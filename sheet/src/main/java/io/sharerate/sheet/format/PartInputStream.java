@@ -1,6 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,7 +27,7 @@ final class PartInputStream extends InputStream {
         }
     }
 
-    /** Tells that the reader is not stuck in one token. */
+    /** Marks the end of an XML token, from which the next one's length is counted. */
     void progress() {
         lastToken = position;
     }
@@ -61,7 +60,7 @@ final class PartInputStream extends InputStream {
         }
         boolean ended = count < 0 || position == entry.getSize();
         if (position > entry.getSize() || (ended && checksum.getValue() != entry.getCrc())) {
-            throw new FileRefusedException(Cause.DAMAGED);
+            throw new FileRefusedException(FormatError.DAMAGED);
         }
         return count;
     }

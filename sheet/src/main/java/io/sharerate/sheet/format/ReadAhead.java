@@ -10,20 +10,20 @@ final class ReadAhead implements BlockSource {
     private static final int AT_ONCE = 8;
 
     private final BlockSource source;
-    private final OrderedTasks<Deque<RowBlock>> window = new OrderedTasks<>();
+    private final OrderedTasks<Deque<RowBlock>> tasks = new OrderedTasks<>();
     private Deque<RowBlock> ready = new ArrayDeque<>();
 
     ReadAhead(BlockSource source) {
         this.source = source;
-        window.add(this::some);
+        tasks.add(this::some);
     }
 
     @Override
     public @Nullable RowBlock next() throws IOException {
-        if (ready.isEmpty() && !window.isEmpty()) {
-            ready = window.take();
+        if (ready.isEmpty() && !tasks.isEmpty()) {
+            ready = tasks.take();
             if (ready.size() == AT_ONCE) {
-                window.add(this::some);
+                tasks.add(this::some);
             }
         }
         return ready.poll();
@@ -43,7 +43,7 @@ final class ReadAhead implements BlockSource {
 
     @Override
     public void close() throws IOException {
-        window.close();
+        tasks.close();
         source.close();
     }
 }

@@ -1,6 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Limits;
 import java.util.Arrays;
 
 /** Consecutive rows of a sheet, packed into arrays. One thread fills it and another reads it. */
@@ -12,7 +11,7 @@ final class RowBlock {
     static final int NO_RESULT = 4;
     private static final int DATE = 5;
 
-    // Marks, which a cell of any kind can have.
+    // Flags, which a cell of any kind can have.
     static final int STRUCK_TEXT = 1;
     static final int LINE_BREAK = 2;
     static final int ZERO_RESULT = 4;
@@ -61,7 +60,7 @@ final class RowBlock {
     }
 
     void text(int column, int kind, char[] text, int from, int length, int style) {
-        if (length > Limits.CELL_CHARS || charCount - rowStart + length > Limits.ROW_CHARS) {
+        if (length > FormatLimits.CELL_CHARS || charCount - rowStart + length > FormatLimits.ROW_CHARS) {
             throw FileRefusedException.rowTooLarge();
         }
         if (charCount + length > chars.length) {
@@ -90,11 +89,11 @@ final class RowBlock {
     }
 
     private void add(int column, int kind, int style, long value) {
-        if (column >= Limits.COLUMNS) {
+        if (column >= FormatLimits.COLUMNS) {
             throw FileRefusedException.rowTooLarge();
         }
         if (2 * cellCount == cells.length) {
-            if (cellCount - firstCell(rows) > Limits.COLUMNS) {
+            if (cellCount - firstCell(rows) > FormatLimits.COLUMNS) {
                 throw FileRefusedException.rowTooLarge();
             }
             cells = Arrays.copyOf(cells, 2 * cells.length);
@@ -146,7 +145,7 @@ final class RowBlock {
         return (int) about >>> 16 & 0xFF;
     }
 
-    /** Answers the cell's marks. */
+    /** Returns the cell's marks. */
     int load(int index, Cell cell, SharedStrings strings) {
         long about = cells[2 * index];
         long value = cells[2 * index + 1];

@@ -135,7 +135,7 @@ public final class RowCursor implements Closeable {
         return Arrays.stream(cells, 0, end).map(Cell::shown).toList();
     }
 
-    /** Complete once the last row has been passed. */
+    /** The sheet's merged ranges, which are complete only after its last row. */
     public MergedRanges merges() {
         return merges;
     }

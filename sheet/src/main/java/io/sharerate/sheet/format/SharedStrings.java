@@ -1,12 +1,10 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.text.CharSlice;
 
 /** A workbook's table of texts, packed, and read only as far as its cells have asked. */
 final class SharedStrings {
-    static final long MOST_BYTES = 2L * Limits.SHARED_CHARS + 4L * Limits.SHARED_STRINGS;
+    static final long MAX_BYTES = 2L * FormatLimits.SHARED_CHARS + 4L * FormatLimits.SHARED_STRINGS;
 
     private static final int PAGE_BITS = 16;
     private static final int PAGE = 1 << PAGE_BITS;
@@ -14,21 +12,21 @@ final class SharedStrings {
     /** A text's marks are kept in the bits of its position that no page needs. */
     private static final int POSITION_BITS = 29;
 
-    /** Adds the next text to the table, or answers false if there is none. */
-    interface Source {
+    /** Adds the next text to the table, or returns false if there is none. */
+    interface Loader {
         boolean addNext(SharedStrings table);
     }
 
-    private final Source source;
+    private final Loader loader;
     // Each text is its length and then its characters, within one page.
-    private final char[][] pages = new char[Limits.SHARED_CHARS / PAGE + 1][];
-    private final int[][] positions = new int[Limits.SHARED_STRINGS / PAGE + 1][];
+    private final char[][] pages = new char[FormatLimits.SHARED_CHARS / PAGE + 1][];
+    private final int[][] positions = new int[FormatLimits.SHARED_STRINGS / PAGE + 1][];
     private int pageCount;
     private int used = PAGE;
     private int count;
 
-    SharedStrings(Source source) {
-        this.source = source;
+    SharedStrings(Loader loader) {
+        this.loader = loader;
     }
 
     static SharedStrings none() {
@@ -36,11 +34,12 @@ final class SharedStrings {
     }
 
     void add(char[] text, int length, int marks) {
-        if (length > Limits.CELL_CHARS) {
+        if (length > FormatLimits.CELL_CHARS) {
             throw FileRefusedException.rowTooLarge();
         }
-        if (count == Limits.SHARED_STRINGS || pageCount == pages.length) {
-            throw new FileRefusedException(Cause.TOO_MUCH_TEXT, Limits.SHARED_STRINGS, Limits.SHARED_CHARS);
+        if (count == FormatLimits.SHARED_STRINGS || pageCount == pages.length) {
+            throw new FileRefusedException(
+                    FormatError.TOO_MUCH_TEXT, FormatLimits.SHARED_STRINGS, FormatLimits.SHARED_CHARS);
         }
         if (used + 1 + length > PAGE) {
             pages[pageCount++] = new char[PAGE];
@@ -77,8 +76,8 @@ final class SharedStrings {
     /** Reads on until the table has so many texts. */
     void require(long texts) {
         while (count < texts) {
-            if (!source.addNext(this)) {
-                throw new FileRefusedException(Cause.DAMAGED);
+            if (!loader.addNext(this)) {
+                throw new FileRefusedException(FormatError.DAMAGED);
             }
         }
     }

@@ -63,7 +63,7 @@ final class Styles {
         return style == defaultStyle;
     }
 
-    /** For a day after 1904. */
+    /** Excel's serial number of a day after 1904. */
     double serial(long epochDay) {
         return (double) (epochDay - (from1904 ? DAY_0_OF_1904 : DAY_0_OF_1900));
     }

@@ -1,9 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
-import io.sharerate.sheet.Problem;
-import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.text.Text;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
@@ -36,14 +32,17 @@ public final class UnpackedFiles implements Closeable {
     private static final Pattern OFFICE_PART =
             Pattern.compile("(?i)\\[Content_Types].xml|_rels[/\\\\]\\.rels|mimetype|content\\.xml");
 
-    private static final Charset KOREAN_WINDOWS = ReadSettings.charset("cp949");
+    private static final Charset KOREAN_WINDOWS = Charset.forName("x-windows-949");
     private static final Pattern ZIP_START = Pattern.compile("PK(?:\\x03\\x04|\\x05\\x06)");
     private static final int TAR_HEADER_BYTES = 512;
+
+    /** An archive that could not be unpacked. None of its entries is among the {@link #files}. */
+    public record RefusedArchive(String name, FileRefusedException refusal) {}
 
     private final Path folder;
     private final long limit;
     private final List<SheetFile> files = new ArrayList<>();
-    private final List<Problem> problems = new ArrayList<>();
+    private final List<RefusedArchive> refused = new ArrayList<>();
     private final List<Path> written = new ArrayList<>();
     private final byte[] buffer = new byte[64 << 10];
     private long inflated;
@@ -72,9 +71,8 @@ public final class UnpackedFiles implements Closeable {
         return files;
     }
 
-    /** One for each archive that could not be unpacked, of which {@link #files} then has nothing. */
-    public List<Problem> problems() {
-        return problems;
+    public List<RefusedArchive> refused() {
+        return refused;
     }
 
     static boolean gzip(byte[] start) {
@@ -95,11 +93,11 @@ public final class UnpackedFiles implements Closeable {
                 files.add(file);
             }
             if (files.size() == before) {
-                throw new FileRefusedException(Cause.NO_ROWS);
+                throw new FileRefusedException(FormatError.NO_ROWS);
             }
         } catch (FileRefusedException refusal) {
             files.subList(before, files.size()).clear();
-            problems.add(refusal.problem(file.name(), null));
+            refused.add(new RefusedArchive(file.name(), refusal));
         }
     }
 
@@ -126,7 +124,7 @@ public final class UnpackedFiles implements Closeable {
         try (CheckedInputStream in = new CheckedInputStream(orDamaged(() -> zip.getInputStream(entry)), new CRC32())) {
             write(name, in);
             if (in.getChecksum().getValue() != entry.getCrc()) {
-                throw new FileRefusedException(Cause.DAMAGED);
+                throw new FileRefusedException(FormatError.DAMAGED);
             }
         }
     }
@@ -149,14 +147,14 @@ public final class UnpackedFiles implements Closeable {
                     write(name + "/" + entry.getName(), tar);
                 }
             }
-            // The checksum comes last.
+            // The gzip checksum is verified only at the stream's end.
             copy(in, OutputStream.nullOutputStream());
         }
     }
 
     private void write(String name, InputStream in) throws IOException {
-        if (written.size() == Limits.SHEETS) {
-            throw new FileRefusedException(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
+        if (written.size() == FormatLimits.SHEETS) {
+            throw new FileRefusedException(FormatError.TOO_MANY_SHEETS, FormatLimits.SHEETS);
         }
         Path path = Files.createTempFile(Files.createDirectories(folder), "unpacked", null);
         written.add(path);
@@ -177,11 +175,11 @@ public final class UnpackedFiles implements Closeable {
 
     private void requireRoom(long bytes) {
         if (bytes > limit - inflated) {
-            throw new FileRefusedException(Cause.INFLATES_TOO_FAR, limit >> 20);
+            throw new FileRefusedException(FormatError.INFLATES_TOO_FAR, limit >> 20);
         }
     }
 
-    /** Neither macOS, which writes UTF-8, nor Korean Windows marks its names, which so come as a character a byte. */
+    /** Decodes an entry's name. macOS writes UTF-8 and Korean Windows CP949, both without saying so. */
     private static String decoded(String name) {
         if (name.chars().anyMatch(c -> c > 0xFF)) {
             return name;

@@ -3,11 +3,14 @@ package io.sharerate.sheet.format;
 import io.sharerate.sheet.text.CharSlice;
 import io.sharerate.sheet.text.Dates;
 import io.sharerate.sheet.text.DayRange;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a worksheet, or a piece of one, into blocks. */
-final class WorksheetParser {
+final class WorksheetParser implements BlockSource {
     /** The element that ends a piece, in place of the closing tags that it lacks. */
     static final String CUT = "sharerate-cut";
 
@@ -15,19 +18,42 @@ final class WorksheetParser {
     private static final int FIRST_SERIAL_YEAR = 1905;
 
     private final XmlCursor xml;
+    private final Closeable input;
     private final AttributeDecoder letters = new AttributeDecoder.Letters();
     private final AttributeDecoder digits = new AttributeDecoder.Digits();
     private final AttributeDecoder types = new AttributeDecoder.Type();
     private boolean inData;
     private boolean ended;
 
-    WorksheetParser(XmlCursor xml) {
-        this.xml = xml;
+    /** Parses one piece, which is in memory. */
+    WorksheetParser(byte[] bytes, int length) throws XMLStreamException {
+        this.xml = new XmlCursor(bytes, length);
+        this.input = () -> {};
     }
 
-    /** Null after the last. */
+    /** Parses {@code in}, which draws on {@code part}. */
+    WorksheetParser(InputStream in, PartInputStream part) {
+        this.xml = new XmlCursor(in, part);
+        this.input = part;
+    }
+
+    @Override
+    public @Nullable RowBlock next() {
+        try {
+            return parseBlock();
+        } catch (XMLStreamException e) {
+            throw FileRefusedException.damaged(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        input.close();
+    }
+
+    /** Returns null after the last block. */
     @Nullable
-    RowBlock next() throws XMLStreamException {
+    RowBlock parseBlock() throws XMLStreamException {
         if (ended) {
             return null;
         }
@@ -96,7 +122,7 @@ final class WorksheetParser {
         block.endRow(number, style);
     }
 
-    /** Answers the cell's column, which is {@code following} unless it says otherwise. */
+    /** Returns the cell's column, which is {@code following} unless it says otherwise. */
     private int cell(RowBlock block, int following) throws XMLStreamException {
         int column = following;
         int style = 0;

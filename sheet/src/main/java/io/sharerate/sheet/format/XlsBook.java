@@ -1,7 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,8 +36,8 @@ final class XlsBook implements Book {
     /** The format skips this number when it counts fonts. */
     private static final int UNUSED_FONT = 4;
 
-    private final List<Sheet> pages = new ArrayList<>();
-    private final List<BoundSheetRecord> sheets = new ArrayList<>();
+    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<BoundSheetRecord> sheetRecords = new ArrayList<>();
     private final List<Styles.Style> cellStyles = new ArrayList<>();
     private final BitSet struckFonts = new BitSet();
     private final Map<Integer, String> codes = new HashMap<>();
@@ -56,9 +54,9 @@ final class XlsBook implements Book {
         } catch (FileRefusedException e) {
             throw e;
         } catch (EncryptedDocumentException e) {
-            throw new FileRefusedException(Cause.ENCRYPTED);
+            throw new FileRefusedException(FormatError.ENCRYPTED);
         } catch (OldExcelFormatException e) {
-            throw new FileRefusedException(Cause.OTHER_FORMAT, "Excel 95");
+            throw new FileRefusedException(FormatError.OTHER_FORMAT, "Excel 95");
         } catch (IOException | RuntimeException e) {
             OrderedTasks.stopIfInterrupted();
             throw FileRefusedException.damaged(e);
@@ -67,33 +65,33 @@ final class XlsBook implements Book {
 
     private static InputStream workbook(DirectoryNode root, long size) throws IOException {
         if (root.hasEntryCaseInsensitive("\tDRMContent")) {
-            throw new FileRefusedException(Cause.DRM);
+            throw new FileRefusedException(FormatError.DRM);
         }
         if (root.hasEntryCaseInsensitive("EncryptedPackage")) {
             throw new FileRefusedException(
-                    root.hasEntryCaseInsensitive("EncryptionInfo") ? Cause.ENCRYPTED : Cause.DRM);
+                    root.hasEntryCaseInsensitive("EncryptionInfo") ? FormatError.ENCRYPTED : FormatError.DRM);
         }
         if (!root.hasEntryCaseInsensitive("Workbook")) {
             throw new FileRefusedException(
-                    Cause.OTHER_FORMAT, root.hasEntryCaseInsensitive("Book") ? "Excel 95" : "Word/HWP");
+                    FormatError.OTHER_FORMAT, root.hasEntryCaseInsensitive("Book") ? "Excel 95" : "Word/HWP");
         }
-        if (size > Limits.XLS_BYTES) {
-            throw new FileRefusedException(Cause.FILE_TOO_LARGE, Limits.XLS_BYTES >> 20);
+        if (size > FormatLimits.XLS_BYTES) {
+            throw new FileRefusedException(FormatError.FILE_TOO_LARGE, FormatLimits.XLS_BYTES >> 20);
         }
         return root.createDocumentInputStream(root.getEntryCaseInsensitive("Workbook"));
     }
 
     private void read(RecordFactoryInputStream records) throws IOException {
         section(records, this::describe);
-        if (sheets.size() > Limits.SHEETS) {
-            throw new FileRefusedException(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
+        if (sheetRecords.size() > FormatLimits.SHEETS) {
+            throw new FileRefusedException(FormatError.TOO_MANY_SHEETS, FormatLimits.SHEETS);
         }
         Styles styles = new Styles(cellStyles, DEFAULT_STYLE, codes, from1904);
-        for (BoundSheetRecord sheet : BoundSheetRecord.orderByBofPosition(sheets)) {
-            XlsSheet page =
-                    new XlsSheet(sheet.getSheetname(), sheet.isHidden() || sheet.isVeryHidden(), strings, styles);
-            section(records, page::add);
-            pages.add(page);
+        for (BoundSheetRecord about : BoundSheetRecord.orderByBofPosition(sheetRecords)) {
+            XlsSheet sheet =
+                    new XlsSheet(about.getSheetname(), about.isHidden() || about.isVeryHidden(), strings, styles);
+            section(records, sheet::add);
+            sheets.add(sheet);
         }
     }
 
@@ -104,7 +102,7 @@ final class XlsBook implements Book {
             OrderedTasks.stopIfInterrupted();
             Record record = records.nextRecord();
             if (record == null) {
-                throw new FileRefusedException(Cause.DAMAGED);
+                throw new FileRefusedException(FormatError.DAMAGED);
             }
             if (record instanceof BOFRecord) {
                 depth++;
@@ -118,8 +116,8 @@ final class XlsBook implements Book {
     }
 
     private void describe(Record record) {
-        if (record instanceof BoundSheetRecord sheet) {
-            sheets.add(sheet);
+        if (record instanceof BoundSheetRecord about) {
+            sheetRecords.add(about);
         } else if (record instanceof FormatRecord format) {
             codes.put(format.getIndexCode(), format.getFormatString());
         } else if (record instanceof FontRecord font) {
@@ -161,7 +159,7 @@ final class XlsBook implements Book {
     }
 
     @Override
-    public List<Sheet> pages() {
-        return pages;
+    public List<Sheet> sheets() {
+        return sheets;
     }
 }

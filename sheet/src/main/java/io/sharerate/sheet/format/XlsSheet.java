@@ -1,6 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -69,7 +68,7 @@ final class XlsSheet implements Sheet {
     private void moveTo(CellValueRecordInterface cell) {
         int next = cell.getRow() + 1;
         if (next < row) {
-            throw new FileRefusedException(Cause.DAMAGED);
+            throw new FileRefusedException(FormatError.DAMAGED);
         }
         if (next > row && row > 0) {
             endRow();

@@ -1,7 +1,5 @@
 package io.sharerate.sheet.format;
 
-import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +19,7 @@ final class XlsxBook implements Book {
 
     private final OoxmlPackage parts;
     private final int pieceBytes;
-    private final List<Sheet> pages = new ArrayList<>();
+    private final List<Sheet> sheets = new ArrayList<>();
     private final SharedStrings strings;
     private final Styles styles;
     private boolean from1904;
@@ -30,11 +28,11 @@ final class XlsxBook implements Book {
     private XlsxBook(OoxmlPackage parts, int pieceBytes) throws IOException {
         this.parts = parts;
         this.pieceBytes = pieceBytes;
-        if (parts.inflatedSize() > Limits.INFLATED_BYTES) {
-            throw new FileRefusedException(Cause.INFLATES_TOO_FAR, Limits.INFLATED_BYTES >> 20);
+        if (parts.inflatedSize() > FormatLimits.INFLATED_BYTES) {
+            throw new FileRefusedException(FormatError.INFLATES_TOO_FAR, FormatLimits.INFLATED_BYTES >> 20);
         }
         String workbook = workbook(parts);
-        List<OoxmlPackage.Link> links = parts.links(workbook);
+        List<OoxmlPackage.Relationship> links = parts.links(workbook);
         parts.visit(workbook, xml -> describe(xml, links));
         strings = target(parts, links, "sharedStrings")
                 .map(name -> strings(parts.open(name)))
@@ -58,12 +56,12 @@ final class XlsxBook implements Book {
 
     static MemoryEstimate footprint(Path path) throws IOException {
         try (OoxmlPackage parts = new OoxmlPackage(path)) {
-            List<OoxmlPackage.Link> links = parts.links(workbook(parts));
+            List<OoxmlPackage.Relationship> links = parts.links(workbook(parts));
             long texts = target(parts, links, "sharedStrings").map(parts::size).orElse(0L);
             long styles = target(parts, links, "styles").map(parts::size).orElse(0L);
             // A byte of XML is at most one character, of two bytes.
-            return new MemoryEstimate(Math.min(2 * texts, SharedStrings.MOST_BYTES) + styles, (long)
-                    Math.min(parts.inflatedSize(), Limits.INFLATED_BYTES));
+            return new MemoryEstimate(Math.min(2 * texts, SharedStrings.MAX_BYTES) + styles, (long)
+                    Math.min(parts.inflatedSize(), FormatLimits.INFLATED_BYTES));
         }
     }
 
@@ -71,56 +69,53 @@ final class XlsxBook implements Book {
         String main = target(parts, parts.links(""), "officeDocument").orElse("");
         if (main.isEmpty()) {
             throw parts.has("[Content_Types].xml")
-                    ? new FileRefusedException(Cause.DAMAGED)
-                    : new FileRefusedException(Cause.OTHER_FORMAT, parts.has("content.xml") ? "OpenDocument" : "ZIP");
+                    ? new FileRefusedException(FormatError.DAMAGED)
+                    : new FileRefusedException(
+                            FormatError.OTHER_FORMAT, parts.has("content.xml") ? "OpenDocument" : "ZIP");
         }
         if (main.startsWith("word/") || main.startsWith("ppt/")) {
-            throw new FileRefusedException(Cause.OTHER_FORMAT, main.startsWith("word/") ? "Word" : "PowerPoint");
+            throw new FileRefusedException(FormatError.OTHER_FORMAT, main.startsWith("word/") ? "Word" : "PowerPoint");
         }
         if (main.endsWith(".bin")) {
-            throw new FileRefusedException(Cause.OTHER_FORMAT, ".xlsb");
+            throw new FileRefusedException(FormatError.OTHER_FORMAT, ".xlsb");
         }
         return main;
     }
 
-    private void describe(XmlCursor xml, List<OoxmlPackage.Link> links) {
+    private void describe(XmlCursor xml, List<OoxmlPackage.Relationship> links) {
         if (xml.name().equals("workbookPr")) {
             from1904 |= xml.flag("date1904");
         } else if (xml.name().equals("calcPr")) {
             uncalculated = xml.flag("fullCalcOnLoad");
         } else if (xml.name().equals("sheet")) {
-            if (pages.size() == Limits.SHEETS) {
-                throw new FileRefusedException(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
+            if (sheets.size() == FormatLimits.SHEETS) {
+                throw new FileRefusedException(FormatError.TOO_MANY_SHEETS, FormatLimits.SHEETS);
             }
             String id = xml.attribute("id");
-            OoxmlPackage.Link link = links.stream()
+            OoxmlPackage.Relationship link = links.stream()
                     .filter(candidate -> candidate.id().equals(id))
                     .findFirst()
                     .orElse(null);
             boolean hidden = xml.attribute("state").toLowerCase(Locale.ROOT).endsWith("hidden");
             if (link != null) {
-                pages.add(new Worksheet(Text.cut(xml.attribute("name"), 100), hidden, link.target()));
+                sheets.add(new Worksheet(this, Text.cut(xml.attribute("name"), 100), hidden, link.target()));
             } else if (!hidden) {
-                throw new FileRefusedException(Cause.DAMAGED);
+                throw new FileRefusedException(FormatError.DAMAGED);
             }
         }
     }
 
-    private static Optional<String> target(OoxmlPackage parts, List<OoxmlPackage.Link> links, String type) {
+    private static Optional<String> target(OoxmlPackage parts, List<OoxmlPackage.Relationship> links, String type) {
         return links.stream()
                 .filter(link -> link.type().equals(type))
-                .map(OoxmlPackage.Link::target)
+                .map(OoxmlPackage.Relationship::target)
                 .filter(parts::has)
                 .findFirst();
     }
 
     private static SharedStrings strings(PartInputStream part) {
-        try {
-            XmlCursor xml = new XmlCursor(part, part);
-            return new SharedStrings(table -> addNext(xml, table));
-        } catch (XMLStreamException e) {
-            throw FileRefusedException.damaged(e);
-        }
+        XmlCursor xml = new XmlCursor(part, part);
+        return new SharedStrings(table -> addNext(xml, table));
     }
 
     private static boolean addNext(XmlCursor xml, SharedStrings table) {
@@ -167,8 +162,8 @@ final class XlsxBook implements Book {
     }
 
     @Override
-    public List<Sheet> pages() {
-        return pages;
+    public List<Sheet> sheets() {
+        return sheets;
     }
 
     @Override
@@ -176,35 +171,14 @@ final class XlsxBook implements Book {
         parts.close();
     }
 
-    private final class Worksheet implements Sheet {
-        private final String name;
-        private final boolean hidden;
-        private final String partName;
-
-        Worksheet(String name, boolean hidden, String partName) {
-            this.name = name;
-            this.hidden = hidden;
-            this.partName = partName;
-        }
-
-        @Override
-        public String name() {
-            return name;
-        }
-
-        @Override
-        public boolean hidden() {
-            return hidden;
-        }
+    private record Worksheet(XlsxBook book, String name, boolean hidden, String partName) implements Sheet {
 
         @Override
         public RowCursor rows(boolean ahead) throws IOException {
-            PartInputStream part = parts.open(partName);
-            return new RowCursor(
-                    ahead ? new ParallelWorksheetParser(part, pieceBytes) : new WholeSheet(part, part),
-                    strings,
-                    styles,
-                    uncalculated);
+            PartInputStream part = book.parts.open(partName);
+            BlockSource blocks =
+                    ahead ? new ParallelWorksheetParser(part, book.pieceBytes) : new WorksheetParser(part, part);
+            return new RowCursor(blocks, book.strings, book.styles, book.uncalculated);
         }
     }
 }

@@ -8,7 +8,6 @@ import static javax.xml.stream.XMLStreamConstants.SPACE;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
-import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.text.Text;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -42,8 +41,12 @@ final class XmlCursor {
     private int marks;
 
     /** Reads {@code in}, which draws on {@code part}. */
-    XmlCursor(InputStream in, PartInputStream part) throws XMLStreamException {
-        this.reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(in);
+    XmlCursor(InputStream in, PartInputStream part) {
+        try {
+            this.reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(in);
+        } catch (XMLStreamException e) {
+            throw FileRefusedException.damaged(e);
+        }
         this.part = part;
     }
 
@@ -52,7 +55,7 @@ final class XmlCursor {
         this.part = null;
     }
 
-    /** Moves to the next element at any depth, or answers false at the end of the document. */
+    /** Moves to the next element at any depth, or returns false at the end of the document. */
     boolean nextElement() throws XMLStreamException {
         while (reader.getEventType() != END_DOCUMENT) {
             if (next() == START_ELEMENT) {
@@ -62,7 +65,7 @@ final class XmlCursor {
         return false;
     }
 
-    /** Moves to the next child, or answers false at the parent's end. The child before must have been consumed. */
+    /** Moves to the next child, or returns false at the parent's end. The child before must have been consumed. */
     boolean nextChild() throws XMLStreamException {
         int event;
         do {
@@ -108,7 +111,7 @@ final class XmlCursor {
         return Set.of("1", "true").contains(attribute(name));
     }
 
-    /** Consumes a font, and answers whether it strikes text through. */
+    /** Consumes a font, and returns whether it strikes text through. */
     boolean readStrike() throws XMLStreamException {
         boolean strike = false;
         while (nextChild()) {
@@ -176,7 +179,7 @@ final class XmlCursor {
             if (event == CHARACTERS || event == CDATA || event == SPACE) {
                 int more = reader.getTextLength();
                 if (length + more > text.length) {
-                    if (length + more > Limits.ROW_CHARS) {
+                    if (length + more > FormatLimits.ROW_CHARS) {
                         throw FileRefusedException.rowTooLarge();
                     }
                     text = Arrays.copyOf(text, 2 * (length + more));

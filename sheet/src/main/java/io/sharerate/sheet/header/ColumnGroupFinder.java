@@ -2,6 +2,7 @@ package io.sharerate.sheet.header;
 
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Field;
+import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import io.sharerate.sheet.header.Headings.Meaning;
 import io.sharerate.sheet.text.Text;
 import io.sharerate.sheet.value.Keywords;
@@ -55,15 +56,14 @@ final class ColumnGroupFinder {
      *
      * @param meanings what the headings mean by themselves, or by the operator's word
      */
-    static List<ColumnMapping.Group> find(
+    static List<ColumnGroup> find(
             SortedMap<Integer, String> headings, Map<Integer, Meaning> meanings, Map<String, String> rights) {
-        List<ColumnMapping.Group> byHolder = byHolder(headings, meanings);
+        List<ColumnGroup> byHolder = byHolder(headings, meanings);
         boolean rightColumn = meanings.values().stream().anyMatch(meaning -> meaning.field() == Field.RIGHT_TYPE);
         return !byHolder.isEmpty() || rightColumn ? byHolder : byRight(headings, meanings, rights);
     }
 
-    private static List<ColumnMapping.Group> byHolder(
-            SortedMap<Integer, String> headings, Map<Integer, Meaning> meanings) {
+    private static List<ColumnGroup> byHolder(SortedMap<Integer, String> headings, Map<Integer, Meaning> meanings) {
         Map<String, Long> uses =
                 headings.values().stream().collect(Collectors.groupingBy(heading -> heading, Collectors.counting()));
         Map<String, Integer> seen = new HashMap<>();
@@ -141,7 +141,7 @@ final class ColumnGroupFinder {
                 .label();
     }
 
-    private static List<ColumnMapping.Group> byRight(
+    private static List<ColumnGroup> byRight(
             SortedMap<Integer, String> headings, Map<Integer, Meaning> meanings, Map<String, String> rights) {
         Map<Label, List<Column>> groups = new LinkedHashMap<>();
         for (Map.Entry<Integer, String> heading : headings.entrySet()) {
@@ -204,9 +204,9 @@ final class ColumnGroupFinder {
                 .orElse(null);
     }
 
-    /** Nothing if a group has two columns of shares: between those, only an operator may choose. */
-    private static List<ColumnMapping.Group> groups(Map<Label, List<Column>> groups) {
-        List<ColumnMapping.Group> found = new ArrayList<>();
+    /** Returns no groups if one has two columns of shares, since only an operator may choose between those. */
+    private static List<ColumnGroup> groups(Map<Label, List<Column>> groups) {
+        List<ColumnGroup> found = new ArrayList<>();
         for (Map.Entry<Label, List<Column>> group : groups.entrySet()) {
             if (hasRivalShares(group.getValue())) {
                 return List.of();
@@ -215,7 +215,7 @@ final class ColumnGroupFinder {
             group.getValue().stream()
                     .sorted(Comparator.comparingInt(column -> column.meaning().rank()))
                     .forEach(column -> own.putIfAbsent(column.meaning().field(), column.index()));
-            found.add(new ColumnMapping.Group(own, own.keySet(), group.getKey().right()));
+            found.add(new ColumnGroup(own, own.keySet(), group.getKey().right()));
         }
         return found;
     }

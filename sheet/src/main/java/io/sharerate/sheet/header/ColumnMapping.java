@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ColumnMapping(
         Map<Field, Integer> columns,
-        List<Group> groups,
+        List<ColumnGroup> groups,
         Map<Field, List<Integer>> ties,
         SortedMap<Integer, Report.Reason> leftOut,
         List<String> unused,
@@ -49,7 +49,7 @@ public record ColumnMapping(
      * @param own the fields that have a column for this line alone
      * @param right the one that its headings name
      */
-    public record Group(
+    public record ColumnGroup(
             Map<Field, Integer> columns,
             Set<Field> own,
             @Nullable RightType right) {}
@@ -82,7 +82,7 @@ public record ColumnMapping(
                 candidates.put(column, fullHeadings.get(column));
             }
         }
-        List<Group> own = ColumnGroupFinder.find(candidates, meanings, settings.rights());
+        List<ColumnGroup> own = ColumnGroupFinder.find(candidates, meanings, settings.rights());
         own.forEach(group -> meanings.keySet().removeAll(group.columns().values()));
         mapping.choose(meanings);
         mapping.unfold(own);
@@ -131,7 +131,7 @@ public record ColumnMapping(
         return has(Field.TRACK_ID) && (has(Field.SHARE) || has(Field.ACTION));
     }
 
-    ColumnMapping of(Group group) {
+    ColumnMapping of(ColumnGroup group) {
         return new ColumnMapping(group.columns(), List.of(), ties, leftOut, unused, byHand, byLetter);
     }
 
@@ -173,18 +173,18 @@ public record ColumnMapping(
     }
 
     /** Gives each group the columns that it shares with the others. */
-    private void unfold(List<Group> own) {
+    private void unfold(List<ColumnGroup> own) {
         if (own.isEmpty()) {
             return;
         }
-        for (Group group : own) {
+        for (ColumnGroup group : own) {
             Map<Field, Integer> all = new EnumMap<>(columns);
             // One holder's code must not be joined to another's name.
             if (group.own().stream().anyMatch(Field::namesHolder)) {
                 all.keySet().removeIf(Field::namesHolder);
             }
             all.putAll(group.columns());
-            groups.add(new Group(all, group.own(), group.right()));
+            groups.add(new ColumnGroup(all, group.own(), group.right()));
         }
         columns.values().forEach(column -> leftOut.put(column, Report.Reason.OTHER_COLUMN_PREFERRED));
         columns.clear();

@@ -3,6 +3,7 @@ package io.sharerate.sheet.header;
 import io.sharerate.sheet.ExportFormat;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ public record Header(
     }
 
     /** This header as one group of columns sees it. */
-    public Header of(ColumnMapping.Group group) {
+    public Header of(ColumnGroup group) {
         return new Header(row, lastRow, tiers, headings, fullHeadings, mapping.of(group), layout, settings, saved);
     }
 

@@ -4,10 +4,10 @@ import io.sharerate.model.Sha256;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.ExportFormat;
 import io.sharerate.sheet.Field;
-import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.format.FormatLimits;
 import io.sharerate.sheet.format.TextRow;
 import io.sharerate.sheet.text.Text;
 import io.sharerate.sheet.value.ShareParser;
@@ -30,14 +30,14 @@ public final class HeaderFinder {
     private static final Pattern UNIT = Pattern.compile("(?i).*(?:%|percent).*|-");
 
     private final ReadSettings own;
-    private final PartnerDirectory installation;
+    private final PartnerDirectory directory;
     private final Charset charset;
     private final List<TextRow> rows;
 
     /** {@code charset} is what the rows were decoded from: a layout is a hash of bytes, so it precedes decoding. */
-    public HeaderFinder(ReadSettings own, PartnerDirectory installation, Charset charset, List<TextRow> rows) {
+    public HeaderFinder(ReadSettings own, PartnerDirectory directory, Charset charset, List<TextRow> rows) {
         this.own = own;
-        this.installation = installation;
+        this.directory = directory;
         this.charset = charset;
         this.rows = rows;
     }
@@ -136,7 +136,7 @@ public final class HeaderFinder {
         if (own.partner() != null) {
             return savedBy(layout, own.partner());
         }
-        ReadSettings sole = installation.savedSettings(layout, null);
+        ReadSettings sole = directory.savedSettings(layout, null);
         int column = mapping(headings, full, sole == null ? own : own.over(sole, headings), firstData)
                 .column(Field.PARTNER);
         if (column < 0) {
@@ -156,14 +156,14 @@ public final class HeaderFinder {
                 column -> !confirmedUnread(headings, settings, column)
                         && values(column, firstData)
                                 .anyMatch(value ->
-                                        value.equalsIgnoreCase(own.partner()) || installation.partner(value) != null));
+                                        value.equalsIgnoreCase(own.partner()) || directory.partner(value) != null));
     }
 
-    /** Affiliations stay what they are when a later file's happen to include a known partner. */
+    /** A Society column that was confirmed as unread stays so, even if a later file has a known partner in it. */
     private boolean confirmedUnread(List<String> headings, ReadSettings settings, int column) {
         String partner = settings.partner();
         return partner != null
-                && installation
+                && directory
                         .confirmed(layout(headings), code(partner))
                         .contains(Question.key(Cause.UNREAD_COLUMN, ColumnMapping.letter(column)));
     }
@@ -176,11 +176,11 @@ public final class HeaderFinder {
     }
 
     private @Nullable ReadSettings savedBy(String layout, String spelling) {
-        return installation.savedSettings(layout, code(spelling));
+        return directory.savedSettings(layout, code(spelling));
     }
 
     private String code(String spelling) {
-        PartnerDirectory.KnownPartner known = installation.partner(spelling);
+        PartnerDirectory.KnownPartner known = directory.partner(spelling);
         return known == null ? spelling : known.code();
     }
 
@@ -214,7 +214,7 @@ public final class HeaderFinder {
     private static long likeness(Header header) {
         boolean required =
                 header.mapping().has(Field.TRACK_ID) || header.mapping().has(Field.SHARE);
-        return filled(header) + (required && filled(header) > 1 ? Limits.COLUMNS : 0);
+        return filled(header) + (required && filled(header) > 1 ? FormatLimits.COLUMNS : 0);
     }
 
     private static long filled(Header header) {

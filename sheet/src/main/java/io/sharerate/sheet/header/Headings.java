@@ -131,7 +131,7 @@ public final class Headings {
         return meaning == null ? null : meaning.field();
     }
 
-    /** For a heading that is already a {@link Text#key}. */
+    /** The meaning of a heading that is already a {@link Text#key}. */
     static @Nullable Meaning ofKey(String key) {
         return MEANINGS.get(key);
     }

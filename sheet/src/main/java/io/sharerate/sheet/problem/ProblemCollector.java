@@ -41,7 +41,7 @@ public final class ProblemCollector {
     private final Earliest errors = new Earliest(Limits.PROBLEMS);
     private final Earliest warnings = new Earliest(Limits.PROBLEMS);
 
-    /** Counts a problem, and answers whether it is worth building and passing to {@link #keep}. */
+    /** Counts a problem, and returns whether it is worth building and passing to {@link #keep}. */
     public boolean count(Cause cause, SourceSheet source, int row) {
         counts.incrementAndGet(cause.ordinal());
         return place(source.index(), row) <= group(cause).last;
@@ -51,7 +51,7 @@ public final class ProblemCollector {
         keep(source.index(), problem);
     }
 
-    /** {@code sheet} is the index of its sheet, or of the next one for a problem of a whole file. */
+    /** Counts and keeps a problem. {@code sheet} is the index of its sheet, or of the next one for a problem of a whole file. */
     public void add(int sheet, Problem problem) {
         counts.incrementAndGet(problem.cause().ordinal());
         keep(sheet, problem);
@@ -69,7 +69,7 @@ public final class ProblemCollector {
         }
     }
 
-    /** Adds a problem of a cell in a column that is no field's. */
+    /** Adds a problem of a cell in a column that fills no field. */
     public void add(SourceSheet source, Cause cause, RowCursor row, int column) {
         if (count(cause, source, row.number())) {
             List<String> arguments = List.of(

@@ -6,6 +6,7 @@ import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.format.TextRow;
 import io.sharerate.sheet.header.ColumnMapping;
+import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.text.Text;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
     private static final int SHORT_CELL_CHARS = 20;
     private static final int COLUMNS = 64;
 
-    /** {@code column} is -1 if the problem is not in one cell. */
+    /** A problem of one row; {@code column} is -1 if it is not in one cell. */
     public Problem problem(
             Cause cause, int row, int column, List<String> arguments, List<String> cells, List<TextRow> related) {
         return new Problem(
@@ -41,7 +42,7 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
                         .toList());
     }
 
-    /** What a complete header leaves open. */
+    /** The problems of a header that has the required columns. */
     public List<Problem> headerProblems() {
         List<Problem> problems = new ArrayList<>();
         ColumnMapping mapping = header.mapping();
@@ -53,7 +54,7 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
         return problems;
     }
 
-    /** Several columns could fill the field. */
+    /** The problem that several columns could fill the field. */
     public Problem rivals(Field field, List<Integer> columns) {
         String names = columns.stream()
                 .limit(COLUMNS)
@@ -63,19 +64,28 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
                 Cause.AMBIGUOUS_COLUMN, columns.get(1), field.column(), names, ColumnMapping.letter(columns.get(0)));
     }
 
-    /** Something about the whole sheet or, unless {@code column} is -1, a whole column. */
+    /** A problem of the whole sheet or, unless {@code column} is -1, a whole column. */
     public Problem about(Cause cause, int column, String... arguments) {
         String letter = column < 0 ? null : ColumnMapping.letter(column);
         return new Problem(
-                cause.severity(), file, sheet, null, letter, cause, List.of(arguments), List.of(), cause.parameter());
+                cause.severity(),
+                file,
+                sheet,
+                null,
+                letter,
+                cause,
+                List.of(arguments),
+                List.of(),
+                cause.parameter(),
+                List.of());
     }
 
     /** This sheet as one group of columns sees it. */
-    public SourceSheet of(ColumnMapping.Group group) {
+    public SourceSheet of(ColumnGroup group) {
         return new SourceSheet(index, file, sheet, header.of(group));
     }
 
-    /** What an incomplete header lacks. */
+    /** The problem of a header that lacks a required column. */
     public Problem incompleteHeader() {
         ColumnMapping mapping = header.mapping();
         String found = Text.cut(String.join(", ", header.headings()), 300);

@@ -33,7 +33,7 @@ final class ColumnProposals {
     private static final Pattern DATE = words("\\d{6}|\\d+ *[-./년年] *\\w|\\d+ [a-z]{3}");
     private static final Pattern ROLE = words("role|capacity|역할");
     private static final Pattern CURRENT = words("new|revised|current|collect|after|변경 *후|변경(?! *전)|신규|수정|최종");
-    /** Such as W and P, which tell kinds of holders apart rather than holders. */
+    /** Values such as W and P, which tell kinds of holders apart rather than holders. */
     private static final Pattern INITIALS = words("[a-z]{1,2}|writer|publisher");
 
     private static final Pattern CODE = Pattern.compile("(?=.*\\d)[\\w./-]+");
@@ -132,7 +132,7 @@ final class ColumnProposals {
         return chooseShare(candidates).map(this::siblings).orElse(List.of());
     }
 
-    /** Holders differ within a track, which the sender's own name and a track's details do not. */
+    /** The likeliest column of holders. They differ within a track, while the sender's name and a track's details do not. */
     private Optional<Integer> holder(List<Integer> shares) {
         int tracks = head.tracks(track).size();
         return best(column -> {
@@ -230,7 +230,7 @@ final class ColumnProposals {
         return says(column, ID) || all(column, CODE.asMatchPredicate());
     }
 
-    /** Nine in ten will do, since a total or a note may be among the rows. */
+    /** Whether nine in ten values pass the test, since a total or a note may be among the rows. */
     private boolean all(int column, Predicate<String> test) {
         List<String> values = head.values(column);
         return 10 * values.stream().filter(test).count() >= 9L * values.size();

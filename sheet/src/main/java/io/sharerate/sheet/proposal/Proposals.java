@@ -46,13 +46,13 @@ public final class Proposals {
 
     private final SheetHead head;
     private final ColumnMapping mapping;
-    private final PartnerDirectory installation;
+    private final PartnerDirectory directory;
     private final ColumnProposals columns;
 
-    public Proposals(SheetHead head, PartnerDirectory installation) {
+    public Proposals(SheetHead head, PartnerDirectory directory) {
         this.head = head;
         this.mapping = head.header().mapping();
-        this.installation = installation;
+        this.directory = directory;
         this.columns = new ColumnProposals(head);
     }
 
@@ -68,7 +68,7 @@ public final class Proposals {
                 .toList();
     }
 
-    /** Empty if nothing is probable. {@code values} are those of the problem's column, if it was not read. */
+    /** The parameters that would probably settle the problem, if any. {@code values} are those of the problem's column, if it was not read. */
     public List<ReadParameter> settling(Problem problem, List<String> values) {
         int column = problem.column() == null ? -1 : CellReference.convertColStringToIndex(problem.column());
         return switch (problem.cause()) {
@@ -146,7 +146,7 @@ public final class Proposals {
                         .toList();
     }
 
-    /** A catalog of works also lists their recordings, which then say nothing of its right. */
+    /** The right that the sheet's words suggest. A society's catalog of works also lists recordings, so that word is ignored there. */
     private List<ReadParameter> rightOfSheet() {
         if (columns.proposed().containsValue(Field.RIGHT_TYPE)) {
             return proposed(Field.RIGHT_TYPE::equals);
@@ -158,7 +158,7 @@ public final class Proposals {
     /** The one known partner that the file's name, titles or headings mention, or else a column of societies. */
     private List<ReadParameter> partner() {
         List<String> codes = Stream.of(wholeSheet().split("[^\\p{L}\\p{N}]+", -1))
-                .map(installation::partner)
+                .map(directory::partner)
                 .filter(Objects::nonNull)
                 .map(PartnerDirectory.KnownPartner::code)
                 .distinct()
@@ -183,7 +183,7 @@ public final class Proposals {
         return named.size() == 1 ? List.of(new ReadParameter("right", prefix + named.get(0))) : List.of();
     }
 
-    /** Periods mostly start and end with a month. Failing that, Korean files put the year first. */
+    /** The order that puts most dates on a month's first or last day. Failing that, Korean files put the year first. */
     private List<ReadParameter> dateOrder(int column, String example) {
         List<Map<Dates.Order, DayRange>> dates = Stream.concat(Stream.of(example), head.values(column).stream())
                 .map(text -> Dates.parse(text).byOrder())
@@ -217,7 +217,7 @@ public final class Proposals {
         return mapping.groups().isEmpty() && (usual || whole) ? List.of(filter("skip", share, "")) : List.of();
     }
 
-    /** Otherwise a total of 200 is more likely a new holder beside the old one. */
+    /** Whether the sheet mentions publishers. If not, a total of 200 is more likely a new holder beside the old one. */
     private boolean namesPublishers() {
         return head.rows().stream().flatMap(row -> row.cells().stream()).anyMatch(PUBLISHER.asPredicate());
     }

@@ -17,13 +17,13 @@ import java.util.Set;
  * its proposals were accepted, until nothing new comes up. Only the questions are kept of these readings.
  */
 public final class TrialReadings {
-    private static final int MOST = 8;
+    private static final int MAX_TRIALS = 8;
     /** Stands in where no partner can be proposed, so that the rows are read. */
     private static final ReadParameter SOME_PARTNER = new ReadParameter("partner", "…");
-    /** Answering these uncovers nothing. */
-    private static final Set<Cause> LAST = Set.of(Cause.NO_RIGHT, Cause.AMBIGUOUS_SHARES, Cause.TOTALS_200);
+    /** The causes whose answers never bring up a further question, and so need no trial. */
+    private static final Set<Cause> HIDE_NOTHING = Set.of(Cause.NO_RIGHT, Cause.AMBIGUOUS_SHARES, Cause.TOTALS_200);
 
-    /** Reads the upload, and answers with its questions. */
+    /** Reads the upload, and returns its questions. */
     public interface Reader {
         List<Question> read(ReadSettings settings) throws IOException;
     }
@@ -36,7 +36,7 @@ public final class TrialReadings {
         List<Question> answered = new ArrayList<>();
         List<ReadParameter> answers = new ArrayList<>();
         List<Question> open = first;
-        for (int trial = 0; trial < MOST; trial++) {
+        for (int trial = 0; trial < MAX_TRIALS; trial++) {
             List<Question> next = open.stream()
                     .filter(question -> !answers.containsAll(answer(question)))
                     .toList();
@@ -60,7 +60,7 @@ public final class TrialReadings {
         }
         boolean onlyIgnores = question.problem().severity() == Severity.WARNING
                 && question.proposal().stream().allMatch(given -> given.value().endsWith("=" + ReadSettings.IGNORE));
-        return LAST.contains(cause) || onlyIgnores ? List.of() : question.proposal();
+        return HIDE_NOTHING.contains(cause) || onlyIgnores ? List.of() : question.proposal();
     }
 
     /** An encoding that failed in its turn is replaced by the next one to try. */

@@ -33,7 +33,7 @@ final class DateCellParser {
     private static final Pattern ZERO_DATE = Pattern.compile(
             "(?i)(?:0[-./0]*|0001-?01-?01|1900[-./]?0?1[-./]?0?0|0?[01][-./]0?[01][-./](?:1900|0001)|0?0-jan-(?:19)?00)(?:[ t].*)?");
 
-    private final RowErrors faults;
+    private final RowErrors errors;
     private final TextCache<Dates.Meanings> texts = new TextCache<>(Dates::parse);
     private final Set<Dates.Order> proven = EnumSet.noneOf(Dates.Order.class);
     private final Dates.@Nullable Order assumed;
@@ -45,14 +45,14 @@ final class DateCellParser {
     private boolean doubted;
 
     /** On a second reading, {@code assumed} is what the first one proved. */
-    DateCellParser(RowErrors faults, Dates.@Nullable Order assumed, boolean again, boolean export) {
+    DateCellParser(RowErrors errors, Dates.@Nullable Order assumed, boolean again, boolean export) {
         this.export = export;
-        this.faults = faults;
+        this.errors = errors;
         this.assumed = assumed;
         this.mayAssume = !again;
     }
 
-    /** Open if the cell is blank, or if it adds a fault. */
+    /** Returns {@link DayRange#OPEN} for a blank cell, and for a bad one after adding its error. */
     DayRange read(Field field, Cell cell, PartnerContext sender) {
         DayRange days;
         if (cell.kind() == Cell.Kind.NUMBER) {
@@ -60,21 +60,21 @@ final class DateCellParser {
         } else if (cell.kind() == Cell.Kind.TEXT) {
             days = text(field, cell.text(), sender);
         } else {
-            faults.unusable(field, cell);
+            errors.unusable(field, cell);
             days = DayRange.OPEN;
         }
         if (field != Field.START_DATE && (days == null ? zero(cell) : placeholder(days))) {
-            faults.add(field, Cause.PLACEHOLDER_DATE);
+            errors.add(field, Cause.PLACEHOLDER_DATE);
             return DayRange.OPEN;
         }
         if (days == null) {
-            faults.add(field, Cause.BAD_DATE);
+            errors.add(field, Cause.BAD_DATE);
             return DayRange.OPEN;
         }
         return days;
     }
 
-    /** Adds what only the whole sheet shows to be wrong. */
+    /** After the sheet's last row, reports the columns whose days and months Excel swapped. */
     void report(SourceSheet source, ProblemCollector problems) {
         swapped.report(source, problems);
     }
@@ -85,7 +85,7 @@ final class DateCellParser {
     }
 
     /** Whether some date was read, or refused, on evidence that the rest of the sheet overturned. */
-    boolean misjudged() {
+    boolean needsReread() {
         return proven.size() > 1 || (doubted && proven.size() == 1);
     }
 
@@ -102,7 +102,7 @@ final class DateCellParser {
     private @Nullable DayRange text(Field field, CharSlice text, PartnerContext sender) {
         Dates.Meanings meanings = texts.get(text);
         if (meanings.dayInDoubt()) {
-            faults.add(field, Cause.ZONED_TIME);
+            errors.add(field, Cause.ZONED_TIME);
             return DayRange.OPEN;
         }
         DayRange days = choose(field, meanings, sender);
@@ -170,7 +170,7 @@ final class DateCellParser {
             }
             doubted = true;
         }
-        faults.add(field, Cause.AMBIGUOUS_DATE);
+        errors.add(field, Cause.AMBIGUOUS_DATE);
         return DayRange.OPEN;
     }
 }

@@ -69,7 +69,7 @@ final class FillDown {
                 filtered.stream().filter(column -> !mapping.fields().containsKey(column))));
     }
 
-    /** Answers false if the row has a ditto mark and no row to take it from. */
+    /** Returns false if the row has a ditto mark and no row to take it from. */
     boolean fill(RowCursor row) {
         boolean follows = row.number() == previous + 1;
         previous = row.number();
@@ -109,7 +109,7 @@ final class FillDown {
     }
 
     /** Whether a column was filled down that turned out to belong to lines. */
-    boolean misjudged() {
+    boolean needsReread() {
         return filled.intersects(provedOfLines);
     }
 

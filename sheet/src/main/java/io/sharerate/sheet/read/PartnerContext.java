@@ -33,7 +33,7 @@ record PartnerContext(
         OF200
     }
 
-    /** What the partner's rows of this sheet have shown so far. */
+    /** Facts about the partner's rows of this sheet, from which questions are asked after its last row. */
     static final class Seen {
         boolean rows;
         boolean withHolder;
@@ -43,7 +43,7 @@ record PartnerContext(
 
         /** Whether its row followed another partner's row of the same split, under a heading such as Society. */
         boolean withinOthersSplit;
-        /** For each run of shares that could have a unit of its own, the largest number with no stated unit. */
+        /** For each right's column of shares, which could have a unit of its own, the largest number with no stated unit. */
         final double[] largestBare = new double[RightType.values().length];
     }
 

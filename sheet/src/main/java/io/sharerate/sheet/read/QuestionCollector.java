@@ -22,25 +22,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what one reading of an upload has to ask, each question once, with its proposal. */
 final class QuestionCollector {
-    private static final int MOST = 1_000;
+    private static final int MAX_QUESTIONS = 1_000;
     /** First rows are kept in memory, for so many layouts. */
-    private static final int MOST_LAYOUTS = 20;
+    private static final int MAX_LAYOUTS = 20;
 
-    private final PartnerDirectory installation;
+    private final PartnerDirectory directory;
     private final Map<String, SheetHead> heads = new HashMap<>();
     private final Map<String, Proposals> proposals = new HashMap<>();
     private final Map<List<@Nullable String>, String> layouts = new HashMap<>();
     private final Map<List<Object>, Question> toConfirm = new LinkedHashMap<>();
 
-    QuestionCollector(PartnerDirectory installation) {
-        this.installation = installation;
+    QuestionCollector(PartnerDirectory directory) {
+        this.directory = directory;
     }
 
-    /** Answers whether it is the first sheet of its layout, and there is room for it. */
+    /** Keeps a sheet's first rows for proposals. Returns false if its layout has some already, or there is no room. */
     boolean keep(SheetHead head) {
         String layout = head.header().layout();
         layouts.put(Arrays.asList(head.source().file(), head.source().sheet()), layout);
-        return heads.size() < MOST_LAYOUTS && heads.putIfAbsent(layout, head) == null;
+        return heads.size() < MAX_LAYOUTS && heads.putIfAbsent(layout, head) == null;
     }
 
     /**
@@ -59,20 +59,20 @@ final class QuestionCollector {
         String key = subject == null ? null : Question.key(problem.cause(), subject);
         Question question = new Question(problem, values, List.of(), layout, key);
         boolean confirmed = !partners.isEmpty()
-                && partners.stream().allMatch(partner -> question.isAmong(installation.confirmed(layout, partner)));
-        if (!confirmed && toConfirm.size() < MOST) {
+                && partners.stream().allMatch(partner -> question.isAmong(directory.confirmed(layout, partner)));
+        if (!confirmed && toConfirm.size() < MAX_QUESTIONS) {
             toConfirm.computeIfAbsent(
                     List.of(layout, Objects.toString(key, problem.cause().name())),
                     unused -> question.proposing(proposal(layout, problem, values)));
         }
     }
 
-    /** First those that the errors raise, and then the confirmations. */
+    /** All questions: first those that errors raise, and then the confirmations. */
     List<Question> all(List<Problem> problems) {
         Map<List<@Nullable Object>, Question> raised = new LinkedHashMap<>();
         for (Problem problem : problems) {
             boolean answerable = problem.parameter() != null || problem.cause() == Cause.BLANK;
-            if (problem.severity() == Severity.ERROR && answerable && raised.size() < MOST) {
+            if (problem.severity() == Severity.ERROR && answerable && raised.size() < MAX_QUESTIONS) {
                 String layout = layouts.get(Arrays.asList(problem.file(), problem.sheet()));
                 raised.computeIfAbsent(
                         Arrays.asList(layout, problem.cause(), subject(problem)),
@@ -114,7 +114,7 @@ final class QuestionCollector {
         return head == null
                 ? List.of()
                 : proposals
-                        .computeIfAbsent(head.header().layout(), unused -> new Proposals(head, installation))
+                        .computeIfAbsent(head.header().layout(), unused -> new Proposals(head, directory))
                         .settling(problem, values);
     }
 }

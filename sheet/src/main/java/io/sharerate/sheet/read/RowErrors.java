@@ -11,13 +11,13 @@ import io.sharerate.sheet.text.Text;
 import java.util.List;
 import java.util.Set;
 
-/** What is wrong with the current row, held back until it is known whether the row applies in the month. */
+/** The errors of the current row, held back until it is known whether the row applies in the month. */
 final class RowErrors {
-    private static final int MOST = Field.values().length + 2;
+    private static final int MAX_ERRORS = Field.values().length + 2;
 
-    private final Field[] fields = new Field[MOST];
-    private final Cause[] causes = new Cause[MOST];
-    private final int[] limits = new int[MOST];
+    private final Field[] fields = new Field[MAX_ERRORS];
+    private final Cause[] causes = new Cause[MAX_ERRORS];
+    private final int[] limits = new int[MAX_ERRORS];
     private int count;
 
     void clear() {
@@ -38,7 +38,7 @@ final class RowErrors {
         limits[count++] = limit;
     }
 
-    /** Adds the fault of a cell that holds no value of any kind, and answers whether it was one. */
+    /** Adds the error of a cell that holds no value of any kind, and returns whether it was one. */
     boolean unusable(Field field, Cell cell) {
         boolean error = cell.kind() == Cell.Kind.ERROR;
         if (error || cell.kind() == Cell.Kind.NO_RESULT) {
@@ -48,7 +48,7 @@ final class RowErrors {
         return false;
     }
 
-    /** Reports the faults of the given fields. */
+    /** Reports the errors of the given fields. */
     void report(RowCursor row, SourceSheet source, Set<Field> which, ProblemCollector problems) {
         for (int i = 0; i < count; i++) {
             if (which.contains(fields[i]) && problems.count(causes[i], source, row.number())) {

@@ -8,7 +8,7 @@ import io.sharerate.sheet.Intent;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.format.Cell;
 import io.sharerate.sheet.format.RowCursor;
-import io.sharerate.sheet.header.ColumnMapping;
+import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.split.ParsedRow;
@@ -30,12 +30,12 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one sheet's rows of data into entries, and reports what is wrong with each. */
+/** Parses one sheet's rows into lines for the sorter, and reports what is wrong with each row. */
 final class RowParser {
     private static final Set<Field> ALL_FIELDS = EnumSet.allOf(Field.class);
     private static final Set<String> NOTHING = Set.of("-", "–", "—", "n/a", "N/A", "없음");
 
-    /** Where one of a row's lines stands. {@code columns} is by field; {@code own} are those of this line alone. */
+    /** The columns of one of a row's lines. {@code columns} is by field; {@code own} are those of this line alone. */
     @SuppressWarnings("ArrayRecordComponent")
     private record LineColumns(
             SourceSheet source,
@@ -46,20 +46,20 @@ final class RowParser {
 
     private final UploadScan upload;
     private final SourceSheet source;
-    private final RowClassifier layout;
+    private final RowClassifier classifier;
     private final boolean export;
     private final List<LineColumns> lines;
     private final UnreadCells unread;
     private final FillDown fillDown;
     private final int headerWidth;
-    private final RowErrors faults = new RowErrors();
+    private final RowErrors errors = new RowErrors();
     private final TextCellParser texts;
     private final DateCellParser dates;
     private final PartnerResolver senders;
     private final TextCache<Optional<Intent>> actions = new TextCache<>(Keywords::action);
-    private final ParsedRow entry = new ParsedRow();
+    private final ParsedRow parsed = new ParsedRow();
     private final CharSlice word = new CharSlice();
-    private final @Nullable Affiliations affiliations;
+
     private int[] columns;
 
     /** {@code headerWidth} is how many cells a text file's header has, blank ones included; 0 for a workbook. */
@@ -68,7 +68,7 @@ final class RowParser {
             SourceSheet source,
             boolean textFile,
             int headerWidth,
-            @Nullable RereadHints lesson,
+            SheetScan.@Nullable RereadHints hints,
             UnreadCells unread,
             FillDown fillDown) {
         this.unread = unread;
@@ -77,27 +77,25 @@ final class RowParser {
         this.source = source;
         this.headerWidth = headerWidth;
         Header header = source.header();
-        layout = new RowClassifier(header);
+        classifier = new RowClassifier(header);
         export = header.export();
-        List<ColumnMapping.Group> groups = header.mapping().groups();
-        lines = (groups.isEmpty()
-                        ? List.of(new ColumnMapping.Group(header.mapping().columns(), ALL_FIELDS, null))
-                        : groups)
+        List<ColumnGroup> groups = header.mapping().groups();
+        lines = (groups.isEmpty() ? List.of(new ColumnGroup(header.mapping().columns(), ALL_FIELDS, null)) : groups)
                 .stream().map(this::lineColumns).toList();
         columns = lines.get(0).columns();
-        texts = new TextCellParser(faults, textFile, header, lesson == null ? Set.of() : lesson.decimalCodes());
-        dates = new DateCellParser(faults, lesson == null ? null : lesson.dateOrder(), lesson != null, export);
+        texts = new TextCellParser(errors, textFile, header, hints == null ? Set.of() : hints.decimalCodes());
+        dates = new DateCellParser(errors, hints == null ? null : hints.dateOrder(), hints != null, export);
         senders = new PartnerResolver(upload, source);
-        affiliations = Affiliations.mayBeIn(header) ? new Affiliations() : null;
-        entry.source = source.index();
+
+        parsed.source = source.index();
     }
 
-    private LineColumns lineColumns(ColumnMapping.Group group) {
+    private LineColumns lineColumns(ColumnGroup group) {
         SourceSheet view = source.of(group);
         int[] byField = Arrays.stream(Field.values())
                 .mapToInt(view.header().mapping()::column)
                 .toArray();
-        return new LineColumns(view, byField, group.own(), group.right(), new ShareCellParser(faults, group.right()));
+        return new LineColumns(view, byField, group.own(), group.right(), new ShareCellParser(errors, group.right()));
     }
 
     /** Reports each column of shares whose unit is in doubt for some partner. */
@@ -107,18 +105,15 @@ final class RowParser {
             List<String> doubted = senders.codes(line.shares()::ambiguous);
             if (!doubted.isEmpty() && reported.add(line.right())) {
                 Header header = line.source().header();
-                upload.problems()
-                        .add(
-                                source.index(),
-                                source.inHeader(
-                                        Cause.AMBIGUOUS_SHARES,
-                                        header.mapping().column(Field.SHARE),
-                                        header.name(Field.SHARE)
-                                                + (senders.codes(seen -> seen.rows)
-                                                                        .size()
-                                                                > 1
-                                                        ? " (" + Text.cut(String.join(", ", doubted), 100) + ")"
-                                                        : "")));
+                upload.problems.add(
+                        source.index(),
+                        source.inHeader(
+                                Cause.AMBIGUOUS_SHARES,
+                                header.mapping().column(Field.SHARE),
+                                header.name(Field.SHARE)
+                                        + (senders.codes(seen -> seen.rows).size() > 1
+                                                ? " (" + Text.cut(String.join(", ", doubted), 100) + ")"
+                                                : "")));
             }
         }
     }
@@ -135,33 +130,33 @@ final class RowParser {
         return dates;
     }
 
-    /** Answers whether the row was one of data. {@code merged} fills in its merged cells. */
+    /** Returns whether the row was one of data. {@code merged} fills in its merged cells. */
     boolean read(RowCursor row, Consumer<RowCursor> merged) throws IOException {
         columns = lines.get(0).columns();
-        boolean blank = layout.blank(row);
+        boolean blank = classifier.blank(row);
         boolean note = !blank
                 && cell(row, Field.SHARE).blank()
                 && cell(row, Field.ACTION).blank()
-                && layout.note(row);
+                && classifier.note(row);
         merged.accept(row);
         if (blank) {
             unread.withoutData(row);
             return false;
         }
-        if (!export && layout.total(row)) {
+        if (!export && classifier.total(row)) {
             unread.passOver(row, Report.Reason.TOTALS, null);
             return false;
         }
         if (note) {
             unread.passOver(row, Report.Reason.NOTES, null);
-            upload.problems().add(source, Cause.NOTE_ROW, row);
+            upload.problems.add(source, Cause.NOTE_ROW, row);
             return false;
         }
         if (Double.isNaN(numberIn(cell(row, Field.SHARE))) && isHeader(row)) {
             return false;
         }
         boolean filledIn = export || fillDown.fill(row);
-        faults.clear();
+        errors.clear();
         PartnerContext sender = sender(row);
         boolean struck = cell(row, Field.SHARE).struck();
         String filter = sender.filter().leavesOut(row, struck);
@@ -172,38 +167,38 @@ final class RowParser {
         } else if (inDoubt >= 0) {
             upload.countRow();
             Cause cause = row.cell(inDoubt).kind() == Cell.Kind.NO_RESULT ? Cause.NO_RESULT : Cause.STRUCK;
-            upload.problems().add(source, cause, row, inDoubt);
+            upload.problems.add(source, cause, row, inDoubt);
             skip(row, null, false, null);
         } else if (filledIn) {
             unread.beside(row);
-            unfold(row, sender);
+            readLines(row, sender);
         } else {
             upload.countRow();
-            upload.problems().add(source, Cause.STRAY_DITTO, row);
+            upload.problems.add(source, Cause.STRAY_DITTO, row);
             skip(row, null, false, null);
         }
         return true;
     }
 
     /** Reads each line that the row fills. If it fills none, all are read: that is an error or a removal. */
-    private void unfold(RowCursor row, PartnerContext named) throws IOException {
+    private void readLines(RowCursor row, PartnerContext named) throws IOException {
         PartnerContext sender = named;
         if (senders.isStranger(named)) {
-            faults.add(Field.PARTNER, Cause.OTHER_PARTNER);
+            errors.add(Field.PARTNER, Cause.OTHER_PARTNER);
             sender = senders.nobody();
         }
         sender.seen().rows = true;
         if (lines.size() == 1) {
-            data(row, sender, lines.get(0), ALL_FIELDS);
+            readLine(row, sender, lines.get(0), ALL_FIELDS);
             return;
         }
         List<LineColumns> filled =
                 lines.stream().filter(line -> isFilled(row, line)).toList();
         boolean first = true;
         for (LineColumns line : filled.isEmpty() ? lines : filled) {
-            // A fault in a cell that the lines share is reported once.
-            data(row, sender, line, first ? ALL_FIELDS : line.own());
-            faults.clear();
+            // An error in a cell that the lines share is reported once.
+            readLine(row, sender, line, first ? ALL_FIELDS : line.own());
+            errors.clear();
             first = false;
         }
     }
@@ -229,17 +224,18 @@ final class RowParser {
     }
 
     private boolean isHeader(RowCursor row) {
-        if (layout.repeatsHeader(row)) {
+        if (classifier.repeatsHeader(row)) {
             return true;
         }
-        boolean other = layout.otherHeader(row);
+        boolean other = classifier.otherHeader(row);
         if (other) {
-            upload.problems().add(source, Cause.OTHER_HEADER, row);
+            upload.problems.add(source, Cause.OTHER_HEADER, row);
         }
         return other;
     }
 
-    private void data(RowCursor row, PartnerContext sender, LineColumns line, Set<Field> reported) throws IOException {
+    private void readLine(RowCursor row, PartnerContext sender, LineColumns line, Set<Field> reported)
+            throws IOException {
         upload.countRow();
         columns = line.columns();
         UploadPartner partner = sender.partner();
@@ -247,33 +243,33 @@ final class RowParser {
         RightType right = line.right() != null ? line.right() : right(row, sender);
         Intent intent = intent(row);
         if (intent == Intent.REMOVE) {
-            entry.clearLine();
+            parsed.clearLine();
             checkRemovalDates(row, sender);
         } else {
-            line(row, sender, line.shares());
+            parseLine(row, sender, line.shares());
         }
         DayRange month = dates.read(Field.MONTH, cell(row, Field.MONTH), sender);
         if (row.mayBeStruck()) {
             checkStrikethrough(row);
             if (hasStruckPeriod(row)) {
                 month = DayRange.OPEN;
-                entry.end = DayRange.OPEN_END;
+                parsed.end = DayRange.OPEN_END;
             }
         }
         if (headerWidth > 0 && row.width() > headerWidth && spillsOver(row)) {
             // The cells have probably shifted, so that none of them can be trusted.
-            upload.problems().add(source, Cause.EXTRA_CELLS, row);
+            upload.problems.add(source, Cause.EXTRA_CELLS, row);
             skip(row, partner, false, null);
         } else if (!overlaps(month.first(), month.last())) {
             countFiltered(row);
-        } else if (entry.end < upload.month().first()) {
+        } else if (parsed.end < upload.month.first()) {
             countFiltered(row);
             if (partner != null && right != null) {
                 partner.name(right);
             }
-        } else if (faults.count() > 0 || partner == null || right == null) {
+        } else if (errors.count() > 0 || partner == null || right == null) {
             noteHolder(sender, right, intent);
-            faults.report(row, line.source(), reported, upload.problems());
+            errors.report(row, line.source(), reported, upload.problems);
             skip(row, partner, tracked, right);
             if (partner != null
                     && (cell(row, Field.TRACK_ID).struck()
@@ -282,11 +278,11 @@ final class RowParser {
                 partner.markPartial();
             }
         } else {
-            if (entry.start > upload.month().last()) {
+            if (parsed.start > upload.month.last()) {
                 upload.countEarly(partner);
             }
             noteHolder(sender, right, intent);
-            if (affiliations != null && affiliations.splitsTrack(partner, entry.track.toString(), right)) {
+            if (senders.societyDiffersWithinSplit(partner, parsed.track, right)) {
                 sender.seen().withinOthersSplit = true;
             }
             add(row, partner, right, intent);
@@ -295,23 +291,23 @@ final class RowParser {
 
     /** A removal has no period. Dates may be copied from the old line, unless they could mean to keep days of the month. */
     private void checkRemovalDates(RowCursor row, PartnerContext sender) {
-        DayRange month = upload.month();
+        DayRange month = upload.month;
         DayRange start = dates.read(Field.START_DATE, cell(row, Field.START_DATE), sender);
         DayRange end = dates.read(Field.END_DATE, cell(row, Field.END_DATE), sender);
         boolean namesTheMonth = start.first() == month.first() && end.last() == month.last();
         if (start.first() > month.first()) {
-            faults.add(Field.START_DATE, Cause.DATED_REMOVAL);
+            errors.add(Field.START_DATE, Cause.DATED_REMOVAL);
         } else if (overlaps(end.last(), end.last()) && !namesTheMonth) {
-            faults.add(Field.END_DATE, Cause.DATED_REMOVAL);
+            errors.add(Field.END_DATE, Cause.DATED_REMOVAL);
         }
     }
 
-    /** Adds one fault for whatever is struck through. */
+    /** Adds one error for whatever is struck through. */
     private void checkStrikethrough(RowCursor row) {
         ALL_FIELDS.stream()
                 .filter(field -> cell(row, field).struck())
                 .findFirst()
-                .ifPresent(field -> faults.add(field, Cause.STRUCK));
+                .ifPresent(field -> errors.add(field, Cause.STRUCK));
     }
 
     /** A date that is struck through by itself cannot excuse its row as another month's. */
@@ -326,7 +322,7 @@ final class RowParser {
     }
 
     private void noteHolder(PartnerContext sender, @Nullable RightType right, Intent intent) {
-        if (entry.holder.isEmpty() && entry.holderName.isEmpty()) {
+        if (parsed.holder.isEmpty() && parsed.holderName.isEmpty()) {
             sender.seen().withoutHolder |= intent == Intent.SET;
         } else {
             sender.seen().withHolder = true;
@@ -336,24 +332,24 @@ final class RowParser {
         }
     }
 
-    private void line(RowCursor row, PartnerContext sender, ShareCellParser shares) {
-        texts.read(Field.TITLE, cell(row, Field.TITLE), Identifiers.MAX_TITLE, entry.title);
-        texts.read(Field.ROLE, cell(row, Field.ROLE), Identifiers.MAX_ROLE, entry.role);
-        texts.read(Field.HOLDER, cell(row, Field.HOLDER), Identifiers.MAX_HOLDER, entry.holder);
-        texts.read(Field.HOLDER_NAME, cell(row, Field.HOLDER_NAME), Identifiers.MAX_HOLDER_NAME, entry.holderName);
-        entry.share = shares.read(cell(row, Field.SHARE), sender);
-        int before = faults.count();
-        entry.start = dates.read(Field.START_DATE, cell(row, Field.START_DATE), sender)
+    private void parseLine(RowCursor row, PartnerContext sender, ShareCellParser shares) {
+        texts.read(Field.TITLE, cell(row, Field.TITLE), Identifiers.MAX_TITLE, parsed.title);
+        texts.read(Field.ROLE, cell(row, Field.ROLE), Identifiers.MAX_ROLE, parsed.role);
+        texts.read(Field.HOLDER, cell(row, Field.HOLDER), Identifiers.MAX_HOLDER, parsed.holder);
+        texts.read(Field.HOLDER_NAME, cell(row, Field.HOLDER_NAME), Identifiers.MAX_HOLDER_NAME, parsed.holderName);
+        parsed.share = shares.read(cell(row, Field.SHARE), sender);
+        int before = errors.count();
+        parsed.start = dates.read(Field.START_DATE, cell(row, Field.START_DATE), sender)
                 .first();
-        entry.end =
+        parsed.end =
                 dates.read(Field.END_DATE, cell(row, Field.END_DATE), sender).last();
-        if (entry.end < entry.start) {
-            faults.add(Field.END_DATE, Cause.END_BEFORE_START);
+        if (parsed.end < parsed.start) {
+            errors.add(Field.END_DATE, Cause.END_BEFORE_START);
         }
-        if (faults.count() > before) {
+        if (errors.count() > before) {
             // A period that is wrong cannot excuse its row as another month's.
-            entry.start = DayRange.OPEN_START;
-            entry.end = DayRange.OPEN_END;
+            parsed.start = DayRange.OPEN_START;
+            parsed.end = DayRange.OPEN_END;
         }
     }
 
@@ -363,24 +359,24 @@ final class RowParser {
         }
         PartnerContext sender = word.isEmpty() ? senders.unnamed() : senders.named(word);
         if (sender == null) {
-            faults.add(Field.PARTNER, Cause.BLANK);
+            errors.add(Field.PARTNER, Cause.BLANK);
             return senders.nobody();
         }
         return sender;
     }
 
     private boolean track(RowCursor row) {
-        if (texts.read(Field.TRACK_ID, cell(row, Field.TRACK_ID), Identifiers.MAX_TRACK_ID, entry.track)
-                && entry.track.isEmpty()) {
-            faults.add(Field.TRACK_ID, Cause.BLANK);
+        if (texts.read(Field.TRACK_ID, cell(row, Field.TRACK_ID), Identifiers.MAX_TRACK_ID, parsed.track)
+                && parsed.track.isEmpty()) {
+            errors.add(Field.TRACK_ID, Cause.BLANK);
         }
 
-        return !entry.track.isEmpty();
+        return !parsed.track.isEmpty();
     }
 
     private @Nullable RightType right(RowCursor row, PartnerContext sender) {
         RightType unnamed = sender.defaultRight();
-        if (cell(row, Field.RIGHT_TYPE).blank() && !entry.track.isEmpty()) {
+        if (cell(row, Field.RIGHT_TYPE).blank() && !parsed.track.isEmpty()) {
             sender.seen().withoutRight = unnamed == null;
             sender.seen().withDefaultRight = unnamed != null;
         }
@@ -397,13 +393,13 @@ final class RowParser {
         if (cell.blank()) {
             return ifBlank;
         }
-        if (faults.unusable(field, cell)) {
+        if (errors.unusable(field, cell)) {
             return null;
         }
         T meaning = meanings.get(cell.kind() == Cell.Kind.TEXT ? cell.text() : CharSlice.of(cell.shown()))
                 .orElse(null);
         if (meaning == null) {
-            faults.add(field, ifUnknown);
+            errors.add(field, ifUnknown);
         }
         return meaning;
     }
@@ -411,7 +407,7 @@ final class RowParser {
     private void skip(RowCursor row, @Nullable UploadPartner partner, boolean tracked, @Nullable RightType right)
             throws IOException {
         if (partner == null) {
-            upload.partners().markAllPartial();
+            upload.partners.markAllPartial();
         } else if (!tracked || right == null) {
             partner.markPartial();
         }
@@ -419,7 +415,7 @@ final class RowParser {
             upload.countUnplaced();
             return;
         }
-        entry.clearLine();
+        parsed.clearLine();
         add(row, partner, right, Intent.KEEP);
     }
 
@@ -428,8 +424,8 @@ final class RowParser {
         if (right != null) {
             partner.name(right);
         }
-        entry.row = row.number();
-        upload.sorter().add(partner, right, intent, entry);
+        parsed.row = row.number();
+        upload.sorter.add(partner, right, intent, parsed);
     }
 
     private boolean spillsOver(RowCursor row) {
@@ -438,7 +434,7 @@ final class RowParser {
     }
 
     private boolean overlaps(int first, int last) {
-        return first <= upload.month().last() && last >= upload.month().first();
+        return first <= upload.month.last() && last >= upload.month.first();
     }
 
     private static double numberIn(Cell cell) {

@@ -16,25 +16,25 @@ import org.jspecify.annotations.Nullable;
 final class ShareCellParser {
     private static final long ALL = 100L * Line.ONE_PERCENT;
 
-    private final RowErrors faults;
+    private final RowErrors errors;
     private final int run;
     private final TextCache<Optional<ShareParser.Share>> texts =
             new TextCache<>(text -> Optional.ofNullable(ShareParser.parse(text)));
 
     /** A right with a column of its own may have a unit of its own. */
     @SuppressWarnings("EnumOrdinal")
-    ShareCellParser(RowErrors faults, @Nullable RightType right) {
-        this.faults = faults;
+    ShareCellParser(RowErrors errors, @Nullable RightType right) {
+        this.errors = errors;
         this.run = Objects.requireNonNullElse(right, RightType.ALL).ordinal();
     }
 
-    /** In millionths of a percent; or adds a fault. */
+    /** Returns the share in millionths of a percent, or 0 after adding an error. */
     int read(Cell cell, PartnerContext sender) {
         if (cell.kind() == Cell.Kind.NUMBER) {
             return number(cell, sender);
         }
         if (cell.kind() != Cell.Kind.TEXT) {
-            return faults.unusable(Field.SHARE, cell) ? 0 : fault(Cause.BLANK);
+            return errors.unusable(Field.SHARE, cell) ? 0 : error(Cause.BLANK);
         }
         double plain = cell.text().decimal();
         if (!Double.isNaN(plain)) {
@@ -42,7 +42,7 @@ final class ShareCellParser {
         }
         ShareParser.Share share = texts.get(cell.text()).orElse(null);
         if (share == null) {
-            return fault(Cause.BAD_SHARE);
+            return error(Cause.BAD_SHARE);
         }
         return share.percent() ? percent(share.value(), sender) : bare(share.value(), sender);
     }
@@ -56,9 +56,9 @@ final class ShareCellParser {
         CellFormat format = cell.format();
         double number = cell.number();
         if (format.date()) {
-            return fault(Cause.BECAME_DATE);
+            return error(Cause.BECAME_DATE);
         }
-        // Among fractions, 1 is the whole.
+        // In a column formatted as fractions, 1 means 100%.
         boolean partOfOne = number < 1 || (number == 1 && sender.unit() != PartnerContext.Unit.PERCENT);
         if (format.percent() || (format.fraction() && partOfOne)) {
             return percent(100 * number, sender);
@@ -77,11 +77,11 @@ final class ShareCellParser {
     private int percent(double written, PartnerContext sender) {
         double percent = sender.unit() == PartnerContext.Unit.OF200 ? written / 2 : written;
         long share = Double.isFinite(percent) ? ShareParser.millionths(percent) : -1;
-        return share < 0 || share > ALL ? fault(Cause.SHARE_RANGE) : (int) share;
+        return share < 0 || share > ALL ? error(Cause.SHARE_RANGE) : (int) share;
     }
 
-    private int fault(Cause cause) {
-        faults.add(Field.SHARE, cause);
+    private int error(Cause cause) {
+        errors.add(Field.SHARE, cause);
         return 0;
     }
 }

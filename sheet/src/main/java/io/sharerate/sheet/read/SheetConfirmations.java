@@ -8,6 +8,7 @@ import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.header.ColumnMapping;
+import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.header.Headings;
 import io.sharerate.sheet.header.StatusColumns;
@@ -41,16 +42,16 @@ final class SheetConfirmations {
     }
 
     void settle(UnreadCells unread, FillDown fillDown) {
-        if (upload.settings().partner() == null && !header.mapping().has(Field.PARTNER)) {
+        if (upload.settings.partner() == null && !header.mapping().has(Field.PARTNER)) {
             String saver = String.valueOf(header.settings().partner());
-            upload.problems().add(source, Cause.SAVED_PARTNER, saver);
-            upload.questions().confirm(source, source.about(Cause.SAVED_PARTNER, -1, saver), null, List.of(), partners);
+            upload.problems.add(source, Cause.SAVED_PARTNER, saver);
+            upload.questions.confirm(source, source.about(Cause.SAVED_PARTNER, -1, saver), null, List.of(), partners);
         }
         if (!header.export()) {
             confirmLack(Cause.NO_HOLDER_COLUMN, seen -> seen.withoutHolder && !seen.withHolder);
             confirmLack(Cause.NO_RIGHT, seen -> seen.withoutRight);
         }
-        List<ColumnMapping.Group> groups = header.mapping().groups();
+        List<ColumnGroup> groups = header.mapping().groups();
         if (!groups.isEmpty()) {
             String shares = groups.stream()
                     .map(group -> Header.cell(
@@ -89,8 +90,8 @@ final class SheetConfirmations {
         return settled;
     }
 
-    /** Whoever left out a status that was always Active has said nothing about a row that is Terminated. */
-    private void confirmValues(int column, UnreadCells.Tally cells) {
+    /** Asks about doubtful values in an unread column: ignoring a status that was always Active does not cover Terminated. */
+    private void confirmValues(int column, UnreadCells.CellCount cells) {
         String letter = ColumnMapping.letter(column);
         String heading = Header.cell(header.headings(), column);
         List<String> values = List.copyOf(cells.values);
@@ -98,14 +99,14 @@ final class SheetConfirmations {
         if (doubtful.isEmpty()) {
             return;
         }
-        ReadSettings own = upload.settings();
+        ReadSettings own = upload.settings;
         ReadSettings all = header.settings();
         boolean saidNow =
                 names(own.columns().keySet(), column) || names(own.skip().keySet(), column);
         boolean saidBefore = names(all.columns().keySet(), column)
                 || names(all.skip().keySet(), column)
                 || partners.stream()
-                        .allMatch(partner -> upload.installation()
+                        .allMatch(partner -> upload.directory
                                 .confirmed(header.layout(), partner)
                                 .contains(Question.key(Cause.UNREAD_COLUMN, letter)));
         if (saidBefore && !saidNow) {
@@ -150,7 +151,7 @@ final class SheetConfirmations {
         }
     }
 
-    private void column(int column, UnreadCells.Tally cells, List<String> values) {
+    private void column(int column, UnreadCells.CellCount cells, List<String> values) {
         String letter = ColumnMapping.letter(column);
         String heading = Header.cell(header.headings(), column);
         Report.Reason reason = header.mapping().leftOut().getOrDefault(column, Report.Reason.UNKNOWN_COLUMN);
@@ -163,10 +164,9 @@ final class SheetConfirmations {
                 && header.mapping().has(Field.SHARE)
                 && !header.mapping().byHand().contains(Field.SHARE)
                 && values.stream().anyMatch(ShareParser::readable)) {
-            upload.problems()
-                    .add(
-                            source.index(),
-                            source.rivals(Field.SHARE, List.of(header.mapping().column(Field.SHARE), column)));
+            upload.problems.add(
+                    source.index(),
+                    source.rivals(Field.SHARE, List.of(header.mapping().column(Field.SHARE), column)));
         } else {
             Cause cause = heading.isEmpty() ? Cause.UNHEADED_COLUMN : Cause.UNREAD_COLUMN;
             confirm(cause, column, letter, values, letter, heading);
@@ -192,11 +192,11 @@ final class SheetConfirmations {
     private void confirmLack(Cause cause, Predicate<PartnerContext.Seen> lacks) {
         Collection<String> lacking = senders.codes(lacks);
         if (!lacking.isEmpty()) {
-            upload.questions().confirm(source, source.about(cause, -1), "", List.of(), lacking);
+            upload.questions.confirm(source, source.about(cause, -1), "", List.of(), lacking);
         }
     }
 
     private void confirm(Cause cause, int column, String subject, List<String> values, String... arguments) {
-        upload.questions().confirm(source, source.about(cause, column, arguments), subject, values, partners);
+        upload.questions.confirm(source, source.about(cause, column, arguments), subject, values, partners);
     }
 }

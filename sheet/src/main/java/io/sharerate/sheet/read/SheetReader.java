@@ -1,16 +1,16 @@
 package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.FileSample;
-import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.MemoryGate;
 import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.ReadSettings;
-import io.sharerate.sheet.Sample;
-import io.sharerate.sheet.format.FileRefusedException;
+import io.sharerate.sheet.format.FormatLimits;
 import io.sharerate.sheet.format.MemoryEstimate;
 import io.sharerate.sheet.format.SheetFile;
 import io.sharerate.sheet.format.UnpackedFiles;
+import io.sharerate.sheet.proposal.TrialReadings;
 import io.sharerate.sheet.split.ScratchSpace;
+import io.sharerate.sheet.text.DayRange;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -52,9 +52,9 @@ public final class SheetReader {
      *
      * @throws IOException if the disk fails, or if the thread is interrupted, whose flag then stays set
      */
-    public Reading read(List<SheetFile> files, YearMonth month, ReadSettings settings, PartnerDirectory installation)
+    public Reading read(List<SheetFile> files, YearMonth month, ReadSettings settings, PartnerDirectory directory)
             throws IOException {
-        return read(files, month, settings, installation, partner -> false);
+        return read(files, month, settings, directory, partner -> false);
     }
 
     /** Where {@code sendsChanges} says that a partner's rows are only its changes, all may start after the month. */
@@ -62,49 +62,57 @@ public final class SheetReader {
             List<SheetFile> files,
             YearMonth month,
             ReadSettings settings,
-            PartnerDirectory installation,
+            PartnerDirectory directory,
             Predicate<String> sendsChanges)
             throws IOException {
         try (UnpackedFiles unpacked = unpack(files)) {
             MemoryEstimate size = MemoryEstimate.of(unpacked.files());
             gate.admit(size.heap() + Math.min(HEAP_PER_CONTENT_BYTE * size.content(), MEMORY_BYTES * 3 / 2));
-            return UploadScan.read(unpacked, month, settings.checked(), installation, sendsChanges, scratch);
+            return read(
+                    new UploadScan.Input(unpacked, DayRange.of(month), directory, sendsChanges, scratch),
+                    settings.checked());
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
     }
 
+    /** A rejected upload is read again with its proposals, so that all its questions are asked at once. */
+    private static Reading read(UploadScan.Input input, ReadSettings settings) throws IOException {
+        Reading reading = UploadScan.read(input, settings);
+        if (!reading.rejected()) {
+            return reading;
+        }
+        try {
+            return reading.withQuestions(
+                    TrialReadings.allQuestions(reading.report().questions(), settings, supposed -> {
+                        try (Reading trial = UploadScan.read(input, supposed)) {
+                            return trial.report().questions();
+                        }
+                    }));
+        } catch (IOException | RuntimeException e) {
+            reading.close();
+            throw e;
+        }
+    }
+
     /** The top of each file's sheets, and how they would be read. */
-    public List<FileSample> samples(List<SheetFile> files, ReadSettings settings, PartnerDirectory installation)
+    public List<FileSample> samples(List<SheetFile> files, ReadSettings settings, PartnerDirectory directory)
             throws IOException {
         List<FileSample> samples = new ArrayList<>();
         try (UnpackedFiles unpacked = unpack(files)) {
             gate.admit(MemoryEstimate.of(unpacked.files()).heap() + FileSampler.BYTES);
-            FileSampler room = new FileSampler();
+            FileSampler sampler = new FileSampler(settings.checked(), directory);
             for (SheetFile file : unpacked.files()) {
-                samples.add(new FileSample(file.name(), sample(file, settings, installation, room)));
+                samples.add(new FileSample(file.name(), sampler.sample(file)));
             }
-            unpacked.problems()
-                    .forEach(problem ->
-                            samples.add(new FileSample(problem.file(), new Sample(List.of(), List.of(problem)))));
+            unpacked.refused()
+                    .forEach(archive -> samples.add(
+                            new FileSample(archive.name(), FileSampler.refused(archive.name(), archive.refusal()))));
         }
         return samples;
     }
 
     private UnpackedFiles unpack(List<SheetFile> files) throws IOException {
-        return UnpackedFiles.of(files, scratch.directory(), Limits.UNPACKED_BYTES);
-    }
-
-    Sample sample(SheetFile file, ReadSettings settings, PartnerDirectory installation) throws IOException {
-        return sample(file, settings, installation, new FileSampler());
-    }
-
-    private static Sample sample(SheetFile file, ReadSettings settings, PartnerDirectory installation, FileSampler room)
-            throws IOException {
-        try (OpenFile open = new OpenFile(file, settings.checked(), installation)) {
-            return open.sample(room);
-        } catch (FileRefusedException refusal) {
-            return new Sample(List.of(), List.of(refusal.problem(file.name(), null)));
-        }
+        return UnpackedFiles.of(files, scratch.directory(), FormatLimits.UNPACKED_BYTES);
     }
 }

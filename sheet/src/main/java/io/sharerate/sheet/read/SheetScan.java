@@ -1,6 +1,7 @@
 package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
 import io.sharerate.sheet.format.CsvBook;
 import io.sharerate.sheet.format.MergedRanges;
 import io.sharerate.sheet.format.RowCursor;
@@ -9,6 +10,7 @@ import io.sharerate.sheet.header.ColumnMapping;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.proposal.SheetHead;
+import io.sharerate.sheet.text.Dates;
 import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.util.BitSet;
@@ -22,15 +24,25 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows below one sheet's header, and then judges the sheet as a whole. */
+/** Reads the rows below one sheet's header, and then checks the sheet as a whole. */
 final class SheetScan {
     private static final int SHOWN_VALUES = 4;
     private static final int SHOWN_CHARS = 40;
 
+    /**
+     * Facts that are known only after a sheet's last row, and with which it is read a second time.
+     *
+     * @param dateOrder the order that its unambiguous dates proved
+     * @param columnsOfLines the columns that must not be filled down
+     * @param decimalCodes the fields in which 1.0 is a code of its own
+     */
+    record RereadHints(
+            MergedRanges merges, Dates.@Nullable Order dateOrder, BitSet columnsOfLines, Set<Field> decimalCodes) {}
+
     private final UploadScan upload;
     private final SourceSheet source;
-    private final Sheet page;
-    private final @Nullable RereadHints lesson;
+    private final Sheet sheet;
+    private final @Nullable RereadHints hints;
     private final List<Integer> filtered;
     private int headerWidth;
     private int dataRows;
@@ -38,43 +50,44 @@ final class SheetScan {
     private int lastShortRow;
 
     /** {@code filtered} are the columns that {@code only} and {@code skip} read. */
-    SheetScan(UploadScan upload, SourceSheet source, Sheet page, List<Integer> filtered) {
+    SheetScan(UploadScan upload, SourceSheet source, Sheet sheet, List<Integer> filtered) {
         this.filtered = filtered;
         this.upload = upload;
         this.source = source;
-        this.page = page;
-        this.lesson = upload.lesson(source);
+        this.sheet = sheet;
+        this.hints = upload.hints(source);
     }
 
-    /** Answers the partners whose rows it holds. {@code head} is given if its first values are to be shown. */
+    /** Returns the partners whose rows it holds. {@code head} is given if its first values are to be shown. */
     List<String> run(@Nullable SheetHead head) throws IOException {
         Header header = source.header();
         UnreadCells unread = new UnreadCells(header, filtered);
-        FillDown fillDown = new FillDown(header, filtered, lesson == null ? new BitSet() : lesson.columnsOfLines());
-        try (RowCursor rows = page.rows(true)) {
+        FillDown fillDown = new FillDown(header, filtered, hints == null ? new BitSet() : hints.columnsOfLines());
+        try (RowCursor rows = sheet.rows(true)) {
             boolean more = rows.next();
             for (; more && rows.number() <= header.lastRow(); more = rows.next()) {
                 checkQuotes(rows);
                 if (rows.number() < header.row()) {
                     unread.aboveHeader(rows);
-                } else if (page instanceof CsvBook) {
+                } else if (sheet instanceof CsvBook) {
                     headerWidth = Math.max(headerWidth, rows.width());
                 }
             }
-            RowParser reader =
-                    new RowParser(upload, source, page instanceof CsvBook, headerWidth, lesson, unread, fillDown);
-            Consumer<RowCursor> merged = (lesson == null ? new MergedRanges() : lesson.merges()).filler();
+            RowParser parser =
+                    new RowParser(upload, source, sheet instanceof CsvBook, headerWidth, hints, unread, fillDown);
+            Consumer<RowCursor> merged = (hints == null ? new MergedRanges() : hints.merges()).filler();
             for (; more; more = rows.next()) {
                 checkQuotes(rows);
-                if (reader.read(rows, merged)) {
+                if (parser.read(rows, merged)) {
                     count(rows);
                 }
             }
-            judge(reader, rows, fillDown);
-            SheetConfirmations account = new SheetConfirmations(upload, source, reader.senders());
-            account.settle(unread, fillDown);
-            List<String> partners = reader.senders().codes(seen -> seen.rows);
-            upload.describe(source, head == null ? Map.of() : firstValues(head, unread), partners, account.settled());
+            checkWholeSheet(parser, rows, fillDown);
+            SheetConfirmations confirmations = new SheetConfirmations(upload, source, parser.senders());
+            confirmations.settle(unread, fillDown);
+            List<String> partners = parser.senders().codes(seen -> seen.rows);
+            upload.describe(
+                    source, head == null ? Map.of() : firstValues(head, unread), partners, confirmations.settled());
             return partners;
         }
     }
@@ -99,7 +112,7 @@ final class SheetScan {
 
     private void checkQuotes(RowCursor row) {
         if (StrayQuotes.swallowedRow(row, source.header())) {
-            upload.problems().add(source, Cause.STRAY_QUOTES, row);
+            upload.problems.add(source, Cause.STRAY_QUOTES, row);
         }
     }
 
@@ -111,31 +124,31 @@ final class SheetScan {
         }
     }
 
-    private void judge(RowParser reader, RowCursor rows, FillDown fillDown) throws IOException {
+    private void checkWholeSheet(RowParser parser, RowCursor rows, FillDown fillDown) throws IOException {
         Header header = source.header();
-        reader.checkUnits();
-        reader.dates().report(source, upload.problems());
+        parser.checkUnits();
+        parser.dates().report(source, upload.problems);
         boolean onlyLastIsShort = dataRows > 1 && shortRows == 1 && lastShortRow == rows.number();
-        if (onlyLastIsShort && page instanceof CsvBook text && text.endsAbruptly()) {
-            upload.problems().add(source, Cause.CUT_OFF, rows);
+        if (onlyLastIsShort && sheet instanceof CsvBook text && text.endsAbruptly()) {
+            upload.problems.add(source, Cause.CUT_OFF, rows);
         }
         MergedRanges merges = rows.merges()
                 .within(
                         Stream.concat(header.mapping().fields().keySet().stream(), filtered.stream())
                                 .toList(),
                         header.lastRow());
-        if (lesson == null
+        if (hints == null
                 && (merges.size() > 0
-                        || reader.dates().misjudged()
-                        || reader.texts().misjudged()
-                        || fillDown.misjudged())) {
-            upload.learn(
+                        || parser.dates().needsReread()
+                        || parser.texts().needsReread()
+                        || fillDown.needsReread())) {
+            upload.rereadWith(
                     source,
                     new RereadHints(
                             merges,
-                            reader.dates().provenOrder(),
+                            parser.dates().provenOrder(),
                             fillDown.provedOfLines(),
-                            reader.texts().decimalCodes()));
+                            parser.texts().decimalCodes()));
         }
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 final class StrayQuotes {
     /** With fewer columns, a line of prose has as many parts too easily. */
-    private static final int TELLING_WIDTH = 4;
+    private static final int MIN_WIDTH = 4;
 
     private StrayQuotes() {}
 
@@ -49,7 +49,7 @@ final class StrayQuotes {
             // A program may leave out the blank cells that end a row.
             if (ShareParser.readable(Header.cell(parts, share))
                     ? asWide || (i == 0 && !prose)
-                    : asWide && !prose && parts.size() >= TELLING_WIDTH) {
+                    : asWide && !prose && parts.size() >= MIN_WIDTH) {
                 rows++;
             }
         }

@@ -1,6 +1,7 @@
 package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.format.Book;
 import io.sharerate.sheet.format.BookFactory;
@@ -20,8 +21,8 @@ import java.util.stream.IntStream;
 
 /** Reads a small table, such as a list of partners. */
 public final class TableReader {
-    private static final int MOST_ROWS = 100_000;
-    private static final int MOST_CHARS = 10_000_000;
+    private static final int MAX_ROWS = 100_000;
+    private static final int MAX_CHARS = 10_000_000;
     private static final int HEAP_PER_CHAR = 8;
 
     private TableReader() {}
@@ -29,7 +30,7 @@ public final class TableReader {
     /** The most memory that reading the file takes, in bytes. */
     public static long heapFor(SheetFile file) throws IOException {
         MemoryEstimate size = MemoryEstimate.of(List.of(file));
-        return size.heap() + HEAP_PER_CHAR * Math.min(size.content(), MOST_CHARS);
+        return size.heap() + HEAP_PER_CHAR * Math.min(size.content(), MAX_CHARS);
     }
 
     /**
@@ -39,22 +40,22 @@ public final class TableReader {
      */
     public static List<List<String>> read(SheetFile file, String encoding) throws IOException {
         try (Book book = BookFactory.open(file.path(), () -> ReadSettings.charset(encoding), heading -> false)) {
-            Sheet page = book.pages().stream()
+            Sheet sheet = book.sheets().stream()
                     .filter(candidate -> !candidate.hidden())
                     .findFirst()
                     .orElseThrow(() -> new FileRefusedException(Cause.NO_ROWS));
-            return read(page);
+            return read(sheet);
         } catch (FileRefusedException refusal) {
             throw new IllegalArgumentException(
-                    refusal.problem(file.name(), null).message(Locale.ENGLISH), refusal);
+                    Problem.of(refusal, file.name(), null).message(Locale.ENGLISH), refusal);
         }
     }
 
-    private static List<List<String>> read(Sheet page) throws IOException {
+    private static List<List<String>> read(Sheet sheet) throws IOException {
         List<List<String>> table = new ArrayList<>();
         int width = 0;
         long chars = 0;
-        try (RowCursor rows = page.rows(false)) {
+        try (RowCursor rows = sheet.rows(false)) {
             while (rows.next()) {
                 List<String> cells = rows.shown().stream().map(Text::clean).toList();
                 if (cells.isEmpty()) {
@@ -62,7 +63,7 @@ public final class TableReader {
                 }
                 width = Math.max(width, cells.size());
                 chars += cells.stream().mapToInt(String::length).sum();
-                if (rows.number() > MOST_ROWS || chars + 10L * width * rows.number() > MOST_CHARS) {
+                if (rows.number() > MAX_ROWS || chars + 10L * width * rows.number() > MAX_CHARS) {
                     throw new IllegalArgumentException(
                             "The table is too large: reading stopped at row " + rows.number());
                 }

@@ -22,7 +22,7 @@ final class TextCellParser {
     private static final int EXACT_DIGITS = 15;
     private static final Pattern TIMESTAMP = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d.*");
 
-    private final RowErrors faults;
+    private final RowErrors errors;
     private final boolean textFile;
     private final boolean export;
     private final boolean guarded;
@@ -35,8 +35,8 @@ final class TextCellParser {
     private final Set<Field> shortened = EnumSet.noneOf(Field.class);
 
     /** On a second reading, {@code decimalCodes} is what the first one found. */
-    TextCellParser(RowErrors faults, boolean textFile, Header header, Set<Field> decimalCodes) {
-        this.faults = faults;
+    TextCellParser(RowErrors errors, boolean textFile, Header header, Set<Field> decimalCodes) {
+        this.errors = errors;
         this.textFile = textFile;
         this.export = header.export();
         this.guarded = header.guarded();
@@ -44,7 +44,7 @@ final class TextCellParser {
         this.decimalCodes.addAll(decimalCodes);
     }
 
-    /** Sets {@code value}, which is empty for a blank cell; or adds a fault and answers false. */
+    /** Sets {@code value}, which is empty for a blank cell; or adds an error and returns false. */
     boolean read(Field field, Cell cell, int limit, CharSlice value) {
         if (cell.blank()) {
             value.clear();
@@ -52,7 +52,7 @@ final class TextCellParser {
         }
         boolean read = cell.kind() == Cell.Kind.TEXT
                 ? text(field, cell.text(), value)
-                : !faults.unusable(field, cell) && number(field, cell, value);
+                : !errors.unusable(field, cell) && number(field, cell, value);
         if (read && (identifier(field) ? code(field, cell, limit, value) : fits(field, limit, value))) {
             return true;
         }
@@ -65,7 +65,7 @@ final class TextCellParser {
     }
 
     /** Whether a code lost its .0 in a column that turned out to have decimal codes. */
-    boolean misjudged() {
+    boolean needsReread() {
         return !Collections.disjoint(shortened, decimalCodes);
     }
 
@@ -142,9 +142,9 @@ final class TextCellParser {
             return true;
         }
         if (value.charAt(0) <= '9' && TIMESTAMP.matcher(value.toString()).matches()) {
-            return fault(field, Cause.BECAME_DATE);
+            return error(field, Cause.BECAME_DATE);
         }
-        return !lists.get(value) || fault(field, Cause.SEVERAL_IDS);
+        return !lists.get(value) || error(field, Cause.SEVERAL_IDS);
     }
 
     /** A program that holds a column of codes as floating-point numbers writes 3100451 as 3100451.0. */
@@ -157,7 +157,7 @@ final class TextCellParser {
         if (code.chars().skip(point + 1).anyMatch(c -> c != '0')) {
             decimalCodes.add(field);
         } else if (point > EXACT_DIGITS) {
-            return fault(field, Cause.LOST_DIGITS);
+            return error(field, Cause.LOST_DIGITS);
         } else if (!decimalCodes.contains(field)) {
             shortened.add(field);
             value.set(code.substring(0, point));
@@ -165,8 +165,8 @@ final class TextCellParser {
         return true;
     }
 
-    private boolean fault(Field field, Cause cause) {
-        faults.add(field, cause);
+    private boolean error(Field field, Cause cause) {
+        errors.add(field, cause);
         return false;
     }
 
@@ -183,7 +183,7 @@ final class TextCellParser {
                 && identifier(field)
                 && (textFile || !export)
                 && ExportFormat.lostDigits(text.toString())) {
-            return fault(field, Cause.LOST_DIGITS);
+            return error(field, Cause.LOST_DIGITS);
         }
         return true;
     }
@@ -196,9 +196,9 @@ final class TextCellParser {
                             ? cell.formatted()
                             : cell.shown()));
         } else if (format.date() && cell.date() != null) {
-            return fault(field, Cause.BECAME_DATE);
+            return error(field, Cause.BECAME_DATE);
         } else if (Math.abs(cell.number()) >= EXACT_BELOW) {
-            return fault(field, Cause.LOST_DIGITS);
+            return error(field, Cause.LOST_DIGITS);
         } else {
             value.set(format.identifier(cell.number()));
         }
@@ -213,10 +213,10 @@ final class TextCellParser {
     private boolean normalize(Field field, int limit, CharSlice value) {
         String text = Text.clean(value.toString());
         if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
-            return fault(field, Cause.BROKEN_TEXT);
+            return error(field, Cause.BROKEN_TEXT);
         }
         if (text.codePointCount(0, text.length()) > limit) {
-            faults.add(field, Cause.TOO_LONG, limit);
+            errors.add(field, Cause.TOO_LONG, limit);
             return false;
         }
         value.set(text);

@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Accounts for every filled cell of a sheet that is not read: by its row if that is passed over, or else by its column. */
 final class UnreadCells {
-    private static final int MOST_VALUES = 12;
+    private static final int MAX_VALUES = 12;
     private static final int LONGEST_VALUE = 60;
     /** Making text of a number is slow, and a rare value that matters, such as a status, is text. */
     private static final int SAMPLED_NUMBERS = 200;
 
     /** Why some rows were passed over, and the filter that did it. */
-    record Kind(Report.Reason reason, @Nullable String filter) {}
+    record SkipReason(Report.Reason reason, @Nullable String filter) {}
 
     /** Some rows, or a column's filled cells with their first different values. */
-    static final class Tally {
+    static final class CellCount {
         long rows;
         int firstRow;
         final Set<String> values = new LinkedHashSet<>();
@@ -41,7 +41,7 @@ final class UnreadCells {
 
         private void count(RowCursor row, Cell cell) {
             count(row);
-            if (values.size() < MOST_VALUES
+            if (values.size() < MAX_VALUES
                     && !cell.blank()
                     && (rows < SAMPLED_NUMBERS || cell.kind() == Cell.Kind.TEXT)) {
                 values.add(Text.cut(cell.shown(), LONGEST_VALUE));
@@ -53,10 +53,10 @@ final class UnreadCells {
     private final boolean[] read = new boolean[RowCursor.SHOWN_COLUMNS];
     private final boolean[] harmless = new boolean[RowCursor.SHOWN_COLUMNS];
     private final int firstUnread;
-    private final SortedMap<Integer, Tally> filters = new TreeMap<>();
+    private final SortedMap<Integer, CellCount> filters = new TreeMap<>();
     // The last one stands for all columns from there on.
-    private final @Nullable Tally[] columns = new Tally[RowCursor.SHOWN_COLUMNS + 1];
-    private final Map<Kind, Tally> rows = new LinkedHashMap<>();
+    private final @Nullable CellCount[] columns = new CellCount[RowCursor.SHOWN_COLUMNS + 1];
+    private final Map<SkipReason, CellCount> rows = new LinkedHashMap<>();
     private int firstDataAbove;
     private int firstNote;
     private int lastData;
@@ -64,7 +64,7 @@ final class UnreadCells {
     UnreadCells(Header header, Collection<Integer> filtered) {
         this.header = header;
         header.mapping().fields().keySet().forEach(column -> read[column] = true);
-        filtered.stream().filter(column -> !read[column]).forEach(column -> filters.put(column, new Tally()));
+        filtered.stream().filter(column -> !read[column]).forEach(column -> filters.put(column, new CellCount()));
         filtered.forEach(column -> read[column] = true);
         for (int column = 0; column < header.headings().size(); column++) {
             harmless[column] = Headings.harmless(header.headings().get(column));
@@ -83,7 +83,7 @@ final class UnreadCells {
 
     private void countColumns(RowCursor row) {
         if (!filters.isEmpty()) {
-            filters.forEach((column, tally) -> tally.count(row, row.cell(column)));
+            filters.forEach((column, count) -> count.count(row, row.cell(column)));
         }
         for (int column = firstUnread; column < row.width(); column++) {
             Cell cell = row.cell(column);
@@ -93,7 +93,7 @@ final class UnreadCells {
         }
     }
 
-    /** For a row that fills no column that is read. Several cells are more than a stray value: another table. */
+    /** Counts a row that fills no column that is read. One cell is a stray value, but several are another table. */
     void withoutData(RowCursor row) {
         if (filled(row)
                         .filter(column -> column >= harmless.length || !harmless[column])
@@ -105,7 +105,7 @@ final class UnreadCells {
         }
     }
 
-    /** Titles and remarks stand above a header, but so may another table. */
+    /** Counts a row above the header, and notes whether it looks like data rather than like a title. */
     void aboveHeader(RowCursor row) {
         long cells = filled(row).count();
         if (cells > 0) {
@@ -125,7 +125,8 @@ final class UnreadCells {
         if (reason == Report.Reason.NOTES && firstNote == 0) {
             firstNote = row.number();
         }
-        rows.computeIfAbsent(new Kind(reason, filter), unused -> new Tally()).count(row);
+        rows.computeIfAbsent(new SkipReason(reason, filter), unused -> new CellCount())
+                .count(row);
     }
 
     /** The first row above the header that looks like data, or 0. */
@@ -138,38 +139,38 @@ final class UnreadCells {
         return firstNote < lastData ? firstNote : 0;
     }
 
-    Map<Kind, Tally> rows() {
+    Map<SkipReason, CellCount> rows() {
         return rows;
     }
 
-    SortedMap<Integer, Tally> columns() {
-        SortedMap<Integer, Tally> filled = new TreeMap<>();
+    SortedMap<Integer, CellCount> columns() {
+        SortedMap<Integer, CellCount> filled = new TreeMap<>();
         for (int column = 0; column < columns.length; column++) {
-            Tally tally = columns[column];
-            if (tally != null) {
-                filled.put(column, tally);
+            CellCount count = columns[column];
+            if (count != null) {
+                filled.put(column, count);
             }
         }
         return filled;
     }
 
     /** The columns that only a filter reads, with the values that it let through. */
-    SortedMap<Integer, Tally> filters() {
+    SortedMap<Integer, CellCount> filters() {
         return filters;
     }
 
     List<String> values(int column) {
-        Tally tally = column >= 0 && column < columns.length ? columns[column] : null;
-        return tally == null ? List.of() : List.copyOf(tally.values);
+        CellCount count = column >= 0 && column < columns.length ? columns[column] : null;
+        return count == null ? List.of() : List.copyOf(count.values);
     }
 
     private void count(RowCursor row, int column, Cell cell) {
-        Tally tally = columns[column];
-        if (tally == null) {
-            tally = new Tally();
-            columns[column] = tally;
+        CellCount count = columns[column];
+        if (count == null) {
+            count = new CellCount();
+            columns[column] = count;
         }
-        tally.count(row, cell);
+        count.count(row, cell);
     }
 
     private static IntStream filled(RowCursor row) {

@@ -8,12 +8,12 @@ import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.format.FileRefusedException;
+import io.sharerate.sheet.format.FormatLimits;
 import io.sharerate.sheet.format.SheetFile;
 import io.sharerate.sheet.format.UnpackedFiles;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.ProblemCollector;
 import io.sharerate.sheet.problem.SourceSheet;
-import io.sharerate.sheet.proposal.TrialReadings;
 import io.sharerate.sheet.split.RowSorter;
 import io.sharerate.sheet.split.ScratchSpace;
 import io.sharerate.sheet.split.SplitValidator;
@@ -23,7 +23,6 @@ import io.sharerate.sheet.split.ValidatedSplits;
 import io.sharerate.sheet.text.DayRange;
 import java.io.Closeable;
 import java.io.IOException;
-import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,114 +30,86 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One reading of an upload's files: what it is read with, and what it has found. */
-public final class UploadScan implements Closeable {
-    private final DayRange month;
-    private final ReadSettings settings;
-    private final PartnerDirectory installation;
-    private final Predicate<String> sendsChanges;
-    private final ScratchSpace scratch;
-    private final Map<Integer, RereadHints> lessons;
-    private final ProblemCollector problems = new ProblemCollector();
-    private final UploadPartners partners;
-    private final RowSorter sorter;
-    private final List<SourceSheet> sources = new ArrayList<>();
+/** One pass over an upload's files, with what it has found so far. {@link FileScan} adds each file's rows. */
+final class UploadScan implements Closeable {
+    /** The input that all passes over an upload share. */
+    record Input(
+            UnpackedFiles files,
+            DayRange month,
+            PartnerDirectory directory,
+            Predicate<String> sendsChanges,
+            ScratchSpace scratch) {}
+
+    final DayRange month;
+    final ReadSettings settings;
+    final PartnerDirectory directory;
+    final ProblemCollector problems = new ProblemCollector();
+    final QuestionCollector questions;
+    final UploadPartners partners;
+    final RowSorter sorter;
+    final List<SourceSheet> sources = new ArrayList<>();
+
+    private final Input input;
+    private final Map<Integer, SheetScan.RereadHints> hintsBySheet;
     private final List<Report.LeftOut> leftOut = new ArrayList<>();
     private final List<Report.ReadSheet> sheets = new ArrayList<>();
-    private final QuestionCollector questions;
     private long rows;
     private long rowsLeftOut;
     private long filtered;
     private long early;
     private long unplaced;
-    private boolean learned;
+    private boolean reread;
 
-    private UploadScan(
-            DayRange month,
-            ReadSettings settings,
-            PartnerDirectory installation,
-            Predicate<String> sendsChanges,
-            ScratchSpace scratch,
-            Map<Integer, RereadHints> lessons) {
-        this.month = month;
+    private UploadScan(Input input, ReadSettings settings, Map<Integer, SheetScan.RereadHints> hintsBySheet) {
+        this.input = input;
+        this.month = input.month();
         this.settings = settings;
-        this.installation = installation;
-        this.sendsChanges = sendsChanges;
-        this.scratch = scratch;
-        this.lessons = lessons;
-        this.questions = new QuestionCollector(installation);
-        this.partners = new UploadPartners(installation);
-        this.sorter = new RowSorter(scratch, partners);
-    }
-
-    public static Reading read(
-            UnpackedFiles files,
-            YearMonth month,
-            ReadSettings settings,
-            PartnerDirectory installation,
-            Predicate<String> sendsChanges,
-            ScratchSpace scratch)
-            throws IOException {
-        CheckedReading reading = readWith(files, month, settings, installation, sendsChanges, scratch);
-        if (!reading.rejected()) {
-            return reading;
-        }
-        try {
-            return reading.asking(TrialReadings.allQuestions(reading.report().questions(), settings, supposed -> {
-                try (Reading trial = readWith(files, month, supposed, installation, sendsChanges, scratch)) {
-                    return trial.report().questions();
-                }
-            }));
-        } catch (IOException | RuntimeException e) {
-            reading.close();
-            throw e;
-        }
+        this.directory = input.directory();
+        this.hintsBySheet = hintsBySheet;
+        this.questions = new QuestionCollector(directory);
+        this.partners = new UploadPartners(directory);
+        this.sorter = new RowSorter(input.scratch(), partners);
     }
 
     /**
-     * Merged cells are listed after a sheet's rows, and its last date may settle its first. So that other files pay
-     * nothing for that, the rows are read as if neither happened, and read again if one did.
+     * Merged ranges come after a sheet's rows, and its last date may settle the order of its first. So that other files
+     * pay nothing for that, the rows are read as if neither happened, and read again if one did.
      */
-    private static CheckedReading readWith(
-            UnpackedFiles files,
-            YearMonth month,
-            ReadSettings settings,
-            PartnerDirectory installation,
-            Predicate<String> sendsChanges,
-            ScratchSpace scratch)
-            throws IOException {
-        Map<Integer, RereadHints> lessons = new HashMap<>();
+    static Reading read(Input input, ReadSettings settings) throws IOException {
+        Map<Integer, SheetScan.RereadHints> hintsBySheet = new HashMap<>();
         while (true) {
-            try (UploadScan upload =
-                    new UploadScan(DayRange.of(month), settings, installation, sendsChanges, scratch, lessons)) {
-                for (SheetFile file : files.files()) {
+            try (UploadScan upload = new UploadScan(input, settings, hintsBySheet)) {
+                for (SheetFile file : input.files().files()) {
                     new FileScan(upload, file).run();
                 }
-                if (!upload.learned) {
-                    return upload.finish(files);
+                if (!upload.reread) {
+                    return upload.finish();
                 }
             }
         }
     }
 
-    private CheckedReading finish(UnpackedFiles files) throws IOException {
-        files.problems().forEach(problem -> problems.add(0, problem));
-        if (files.files().isEmpty() && files.problems().isEmpty()) {
-            problems.add(0, new FileRefusedException(Cause.NO_ROWS).problem("", null));
+    /** Validates the sorted splits, and writes the report. */
+    private Reading finish() throws IOException {
+        UnpackedFiles files = input.files();
+        files.refused().forEach(archive -> problems.add(0, Problem.of(archive.refusal(), archive.name(), null)));
+        if (files.files().isEmpty() && files.refused().isEmpty()) {
+            problems.add(0, Problem.of(new FileRefusedException(Cause.NO_ROWS), "", null));
         }
-        ValidatedSplits checked = new ValidatedSplits(scratch, partners.all(), sorter.spilled());
+        ValidatedSplits splits = new ValidatedSplits(input.scratch(), partners.all(), sorter.spilled());
         try {
-            SplitValidator check = new SplitValidator(month, sources, problems);
-            checked.fill(sorter, check);
-            check.finish();
-            check.halved()
+            SplitValidator validator = new SplitValidator(month, sources, problems);
+            splits.fill(sorter, validator);
+            validator.rejectTotalsOf200(partners.all());
+            validator
+                    .mostlyHalved(partners.all())
                     .forEach((partner, source) -> questions.confirm(
                             source, source.about(Cause.HALVED, -1, partner), partner, List.of(), List.of(partner)));
         } catch (IOException | RuntimeException e) {
-            checked.close();
+            splits.close();
             throw e;
         }
-        long bad = unplaced + checked.badRows();
+        long bad = unplaced + splits.badRows();
         boolean rejected =
                 problems.fatal() || (problems.errors() > 0 && (!settings.skipInvalid() || bad + filtered == rows));
         List<Problem> kept = problems.kept();
@@ -159,12 +130,12 @@ public final class UploadScan implements Closeable {
                         .distinct()
                         .toList(),
                 asked);
-        return new CheckedReading(report, rejected, partners.named(), partners.partial(), checked);
+        return new Reading(report, rejected, partners.named(), partners.partial(), splits);
     }
 
     SourceSheet addSource(String file, @Nullable String sheet, Header header) {
-        if (sources.size() == Limits.SHEETS) {
-            throw new FileRefusedException(Cause.TOO_MANY_SHEETS, Limits.SHEETS);
+        if (sources.size() == FormatLimits.SHEETS) {
+            throw new FileRefusedException(Cause.TOO_MANY_SHEETS, FormatLimits.SHEETS);
         }
         SourceSheet source = new SourceSheet(sources.size(), file, sheet, header);
         sources.add(source);
@@ -182,20 +153,20 @@ public final class UploadScan implements Closeable {
         }
     }
 
-    @Nullable
-    RereadHints lesson(SourceSheet source) {
-        return lessons.get(source.index());
+    /** Null on the sheet's first pass. */
+    SheetScan.@Nullable RereadHints hints(SourceSheet source) {
+        return hintsBySheet.get(source.index());
     }
 
-    void learn(SourceSheet source, RereadHints lesson) {
-        int merges = lessons.values().stream()
+    void rereadWith(SourceSheet source, SheetScan.RereadHints hints) {
+        int merges = hintsBySheet.values().stream()
                 .mapToInt(other -> other.merges().size())
                 .sum();
-        if (merges + lesson.merges().size() > Limits.MERGED_RANGES) {
-            throw new FileRefusedException(Cause.TOO_MANY_MERGES, Limits.MERGED_RANGES);
+        if (merges + hints.merges().size() > FormatLimits.MERGED_RANGES) {
+            throw new FileRefusedException(Cause.TOO_MANY_MERGES, FormatLimits.MERGED_RANGES);
         }
-        lessons.put(source.index(), lesson);
-        learned = true;
+        hintsBySheet.put(source.index(), hints);
+        reread = true;
     }
 
     void countRow() {
@@ -219,17 +190,13 @@ public final class UploadScan implements Closeable {
         return rowsLeftOut;
     }
 
-    QuestionCollector questions() {
-        return questions;
-    }
-
     void countFiltered() {
         filtered++;
     }
 
     /** Counts a row that starts after the month. Changes are announced ahead, but a whole catalog is not. */
     void countEarly(UploadPartner partner) {
-        early += sendsChanges.test(partner.code()) ? 0 : 1;
+        early += input.sendsChanges().test(partner.code()) ? 0 : 1;
     }
 
     /** Counts a bad row that does not say which track it belongs to. */
@@ -244,34 +211,6 @@ public final class UploadScan implements Closeable {
     /** The rows that suggest a file meant for another month. */
     long outsideMonth() {
         return filtered + early;
-    }
-
-    DayRange month() {
-        return month;
-    }
-
-    ReadSettings settings() {
-        return settings;
-    }
-
-    PartnerDirectory installation() {
-        return installation;
-    }
-
-    ProblemCollector problems() {
-        return problems;
-    }
-
-    UploadPartners partners() {
-        return partners;
-    }
-
-    RowSorter sorter() {
-        return sorter;
-    }
-
-    List<SourceSheet> sources() {
-        return sources;
     }
 
     @Override

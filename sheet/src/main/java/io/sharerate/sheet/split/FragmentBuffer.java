@@ -25,9 +25,9 @@ final class FragmentBuffer {
         return (long) pageCount * PAGE * Character.BYTES + (long) count * (Integer.BYTES + Long.BYTES);
     }
 
-    /** Answers whether the row is of the same split as the one before. */
-    boolean add(int partner, char right, Intent intent, ParsedRow entry) {
-        boolean continues = fragment >= 0 && Fragments.continues(page, fragment, partner, right, entry);
+    /** Returns whether the row is of the same split as the one before. */
+    boolean add(int partner, char right, Intent intent, ParsedRow row) {
+        boolean continues = fragment >= 0 && Fragments.continues(page, fragment, partner, right, row);
         boolean fits = used + Fragments.LONGEST_ROW <= page.length;
         if (!fits) {
             newPage();
@@ -38,9 +38,9 @@ final class FragmentBuffer {
             }
             fragment = used;
             positions[count++] = (pageCount - 1) << PAGE_BITS | fragment;
-            Fragments.start(page, fragment, partner, right, entry);
+            Fragments.start(page, fragment, partner, right, row);
         }
-        used = Fragments.addRow(page, fragment, intent, entry);
+        used = Fragments.addRow(page, fragment, intent, row);
         return continues;
     }
 
@@ -81,7 +81,7 @@ final class FragmentBuffer {
         }
     }
 
-    /** Keys the range by its tracks' next characters, and answers how many it took: 0 if no track has any left. */
+    /** Keys the range by its tracks' next characters, and returns how many it took: 0 if no track has any left. */
     private int rekey(long[] keys, int from, int to, int depth, int bits) {
         int chars = KEY_BITS / bits;
         int longest = 0;

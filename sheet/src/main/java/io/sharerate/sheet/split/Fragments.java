@@ -28,7 +28,7 @@ final class Fragments {
     static final char SAME = Character.MAX_VALUE;
     /** Right codes: 0 for a bad row whose right is unreadable, then each {@link RightType}. */
     static final int RIGHT_CODES = RightType.values().length + 1;
-    /** No start of a fragment with one row is longer, even if every character is a surrogate pair. */
+    /** The most chars that a fragment of one row takes, even if every character is a surrogate pair. */
     static final int LONGEST_ROW = 20
             + 2
                     * (Identifiers.MAX_TRACK_ID
@@ -45,37 +45,37 @@ final class Fragments {
         return (char) (right == null ? 0 : right.ordinal() + 1);
     }
 
-    static boolean continues(char[] page, int fragment, int partner, char right, ParsedRow entry) {
+    static boolean continues(char[] page, int fragment, int partner, char right, ParsedRow row) {
         return page[fragment + PARTNER] == partner
                 && page[fragment + RIGHT] == right
-                && page[fragment + SOURCE] == entry.source
-                && entry.track.matches(page, fragment + TRACK + 1, page[fragment + TRACK]);
+                && page[fragment + SOURCE] == row.source
+                && row.track.matches(page, fragment + TRACK + 1, page[fragment + TRACK]);
     }
 
-    static void start(char[] page, int fragment, int partner, char right, ParsedRow entry) {
+    static void start(char[] page, int fragment, int partner, char right, ParsedRow row) {
         page[fragment + PARTNER] = (char) partner;
         page[fragment + RIGHT] = right;
-        page[fragment + SOURCE] = (char) entry.source;
+        page[fragment + SOURCE] = (char) row.source;
         page[fragment + ROWS] = 0;
-        page[fragment + LENGTH] = (char) (putText(page, fragment + TRACK, entry.track) - fragment);
+        page[fragment + LENGTH] = (char) (putText(page, fragment + TRACK, row.track) - fragment);
     }
 
-    /** Answers where the fragment now ends. */
-    static int addRow(char[] page, int fragment, Intent intent, ParsedRow entry) {
+    /** Returns where the fragment now ends. */
+    static int addRow(char[] page, int fragment, Intent intent, ParsedRow row) {
         int at = fragment + page[fragment + LENGTH];
         page[at] = (char) intent.ordinal();
-        putInt(page, at + 1, entry.row);
-        putInt(page, at + 3, entry.share);
-        putInt(page, at + 5, entry.start);
-        putInt(page, at + 7, entry.end);
+        putInt(page, at + 1, row.row);
+        putInt(page, at + 3, row.share);
+        putInt(page, at + 5, row.start);
+        putInt(page, at + 7, row.end);
         at += NUMBERS;
         int firstTitle = firstTitle(page, fragment);
-        if (at != firstTitle && entry.title.matches(page, firstTitle + 1, page[firstTitle])) {
+        if (at != firstTitle && row.title.matches(page, firstTitle + 1, page[firstTitle])) {
             page[at++] = SAME;
         } else {
-            at = putText(page, at, entry.title);
+            at = putText(page, at, row.title);
         }
-        at = putText(page, putText(page, putText(page, at, entry.role), entry.holder), entry.holderName);
+        at = putText(page, putText(page, putText(page, at, row.role), row.holder), row.holderName);
         page[fragment + ROWS]++;
         page[fragment + LENGTH] = (char) (at - fragment);
         return at;

@@ -3,7 +3,7 @@ package io.sharerate.sheet.split;
 import io.sharerate.sheet.text.CharSlice;
 import io.sharerate.sheet.text.DayRange;
 
-/** The values of one row on their way to the {@link RowSorter}. One entry is reused for a whole sheet. */
+/** The values of one row on their way to the {@link RowSorter}. One instance is reused for a whole sheet. */
 public final class ParsedRow {
     public final CharSlice track = new CharSlice();
     public final CharSlice title = new CharSlice();

@@ -15,7 +15,7 @@ public final class RowSorter implements AutoCloseable {
     private final ScratchSpace scratch;
     private final UploadPartners partners;
     private final List<PageStore> runs = new ArrayList<>();
-    private FragmentBuffer arena = new FragmentBuffer();
+    private FragmentBuffer buffer = new FragmentBuffer();
     private int adjacent;
 
     public RowSorter(ScratchSpace scratch, UploadPartners partners) {
@@ -24,14 +24,13 @@ public final class RowSorter implements AutoCloseable {
     }
 
     /** Adds a row. A bad one has the intent {@code KEEP}, and no right if that is unreadable. */
-    public void add(UploadPartner partner, @Nullable RightType right, Intent intent, ParsedRow entry)
-            throws IOException {
-        adjacent = arena.add(partner.id(), Fragments.rightCode(right), intent, entry) ? adjacent + 1 : 1;
+    public void add(UploadPartner partner, @Nullable RightType right, Intent intent, ParsedRow row) throws IOException {
+        adjacent = buffer.add(partner.id, Fragments.rightCode(right), intent, row) ? adjacent + 1 : 1;
         if (adjacent > Limits.SPLIT_LINES) {
-            arena = new FragmentBuffer();
-            throw tooManyLines(partner, entry.track.toString());
+            buffer = new FragmentBuffer();
+            throw tooManyLines(partner, row.track.toString());
         }
-        if (arena.bytes() > scratch.memoryBytes()) {
+        if (buffer.bytes() > scratch.memoryBytes()) {
             spill();
         }
     }
@@ -48,22 +47,22 @@ public final class RowSorter implements AutoCloseable {
         int[] ranks = partners.ranks();
         List<SortedRun> all = new ArrayList<>();
         runs.forEach(pages -> all.add(SortedRun.of(pages)));
-        all.add(arena.sorted(ranks));
+        all.add(buffer.sorted(ranks));
         return all.size() == 1 ? all.get(0) : SortedRun.merge(all, ranks);
     }
 
     private void spill() throws IOException {
         PageStore pages = new PageStore.OnDisk(scratch);
         runs.add(pages);
-        PageBuilder batch = new PageBuilder();
-        for (SortedRun run = arena.sorted(partners.ranks()); run.next(); ) {
-            if (batch.full()) {
-                pages.add(batch.take());
+        PageBuilder builder = new PageBuilder();
+        for (SortedRun run = buffer.sorted(partners.ranks()); run.next(); ) {
+            if (builder.full()) {
+                pages.add(builder.take());
             }
-            batch.add(run);
+            builder.add(run);
         }
-        pages.add(batch.take());
-        arena = new FragmentBuffer();
+        pages.add(builder.take());
+        buffer = new FragmentBuffer();
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.sharerate.model.Split;
 import io.sharerate.sheet.Intent;
 import io.sharerate.sheet.text.DayRange;
 import java.time.LocalDate;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,12 +24,12 @@ final class SplitUnpacker {
     private record Day(int number, LocalDate date) {}
 
     /** Where a row is, what it asks for, and what it holds. */
-    record Row(
+    record UnpackedRow(
             int source, int number, Intent intent, @Nullable String title, Line line) {}
 
     private final char[] page;
     private final List<UploadPartner> partners;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<UnpackedRow> rows = new ArrayList<>();
     private int trackStart;
     private int trackEnd;
     private int rightsLeft;
@@ -73,7 +74,7 @@ final class SplitUnpacker {
     }
 
     /** In file order. */
-    List<Row> rows() {
+    List<UnpackedRow> rows() {
         if (rows.isEmpty()) {
             for (int fragment = ofRight(trackStart); fragment < trackEnd; fragment = following(fragment)) {
                 unpack(fragment);
@@ -91,7 +92,7 @@ final class SplitUnpacker {
     @Nullable
     String title() {
         String least = null;
-        for (Row row : rows()) {
+        for (UnpackedRow row : rows()) {
             String title = row.title();
             if (title != null && !title.equals(least) && (least == null || Identifiers.compare(title, least) < 0)) {
                 least = title;
@@ -121,14 +122,14 @@ final class SplitUnpacker {
     }
 
     /** The lines of the split that the first of one track's fragments belongs to. */
-    static List<Line> lines(char[] fragments) {
+    private static List<Line> lines(char[] fragments) {
         SplitUnpacker group = new SplitUnpacker(fragments, List.of());
         group.trackEnd = fragments.length;
         group.rightCode = fragments[Fragments.RIGHT];
         return lines(group.rows());
     }
 
-    static List<Line> lines(List<Row> rows) {
+    static List<Line> lines(List<UnpackedRow> rows) {
         Line[] lines = new Line[rows.size()];
         for (int i = 0; i < lines.length; i++) {
             lines[i] = rows.get(i).line();
@@ -176,7 +177,7 @@ final class SplitUnpacker {
             }
             firstTitle = i == 0 ? title : firstTitle;
             Line line = new Line(text(), text(), text(), share, start, end);
-            rows.add(new Row(page[fragment + Fragments.SOURCE], number, intent, title, line));
+            rows.add(new UnpackedRow(page[fragment + Fragments.SOURCE], number, intent, title, line));
         }
     }
 
@@ -202,5 +203,32 @@ final class SplitUnpacker {
             DAYS[slot] = day;
         }
         return day.date();
+    }
+
+    /** A split's lines, unpacked on first use. Most splits of a correction are unchanged, and theirs never are. */
+    private static final class PackedLines extends AbstractList<Line> {
+        private final char[] fragments;
+        private final int size;
+        private volatile @Nullable List<Line> lines;
+
+        PackedLines(char[] fragments, int size) {
+            this.fragments = fragments;
+            this.size = size;
+        }
+
+        @Override
+        public Line get(int index) {
+            List<Line> unpacked = lines;
+            if (unpacked == null) {
+                unpacked = SplitUnpacker.lines(fragments);
+                lines = unpacked;
+            }
+            return unpacked.get(index);
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
     }
 }

@@ -5,12 +5,14 @@ import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Intent;
+import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Severity;
 import io.sharerate.sheet.format.FileRefusedException;
 import io.sharerate.sheet.format.TextRow;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.ProblemCollector;
 import io.sharerate.sheet.problem.SourceSheet;
+import io.sharerate.sheet.split.SplitUnpacker.UnpackedRow;
 import io.sharerate.sheet.text.DayRange;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -21,6 +23,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,8 +42,6 @@ public final class SplitValidator {
     /** After a fatal problem rows are missing or misread, and low totals would only bury it. */
     private final boolean allRead;
 
-    private final TotalsOf200 doubled = new TotalsOf200();
-
     public SplitValidator(DayRange month, List<SourceSheet> sources, ProblemCollector problems) {
         this.monthStart = LocalDate.ofEpochDay(month.first());
         this.monthEnd = LocalDate.ofEpochDay(month.last());
@@ -47,28 +50,40 @@ public final class SplitValidator {
         this.allRead = !problems.fatal();
     }
 
-    /** Reports what only all splits together show. */
-    public void finish() {
-        doubled.report(sources, problems);
+    /** A partner whose splits mostly total 200 rejects the upload: skipping those would publish the others at twice their size. */
+    public void rejectTotalsOf200(List<UploadPartner> partners) {
+        mostly(partners, partner -> partner.doubledSplits)
+                .forEach((code, source) -> problems.add(source, Cause.TOTALS_200, code));
     }
 
-    /** The partners whose splits were whole before {@code of200} halved them, each with a sheet of theirs. */
-    public Map<String, SourceSheet> halved() {
-        return doubled.mostlyHalved(sources);
+    /** The partners whose splits mostly totalled 100 before {@code of200} halved them, each with a sheet of theirs. */
+    public Map<String, SourceSheet> mostlyHalved(List<UploadPartner> partners) {
+        return mostly(partners, partner -> partner.halvedSplits);
+    }
+
+    private Map<String, SourceSheet> mostly(List<UploadPartner> partners, Function<UploadPartner, LongAdder> count) {
+        Map<String, SourceSheet> found = new TreeMap<>();
+        for (UploadPartner partner : partners) {
+            if (2 * count.apply(partner).sum() > partner.splits.sum()) {
+                found.put(partner.code(), sources.get(partner.firstOddSheet.intValue()));
+            }
+        }
+        return found;
     }
 
     void refuse(int source, FileRefusedException refusal) {
         problems.add(
                 source,
-                refusal.problem(sources.get(source).file(), sources.get(source).sheet()));
+                Problem.of(
+                        refusal, sources.get(source).file(), sources.get(source).sheet()));
     }
 
-    /** Reports the split's problems, and answers what becomes of it. */
-    Intent check(SplitUnpacker group) {
-        List<SplitUnpacker.Row> rows = group.rows();
-        SplitUnpacker.Row removal = null;
-        boolean damaged = group.inDoubt();
-        for (SplitUnpacker.Row row : rows) {
+    /** Reports the split's problems, and returns what becomes of it. */
+    Intent validate(SplitUnpacker split) {
+        List<UnpackedRow> rows = split.rows();
+        UnpackedRow removal = null;
+        boolean damaged = split.inDoubt();
+        for (UnpackedRow row : rows) {
             removal = removal == null && row.intent() == Intent.REMOVE ? row : removal;
             damaged |= row.intent() == Intent.KEEP;
         }
@@ -79,42 +94,42 @@ public final class SplitValidator {
             return damaged ? Intent.KEEP : Intent.REMOVE;
         }
         if (removal != null) {
-            report(Cause.SET_AND_REMOVED, group, removal, Field.ACTION, rows, List::of);
+            report(Cause.SET_AND_REMOVED, split, removal, Field.ACTION, rows, List::of);
             return Intent.KEEP;
         }
-        checkTitles(group, rows);
-        doubled.countSplit(group.partner());
-        if (!checkHolders(group, rows) || !checkSheets(group, rows)) {
+        checkTitles(split, rows);
+        split.partner().splits.increment();
+        if (!checkHolders(split, rows) || !checkSheets(split, rows)) {
             return Intent.KEEP;
         }
-        return checkTotals(group, rows, damaged) && !damaged ? Intent.SET : Intent.KEEP;
+        return checkTotals(split, rows, damaged) && !damaged ? Intent.SET : Intent.KEEP;
     }
 
-    /** Where other lines name their holders, one that does not has lost it. An export holds whatever was stored. */
-    private boolean checkHolders(SplitUnpacker group, List<SplitUnpacker.Row> rows) {
+    /** A line without a holder is an error if the partner's other lines name theirs, unless it comes from an export. */
+    private boolean checkHolders(SplitUnpacker split, List<UnpackedRow> rows) {
         boolean valid = true;
-        Set<RightType> withHolders = group.partner().withHolders();
-        for (SplitUnpacker.Row row : rows) {
+        Set<RightType> withHolders = split.partner().withHolders;
+        for (UnpackedRow row : rows) {
             if (row.line().holder() != null || row.line().holderName() != null || withHolders.isEmpty()) {
                 continue;
             }
             Header header = sources.get(row.source()).header();
             Field field = header.mapping().has(Field.HOLDER) ? Field.HOLDER : Field.HOLDER_NAME;
-            if ((header.mapping().has(field) || withHolders.contains(group.right())) && !header.export()) {
-                report(Cause.NO_HOLDER, group, row, field, List.of(), List::of);
+            if ((header.mapping().has(field) || withHolders.contains(split.right())) && !header.export()) {
+                report(Cause.NO_HOLDER, split, row, field, List.of(), List::of);
                 valid = false;
             }
         }
         return valid;
     }
 
-    /** A summary beside its detail, or an old sheet beside the new one, would pay a holder twice. */
-    private boolean checkSheets(SplitUnpacker group, List<SplitUnpacker.Row> rows) {
+    /** A holder must not recur on another sheet: a summary beside its detail would pay that holder twice. */
+    private boolean checkSheets(SplitUnpacker split, List<UnpackedRow> rows) {
         if (rows.get(0).source() == rows.get(rows.size() - 1).source()) {
             return true;
         }
-        Map<Object, List<SplitUnpacker.Row>> byHolder = new HashMap<>();
-        for (SplitUnpacker.Row row : rows) {
+        Map<Object, List<UnpackedRow>> byHolder = new HashMap<>();
+        for (UnpackedRow row : rows) {
             Line line = row.line();
             List<Object> names = line.holder() == null && line.holderName() == null
                     ? List.of(line)
@@ -122,11 +137,11 @@ public final class SplitValidator {
                             .filter(Objects::nonNull)
                             .toList();
             for (Object name : names) {
-                List<SplitUnpacker.Row> earlier = byHolder.computeIfAbsent(name, unused -> new ArrayList<>());
+                List<UnpackedRow> earlier = byHolder.computeIfAbsent(name, unused -> new ArrayList<>());
                 for (int i = 0; i < earlier.size() && earlier.get(i).source() != row.source(); i++) {
                     if (repeats(line, earlier.get(i).line())
                             && !sources.get(row.source()).header().export()) {
-                        report(Cause.REPEATED_ON_SHEET, group, row, Field.SHARE, List.of(earlier.get(i)), List::of);
+                        report(Cause.REPEATED_ON_SHEET, split, row, Field.SHARE, List.of(earlier.get(i)), List::of);
                         return false;
                     }
                 }
@@ -149,59 +164,61 @@ public final class SplitValidator {
         return text == null || other == null || text.equals(other);
     }
 
-    private void checkTitles(SplitUnpacker group, List<SplitUnpacker.Row> rows) {
-        String title = group.title();
-        for (SplitUnpacker.Row row : rows) {
+    private void checkTitles(SplitUnpacker split, List<UnpackedRow> rows) {
+        String title = split.title();
+        for (UnpackedRow row : rows) {
             if (title != null && row.title() != null && !row.title().equals(title)) {
-                report(Cause.TITLES_DIFFER, group, row, Field.TITLE, List.of(), () -> List.of(title));
+                report(Cause.TITLES_DIFFER, split, row, Field.TITLE, List.of(), () -> List.of(title));
                 return;
             }
         }
     }
 
-    /** Rows that start after the month are paid by later ones, so the first of those that goes wrong is checked too. */
-    private boolean checkTotals(SplitUnpacker group, List<SplitUnpacker.Row> rows, boolean damaged) {
-        for (SplitUnpacker.Row row : rows) {
+    /** Checks the month's totals and, since later months pay the rows that start after it, the first later month that is off. */
+    private boolean checkTotals(SplitUnpacker split, List<UnpackedRow> rows, boolean damaged) {
+        for (UnpackedRow row : rows) {
             if (row.line().startsAfter(monthEnd)) {
                 LocalDate off = TotalRange.firstOffAfter(SplitUnpacker.lines(rows), monthEnd);
-                return checkMonthOf(monthStart, group, rows, damaged)
-                        && (off == null || checkMonthOf(off, group, rows, damaged));
+                return checkMonthOf(monthStart, split, rows, damaged)
+                        && (off == null || checkMonthOf(off, split, rows, damaged));
             }
         }
-        return checkTotals(group, rows, damaged, monthStart, monthEnd);
+        return checkTotals(split, rows, damaged, monthStart, monthEnd);
     }
 
-    private boolean checkMonthOf(LocalDate day, SplitUnpacker group, List<SplitUnpacker.Row> rows, boolean damaged) {
+    private boolean checkMonthOf(LocalDate day, SplitUnpacker split, List<UnpackedRow> rows, boolean damaged) {
         YearMonth month = YearMonth.from(day);
-        List<SplitUnpacker.Row> touching =
+        List<UnpackedRow> touching =
                 rows.stream().filter(row -> row.line().touches(month)).toList();
-        return touching.isEmpty() || checkTotals(group, touching, damaged, month.atDay(1), month.atEndOfMonth());
+        return touching.isEmpty() || checkTotals(split, touching, damaged, month.atDay(1), month.atEndOfMonth());
     }
 
     private boolean checkTotals(
-            SplitUnpacker group, List<SplitUnpacker.Row> rows, boolean damaged, LocalDate first, LocalDate last) {
+            SplitUnpacker split, List<UnpackedRow> rows, boolean damaged, LocalDate first, LocalDate last) {
         TotalRange totals = TotalRange.of(SplitUnpacker.lines(rows), first, last);
         if (!totals.over() && !totals.under()) {
             return true;
         }
-        List<SplitUnpacker.Row> distinct = withoutRepeats(group, rows, damaged && !totals.over(), first, last);
+        List<UnpackedRow> distinct = withoutRepeats(split, rows, damaged && !totals.over(), first, last);
         boolean valid = distinct.size() == rows.size();
         TotalRange rest = valid ? totals : TotalRange.of(SplitUnpacker.lines(distinct), first, last);
         if (rest.over()) {
             if (rest.doubled()) {
-                doubled.countDoubled(group.partner(), rows.get(0).source());
+                split.partner().doubledSplits.increment();
+                split.partner().firstOddSheet.accumulate(rows.get(0).source());
             }
-            reportTotal(Cause.OVER_100, group, distinct, rest.most(), first.plusDays(rest.mostOn()));
+            reportTotal(Cause.OVER_100, split, distinct, rest.most(), first.plusDays(rest.mostOn()));
             return false;
         }
         if (valid && !damaged && allRead) {
-            if (group.partner().halved() && rest.half()) {
-                doubled.countHalved(group.partner(), rows.get(0).source());
+            if (split.partner().halved && rest.half()) {
+                split.partner().halvedSplits.increment();
+                split.partner().firstOddSheet.accumulate(rows.get(0).source());
             }
-            boolean strict = group.partner().mustTotal100();
+            boolean strict = split.partner().mustTotal100;
             reportTotal(
                     strict ? Cause.MUST_TOTAL_100 : Cause.UNDER_100,
-                    group,
+                    split,
                     rows,
                     rest.least(),
                     first.plusDays(rest.leastOn()));
@@ -211,61 +228,60 @@ public final class SplitValidator {
     }
 
     /** With {@code mayBeWhole}, a bad row may be what the total lacks, and so no repeat is known to be wrong. */
-    private List<SplitUnpacker.Row> withoutRepeats(
-            SplitUnpacker group, List<SplitUnpacker.Row> rows, boolean mayBeWhole, LocalDate first, LocalDate last) {
+    private List<UnpackedRow> withoutRepeats(
+            SplitUnpacker split, List<UnpackedRow> rows, boolean mayBeWhole, LocalDate first, LocalDate last) {
         if (mayBeWhole || rows.size() == 1) {
             return rows;
         }
         long[] daily = TotalRange.daily(SplitUnpacker.lines(rows), first, last);
-        Map<Line, SplitUnpacker.Row> seen = new HashMap<>();
-        List<SplitUnpacker.Row> distinct = new ArrayList<>();
-        for (SplitUnpacker.Row row : rows) {
-            SplitUnpacker.Row original = seen.putIfAbsent(row.line(), row);
+        Map<Line, UnpackedRow> seen = new HashMap<>();
+        List<UnpackedRow> distinct = new ArrayList<>();
+        for (UnpackedRow row : rows) {
+            UnpackedRow original = seen.putIfAbsent(row.line(), row);
             if (original == null || row.line().share() == 0 || TotalRange.whole(daily, row.line(), first, last)) {
                 distinct.add(row);
             } else {
-                report(Cause.REPEATED_ROW, group, row, Field.SHARE, List.of(original), List::of);
+                report(Cause.REPEATED_ROW, split, row, Field.SHARE, List.of(original), List::of);
             }
         }
         return distinct;
     }
 
-    private void reportTotal(
-            Cause cause, SplitUnpacker group, List<SplitUnpacker.Row> rows, long total, LocalDate day) {
-        report(cause, group, rows.get(0), Field.SHARE, rows, () -> List.of(percent(total), day.toString()));
+    private void reportTotal(Cause cause, SplitUnpacker split, List<UnpackedRow> rows, long total, LocalDate day) {
+        report(cause, split, rows.get(0), Field.SHARE, rows, () -> List.of(percent(total), day.toString()));
     }
 
     /** The arguments are the partner, track and right, the places of the {@code others}, and then {@code more}. */
     private void report(
             Cause cause,
-            SplitUnpacker group,
-            SplitUnpacker.Row row,
+            SplitUnpacker split,
+            UnpackedRow row,
             Field field,
-            List<SplitUnpacker.Row> others,
+            List<UnpackedRow> others,
             Supplier<List<String>> more) {
         SourceSheet source = sources.get(row.source());
         if (!problems.count(cause, source, row.number())) {
             return;
         }
-        List<SplitUnpacker.Row> shown = others.subList(0, Math.min(others.size(), RELATED_ROWS));
+        List<UnpackedRow> shown = others.subList(0, Math.min(others.size(), RELATED_ROWS));
         String places = shown.stream().map(other -> place(other, source)).collect(Collectors.joining(", "));
         List<String> arguments = new ArrayList<>(List.of(
-                group.partner().code(),
-                group.track(),
-                group.right().name(),
+                split.partner().code(),
+                split.track(),
+                split.right().name(),
                 shown.size() < others.size() ? places + ", …" : places));
         arguments.addAll(more.get());
         List<TextRow> related = cause.severity() == Severity.WARNING
                 ? List.of()
                 : shown.stream()
                         .filter(other -> other.source() == row.source() && other.number() != row.number())
-                        .map(other -> new TextRow(other.number(), cells(group, other)))
+                        .map(other -> new TextRow(other.number(), cells(split, other)))
                         .toList();
         int column = source.header().mapping().column(field);
-        problems.keep(source, source.problem(cause, row.number(), column, arguments, cells(group, row), related));
+        problems.keep(source, source.problem(cause, row.number(), column, arguments, cells(split, row), related));
     }
 
-    private String place(SplitUnpacker.Row row, SourceSheet from) {
+    private String place(UnpackedRow row, SourceSheet from) {
         SourceSheet source = sources.get(row.source());
         if (source.index() == from.index()) {
             return Integer.toString(row.number());
@@ -274,25 +290,25 @@ public final class SplitValidator {
         return (source.file().equals(from.file()) ? "" : source.file() + ":") + sheet + row.number();
     }
 
-    /** The row is gone by now, so its values are put back in their columns. */
-    private List<String> cells(SplitUnpacker group, SplitUnpacker.Row row) {
+    /** Rebuilds a row's cells from its parsed values, since the row itself was not kept. */
+    private List<String> cells(SplitUnpacker split, UnpackedRow row) {
         List<String> cells = new ArrayList<>();
         sources.get(row.source()).header().mapping().columns().forEach((field, column) -> {
             while (cells.size() <= column) {
                 cells.add("");
             }
-            cells.set(column, Objects.toString(value(group, row, field), ""));
+            cells.set(column, Objects.toString(value(split, row, field), ""));
         });
         return cells;
     }
 
-    private static @Nullable Object value(SplitUnpacker group, SplitUnpacker.Row row, Field field) {
+    private static @Nullable Object value(SplitUnpacker split, UnpackedRow row, Field field) {
         Line line = row.line();
         return switch (field) {
-            case PARTNER -> group.partner().code();
-            case TRACK_ID -> group.track();
+            case PARTNER -> split.partner().code();
+            case TRACK_ID -> split.track();
             case TITLE -> row.title();
-            case RIGHT_TYPE -> group.right();
+            case RIGHT_TYPE -> split.right();
             case ROLE -> line.role();
             case HOLDER -> line.holder();
             case HOLDER_NAME -> line.holderName();

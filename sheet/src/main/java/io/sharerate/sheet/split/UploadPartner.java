@@ -4,18 +4,27 @@ import io.sharerate.model.RightType;
 import io.sharerate.sheet.PartnerDirectory;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAccumulator;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /** A partner that an upload names. */
 public final class UploadPartner {
-    private final int id;
+    final int id;
+    final boolean mustTotal100;
+    final Set<RightType> rights = EnumSet.noneOf(RightType.class);
+    final Set<RightType> withHolders = EnumSet.noneOf(RightType.class);
+    boolean partial;
+    boolean halved;
+
+    // SplitValidator's threads count all splits, those that total 200 or 50, and the first sheet with such a one.
+    final LongAdder splits = new LongAdder();
+    final LongAdder doubledSplits = new LongAdder();
+    final LongAdder halvedSplits = new LongAdder();
+    final LongAccumulator firstOddSheet = new LongAccumulator(Math::min, Integer.MAX_VALUE);
+
     private final String code;
-    private final boolean mustTotal100;
-    private final Set<RightType> rights = EnumSet.noneOf(RightType.class);
     private final @Nullable RightType defaultRight;
-    private final Set<RightType> withHolders = EnumSet.noneOf(RightType.class);
-    private boolean partial;
-    private boolean halved;
 
     UploadPartner(int id, String code, PartnerDirectory.@Nullable KnownPartner known) {
         this.id = id;
@@ -42,36 +51,12 @@ public final class UploadPartner {
         withHolders.add(right);
     }
 
-    Set<RightType> withHolders() {
-        return withHolders;
-    }
-
     /** Notes that its shares are read with {@code of200}. */
     public void markHalved() {
         halved = true;
     }
 
-    boolean halved() {
-        return halved;
-    }
-
     public void markPartial() {
         partial = true;
-    }
-
-    int id() {
-        return id;
-    }
-
-    boolean mustTotal100() {
-        return mustTotal100;
-    }
-
-    Set<RightType> rights() {
-        return rights;
-    }
-
-    boolean partial() {
-        return partial;
     }
 }

@@ -19,17 +19,17 @@ import java.util.stream.Collectors;
 
 /** The partners of one upload. An unknown one keeps the spelling that comes first in the files. */
 public final class UploadPartners {
-    private final PartnerDirectory installation;
+    private final PartnerDirectory directory;
     private final Map<String, UploadPartner> byFoldedCode = new HashMap<>();
     private final List<UploadPartner> all = new ArrayList<>();
     private boolean allPartial;
 
-    public UploadPartners(PartnerDirectory installation) {
-        this.installation = installation;
+    public UploadPartners(PartnerDirectory directory) {
+        this.directory = directory;
     }
 
     public UploadPartner resolve(String spelling) {
-        PartnerDirectory.KnownPartner known = installation.partner(spelling);
+        PartnerDirectory.KnownPartner known = directory.partner(spelling);
         String code = known == null ? spelling : known.code();
         return byFoldedCode.computeIfAbsent(Identifiers.fold(known == null ? Text.narrow(code) : code), folded -> {
             if (all.size() == Limits.PARTNERS) {
@@ -45,7 +45,7 @@ public final class UploadPartners {
         allPartial = true;
     }
 
-    /** By id. */
+    /** The partners, in the order of their IDs. */
     public List<UploadPartner> all() {
         return all;
     }
@@ -53,14 +53,14 @@ public final class UploadPartners {
     public SortedMap<String, Set<RightType>> named() {
         SortedMap<String, Set<RightType>> named = new TreeMap<>(Identifiers::compare);
         all.stream()
-                .filter(partner -> !partner.rights().isEmpty())
-                .forEach(partner -> named.put(partner.code(), partner.rights()));
+                .filter(partner -> !partner.rights.isEmpty())
+                .forEach(partner -> named.put(partner.code(), partner.rights));
         return named;
     }
 
     public Set<String> partial() {
         return all.stream()
-                .filter(partner -> allPartial || partner.partial())
+                .filter(partner -> allPartial || partner.partial)
                 .map(UploadPartner::code)
                 .collect(Collectors.toUnmodifiableSet());
     }
@@ -72,7 +72,7 @@ public final class UploadPartners {
                 .toList();
         int[] ranks = new int[all.size()];
         for (int rank = 0; rank < ranks.length; rank++) {
-            ranks[sorted.get(rank).id()] = rank;
+            ranks[sorted.get(rank).id] = rank;
         }
         return ranks;
     }

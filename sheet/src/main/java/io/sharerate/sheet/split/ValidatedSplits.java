@@ -21,13 +21,13 @@ import java.util.Objects;
 @SuppressWarnings("EnumOrdinal")
 public final class ValidatedSplits implements Iterable<FileSplit>, AutoCloseable {
     private static final Intent[] INTENTS = Intent.values();
-    /** A page of fragments is followed by one of verdicts: for each split, its intent, whether its first row has its title, and its digest. */
-    private static final int VERDICT_BYTES = 2 + 2 * Long.BYTES;
+    /** A page of fragments is followed by one of outcomes: for each split, its intent, whether its first row has its title, and its digest. */
+    private static final int OUTCOME_BYTES = 2 + 2 * Long.BYTES;
     /** A page this large holds a huge split, and is checked alone to bound memory. */
     private static final int HUGE_PAGE = 1 << 20;
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Result(char[] fragments, char[] verdicts, long badRows) {}
+    private record ValidatedPage(char[] fragments, char[] outcomes, long badRows) {}
 
     private final PageStore pages;
     private final List<UploadPartner> partners;
@@ -39,34 +39,34 @@ public final class ValidatedSplits implements Iterable<FileSplit>, AutoCloseable
     }
 
     /** Checks the sorter's splits on several threads. */
-    public void fill(RowSorter sorter, SplitValidator check) throws IOException {
-        PageBuilder batch = new PageBuilder();
+    public void fill(RowSorter sorter, SplitValidator validator) throws IOException {
+        PageBuilder builder = new PageBuilder();
         int[] lines = new int[Fragments.RIGHT_CODES];
-        try (OrderedTasks<Result> window = new OrderedTasks<>()) {
+        try (OrderedTasks<ValidatedPage> tasks = new OrderedTasks<>()) {
             for (SortedRun run = sorter.sorted(); run.next(); ) {
-                if (!batch.endsWithTrackOf(run)) {
+                if (!builder.endsWithTrackOf(run)) {
                     Arrays.fill(lines, 0);
-                    if (batch.full()) {
-                        submit(batch.take(), check, window);
+                    if (builder.full()) {
+                        submit(builder.take(), validator, tasks);
                     }
                 }
                 int right = run.page[run.at + Fragments.RIGHT];
                 lines[right] += run.page[run.at + Fragments.ROWS];
                 if (lines[right] > Limits.SPLIT_LINES) {
                     UploadPartner partner = partners.get(run.page[run.at + Fragments.PARTNER]);
-                    check.refuse(
+                    validator.refuse(
                             run.page[run.at + Fragments.SOURCE],
                             RowSorter.tooManyLines(partner, Fragments.track(run.page, run.at)));
-                    batch = new PageBuilder();
+                    builder = new PageBuilder();
                     break;
                 }
-                batch.add(run);
+                builder.add(run);
             }
-            if (!batch.isEmpty()) {
-                submit(batch.take(), check, window);
+            if (!builder.isEmpty()) {
+                submit(builder.take(), validator, tasks);
             }
-            while (!window.isEmpty()) {
-                store(window.take());
+            while (!tasks.isEmpty()) {
+                store(tasks.take());
             }
         }
     }
@@ -76,61 +76,61 @@ public final class ValidatedSplits implements Iterable<FileSplit>, AutoCloseable
         return badRows;
     }
 
-    private void submit(char[] page, SplitValidator check, OrderedTasks<Result> window) throws IOException {
-        window.add(() -> check(page, check));
-        while (window.full() || (page.length > HUGE_PAGE && !window.isEmpty())) {
-            store(window.take());
+    private void submit(char[] page, SplitValidator validator, OrderedTasks<ValidatedPage> tasks) throws IOException {
+        tasks.add(() -> validate(page, validator));
+        while (tasks.full() || (page.length > HUGE_PAGE && !tasks.isEmpty())) {
+            store(tasks.take());
         }
     }
 
-    private void store(Result result) throws IOException {
+    private void store(ValidatedPage result) throws IOException {
         pages.add(result.fragments());
-        pages.add(result.verdicts());
+        pages.add(result.outcomes());
         badRows += result.badRows();
     }
 
-    private Result check(char[] page, SplitValidator check) {
+    private ValidatedPage validate(char[] page, SplitValidator validator) {
         Digester digester = new Digester();
-        // No split is packed smaller than its verdict.
-        ByteBuffer verdicts = ByteBuffer.allocate(page.length + VERDICT_BYTES);
+        // No split is packed smaller than its outcome.
+        ByteBuffer outcomes = ByteBuffer.allocate(page.length + OUTCOME_BYTES);
         long bad = 0;
-        for (SplitUnpacker group = new SplitUnpacker(page, partners); group.hasNext(); ) {
-            group.next();
-            Intent intent = group.hasRight() ? check.check(group) : Intent.KEEP;
-            bad += intent == Intent.KEEP ? group.rows().size() : 0;
-            if (group.hasRight()) {
-                Split split = group.split(intent);
+        for (SplitUnpacker unpacker = new SplitUnpacker(page, partners); unpacker.hasNext(); ) {
+            unpacker.next();
+            Intent intent = unpacker.hasRight() ? validator.validate(unpacker) : Intent.KEEP;
+            bad += intent == Intent.KEEP ? unpacker.rows().size() : 0;
+            if (unpacker.hasRight()) {
+                Split split = unpacker.split(intent);
                 Digest digest = digester.digest(split);
                 boolean plain = intent == Intent.SET
-                        && Objects.equals(split.title(), group.rows().get(0).title());
-                verdicts.put((byte) intent.ordinal())
+                        && Objects.equals(split.title(), unpacker.rows().get(0).title());
+                outcomes.put((byte) intent.ordinal())
                         .put((byte) (plain ? 1 : 0))
                         .putLong(digest.high())
                         .putLong(digest.low());
             }
         }
-        CharBuffer chars = verdicts.flip().asCharBuffer();
+        CharBuffer chars = outcomes.flip().asCharBuffer();
         char[] packed = new char[chars.remaining()];
         chars.get(packed);
-        return new Result(page, packed, bad);
+        return new ValidatedPage(page, packed, bad);
     }
 
     @Override
     public Iterator<FileSplit> iterator() {
         return new Iterator<>() {
             private int read;
-            private SplitUnpacker group = new SplitUnpacker(new char[0], partners);
-            private ByteBuffer verdicts = ByteBuffer.allocate(0);
+            private SplitUnpacker unpacker = new SplitUnpacker(new char[0], partners);
+            private ByteBuffer outcomes = ByteBuffer.allocate(0);
 
             @Override
             public boolean hasNext() {
-                while (!verdicts.hasRemaining() && read < pages.size()) {
-                    group = new SplitUnpacker(page(read++), partners);
+                while (!outcomes.hasRemaining() && read < pages.size()) {
+                    unpacker = new SplitUnpacker(page(read++), partners);
                     char[] packed = page(read++);
-                    verdicts = ByteBuffer.allocate(packed.length * Character.BYTES);
-                    verdicts.asCharBuffer().put(packed);
+                    outcomes = ByteBuffer.allocate(packed.length * Character.BYTES);
+                    outcomes.asCharBuffer().put(packed);
                 }
-                return verdicts.hasRemaining();
+                return outcomes.hasRemaining();
             }
 
             @Override
@@ -139,11 +139,11 @@ public final class ValidatedSplits implements Iterable<FileSplit>, AutoCloseable
                     throw new NoSuchElementException();
                 }
                 do {
-                    group.next();
-                } while (!group.hasRight());
-                Intent intent = INTENTS[verdicts.get()];
-                Split split = verdicts.get() == 1 ? group.packedSplit() : group.split(intent);
-                return new FileSplit(split, intent, new Digest(verdicts.getLong(), verdicts.getLong()));
+                    unpacker.next();
+                } while (!unpacker.hasRight());
+                Intent intent = INTENTS[outcomes.get()];
+                Split split = outcomes.get() == 1 ? unpacker.packedSplit() : unpacker.split(intent);
+                return new FileSplit(split, intent, new Digest(outcomes.getLong(), outcomes.getLong()));
             }
         };
     }

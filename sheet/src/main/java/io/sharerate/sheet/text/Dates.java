@@ -44,14 +44,14 @@ public final class Dates {
     private static final Pattern NAMED =
             Pattern.compile("(?:[a-z]+day, )?(?:(\\d{1,2})(?:st|nd|rd|th|\\.)?[- /]*)?([a-z]{3,9})\\.?[- /]*"
                     + "(?:(\\d{1,2})(?:st|nd|rd|th)?[-, /]+)?(\\d{4}|\\d\\d)");
-    private static final int LONGEST = 60;
+    private static final int MAX_LENGTH = 60;
     /** From here on a year of two digits could be of either century. */
     private static final int UNCLEAR_YEAR = 70;
 
     private Dates() {}
 
     public static Meanings parse(String written) {
-        if (written.length() > LONGEST) {
+        if (written.length() > MAX_LENGTH) {
             return NONE;
         }
         String text = Normalizer.normalize(written, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);

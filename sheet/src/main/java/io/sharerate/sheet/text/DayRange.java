@@ -25,7 +25,7 @@ public record DayRange(int first, int last) {
         return date.getYear() == LAST_YEAR && date.getDayOfYear() == 365 ? OPEN : new DayRange(day, day);
     }
 
-    /** Null if there is no such day. */
+    /** Returns null if there is no such day. */
     public static @Nullable DayRange day(int year, int month, int day) {
         try {
             return year < FIRST_YEAR ? null : of(LocalDate.of(year, month, day));

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Remembers what texts mean, since a column repeats the same few. Looking one up allocates nothing. */
+/** Caches a function of a cell's text, since a column repeats the same few. A hit allocates nothing. */
 public final class TextCache<T> {
-    private static final int MOST = 60_000;
-    private static final int LONGEST = 100;
+    private static final int MAX_ENTRIES = 60_000;
+    private static final int MAX_LENGTH = 100;
 
     private final Function<String, T> meaning;
     private final Map<CharSlice, T> known = new HashMap<>();
@@ -18,12 +18,12 @@ public final class TextCache<T> {
 
     public T get(CharSlice text) {
         T found = known.get(text);
-        return found != null ? found : learn(text.toString());
+        return found != null ? found : compute(text.toString());
     }
 
-    private T learn(String text) {
+    private T compute(String text) {
         T found = meaning.apply(text);
-        if (known.size() < MOST && text.length() <= LONGEST) {
+        if (known.size() < MAX_ENTRIES && text.length() <= MAX_LENGTH) {
             known.put(CharSlice.of(text), found);
         }
         return found;

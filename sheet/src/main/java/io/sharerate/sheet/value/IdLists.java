@@ -6,11 +6,11 @@ import java.util.regex.Pattern;
 
 /** Tells a list of identifiers from one identifier or name that holds punctuation, as AB/12 and Lune, Ara do. */
 public final class IdLists {
-    /** These hardly stand inside one code. */
+    /** Separators that hardly ever stand inside one code. */
     private static final Pattern LISTING =
             Pattern.compile("(?i)\\s*(?:[,;|&~\\r\\n\\t、·ㆍ\u119E・→]|->| [/+] | and | or | 및 )\\s*");
 
-    /** These may, so they part only codes that look alike. */
+    /** Separators that may stand inside a code, and so count only between codes that look alike. */
     private static final Pattern ANY = Pattern.compile(LISTING.pattern() + "|[\\s/+()]+");
 
     private static final Pattern SURE_LISTING = Pattern.compile("[,;~\\s]");

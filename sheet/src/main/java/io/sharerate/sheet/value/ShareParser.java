@@ -16,7 +16,7 @@ public final class ShareParser {
     private static final Pattern DECIMAL =
             Pattern.compile("([-+]?(?:\\d+[.,]?\\d*|[.,]\\d+)(?:[Ee][-+]?\\d{1,2})?) *(%?)");
     private static final Pattern FRACTION = Pattern.compile("(?:(\\d+) +)?(\\d+) */ *(0*[1-9]\\d*) *(%?)");
-    private static final int LONGEST = 50;
+    private static final int MAX_LENGTH = 50;
 
     private ShareParser() {}
 
@@ -25,7 +25,7 @@ public final class ShareParser {
     }
 
     public static @Nullable Share parse(String written) {
-        if (written.length() > LONGEST) {
+        if (written.length() > MAX_LENGTH) {
             return null;
         }
         // The space keeps 33⅓ from becoming 331/3.

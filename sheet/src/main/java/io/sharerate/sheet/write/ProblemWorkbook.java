@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** An upload's problems as a workbook for the partner: each bad row with its bad cell marked, and counts by cause. */
 public final class ProblemWorkbook {
     // The reader knows a workbook that is sent back by these, so their words must stay as they are.
-    public static final List<String> HEADINGS = List.of("severity", "file", "sheet", "row", "column", "message");
-    public static final List<String> SUMMARY_HEADINGS = List.of("severity", "cause", "count", "listed");
+    private static final List<String> HEADINGS = List.of("severity", "file", "sheet", "row", "column", "message");
+    private static final List<String> SUMMARY_HEADINGS = List.of("severity", "cause", "count", "listed");
+
+    /** A partner may have deleted some columns, so this many headings are enough to recognise a sheet. */
+    private static final int MIN_HEADINGS = 4;
 
     private static final int ROW = HEADINGS.indexOf("row");
     private static final int MESSAGE = HEADINGS.indexOf("message");
@@ -49,6 +52,15 @@ public final class ProblemWorkbook {
         report.problems().forEach(problems::add);
         problems.summarize(workbook);
         workbook.finish();
+    }
+
+    /** Whether these are the first rows of such a workbook's sheet. Headings outlast editing and saving in any format. */
+    public static boolean recognises(List<TextRow> head) {
+        return Messages.LANGUAGES.stream()
+                .flatMap(locale -> Stream.of(words(locale, HEADINGS), words(locale, SUMMARY_HEADINGS)))
+                .anyMatch(own -> head.stream()
+                        .anyMatch(row ->
+                                own.stream().filter(row.cells()::contains).count() >= MIN_HEADINGS));
     }
 
     private void add(Problem problem) {
@@ -82,7 +94,7 @@ public final class ProblemWorkbook {
     }
 
     private void summarize(Workbook workbook) {
-        Worksheet summary = Workbooks.sheet(workbook, word("summary"), words(SUMMARY_HEADINGS));
+        Worksheet summary = Workbooks.sheet(workbook, word("summary"), words(locale, SUMMARY_HEADINGS));
         summary.width(1, 50);
         int line = 0;
         for (Map.Entry<Cause, Long> count : report.causes().entrySet()) {
@@ -108,11 +120,14 @@ public final class ProblemWorkbook {
     }
 
     private List<String> headings() {
-        return Stream.concat(words(HEADINGS).stream(), sourceHeader.stream()).toList();
+        return Stream.concat(words(locale, HEADINGS).stream(), sourceHeader.stream())
+                .toList();
     }
 
-    private List<String> words(List<String> keys) {
-        return keys.stream().map(this::word).toList();
+    private static List<String> words(Locale locale, List<String> keys) {
+        return keys.stream()
+                .map(key -> Messages.text(locale, "workbook." + key))
+                .toList();
     }
 
     private String word(String key) {

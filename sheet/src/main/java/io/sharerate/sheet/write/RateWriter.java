@@ -35,7 +35,7 @@ public final class RateWriter implements Closeable {
         this.finish = finish;
     }
 
-    /** In UTF-8, with the byte-order mark that Excel needs to see that. */
+    /** Writes UTF-8, with the byte-order mark that Excel needs to see that. */
     public static RateWriter csv(OutputStream out) throws IOException {
         Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
         text.write('\uFEFF');

@@ -21,8 +21,7 @@ public final class TemplateWorkbook {
         List<String> headings =
                 FIELDS.stream().map(field -> word(locale, field.column())).toList();
         Worksheet rates = Workbooks.sheet(workbook, word(locale, "rates"), headings);
-        Worksheet guide = Workbooks.sheet(
-                workbook, word(locale, "guide"), List.of(word(locale, "column"), word(locale, "content")));
+        Worksheet guide = Workbooks.sheet(workbook, word(locale, "guide"), guideHeadings(locale));
         guide.width(1, 100);
         for (int i = 0; i < FIELDS.size(); i++) {
             // In a text column Excel leaves zeros, long numbers and 5/12 as they were typed.
@@ -34,6 +33,15 @@ public final class TemplateWorkbook {
             Workbooks.text(guide, i + 1, 1, word(locale, field.column() + ".help"));
         }
         workbook.finish();
+    }
+
+    /** Whether these are the headings of the sheet that explains the columns. */
+    public static boolean isGuide(List<String> headings) {
+        return Messages.LANGUAGES.stream().map(TemplateWorkbook::guideHeadings).anyMatch(headings::equals);
+    }
+
+    private static List<String> guideHeadings(Locale locale) {
+        return List.of(word(locale, "column"), word(locale, "content"));
     }
 
     private static String word(Locale locale, String key) {

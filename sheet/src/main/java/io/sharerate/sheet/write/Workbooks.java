@@ -1,6 +1,6 @@
 package io.sharerate.sheet.write;
 
-import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.format.FormatLimits;
 import io.sharerate.sheet.text.Text;
 import java.io.OutputStream;
 import java.util.HexFormat;
@@ -46,7 +46,7 @@ final class Workbooks {
     /** A text cell, which is never a formula. */
     static void text(Worksheet sheet, int row, int column, String text) {
         if (!text.isEmpty()) {
-            sheet.inlineString(row, column, escaped(Text.cut(text, Limits.CELL_CHARS - 1)));
+            sheet.inlineString(row, column, escaped(Text.cut(text, FormatLimits.CELL_CHARS - 1)));
         }
     }
 

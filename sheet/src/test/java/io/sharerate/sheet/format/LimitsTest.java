@@ -3,8 +3,8 @@ package io.sharerate.sheet.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.read.SheetReaderTestBase;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,15 +22,26 @@ import java.util.zip.ZipOutputStream;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest extends SheetReaderTestBase {
     private static final String CSV = "partner,track_id,share\n";
 
+    @ParameterizedTest
+    @EnumSource
+    void everyFormatErrorRejectsTheUpload(FormatError error) {
+        assertThat(Problem.of(new FileRefusedException(error), "file", null)
+                        .cause()
+                        .fatal())
+                .isTrue();
+    }
+
     @Test
     void aFileAboveItsFormatsSizeIsRefusedUnread() throws IOException {
-        assertThat(read(grown(text(CSV), Limits.FILE_BYTES + 1)).message()).contains("limit of 2048 MB");
-        assertThat(read(grown(sheets("xls", 1), Limits.XLS_BYTES + 1)).message())
+        assertThat(read(grown(text(CSV), FormatLimits.FILE_BYTES + 1)).message())
+                .contains("limit of 2048 MB");
+        assertThat(read(grown(sheets("xls", 1), FormatLimits.XLS_BYTES + 1)).message())
                 .contains("limit of 64 MB");
     }
 
@@ -53,12 +64,12 @@ class LimitsTest extends SheetReaderTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"xlsx", "xls"})
     void aWorkbookOfTooManySheetsIsRefused(String format) throws IOException {
-        assertThat(read(sheets(format, Limits.SHEETS + 1)).problems()).containsExactly("TOO_MANY_SHEETS");
+        assertThat(read(sheets(format, FormatLimits.SHEETS + 1)).problems()).containsExactly("TOO_MANY_SHEETS");
     }
 
     @Test
     void sheetsAreCountedOverAllFilesOfAnUpload() throws IOException {
-        SheetFile half = sheets("xls", Limits.SHEETS / 2 + 1);
+        SheetFile half = sheets("xls", FormatLimits.SHEETS / 2 + 1);
         assertThat(read(reader(), Collections.nCopies(2, half)).problems()).contains("TOO_MANY_SHEETS");
     }
 
@@ -74,27 +85,27 @@ class LimitsTest extends SheetReaderTestBase {
     @Test
     void theLastMergedRangePassesAndOneMoreIsRefused() {
         MergedRanges merges = new MergedRanges();
-        for (int range = 0; range < Limits.MERGED_RANGES; range++) {
+        for (int range = 0; range < FormatLimits.MERGED_RANGES; range++) {
             merges.add(0, 2 * range, 2 * range + 1);
         }
-        assertRefused(() -> merges.add(1, 1, 2), Cause.TOO_MANY_MERGES);
+        assertRefused(() -> merges.add(1, 1, 2), FormatError.TOO_MANY_MERGES);
     }
 
     @Test
     void theLastSharedTextPassesAndOneMoreIsRefused() {
         SharedStrings strings = SharedStrings.none();
         char[] empty = {};
-        for (int count = 0; count < Limits.SHARED_STRINGS; count++) {
+        for (int count = 0; count < FormatLimits.SHARED_STRINGS; count++) {
             strings.add(empty, 0, 0);
         }
-        assertRefused(() -> strings.add(empty, 0, 0), Cause.TOO_MUCH_TEXT);
+        assertRefused(() -> strings.add(empty, 0, 0), FormatError.TOO_MUCH_TEXT);
     }
 
-    private static void assertRefused(Runnable action, Cause cause) {
+    private static void assertRefused(Runnable action, FormatError error) {
         assertThatExceptionOfType(FileRefusedException.class)
                 .isThrownBy(action::run)
-                .extracting(FileRefusedException::reason)
-                .isEqualTo(cause);
+                .extracting(FileRefusedException::code)
+                .isEqualTo(error.name());
     }
 
     private SheetFile sheets(String format, int count) throws IOException {

@@ -2,7 +2,6 @@ package io.sharerate.sheet.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.format.SheetFile;
@@ -142,7 +141,9 @@ class ArchiveTest extends SheetReaderTestBase {
         Path folder = directory.resolve("unpacked");
         try (UnpackedFiles unpacked = UnpackedFiles.of(List.of(file(packed), file(packed)), folder, 1 << 20)) {
             assertThat(unpacked.files()).hasSize(1);
-            assertThat(unpacked.problems()).extracting(Problem::cause).containsExactly(Cause.INFLATES_TOO_FAR);
+            assertThat(unpacked.refused())
+                    .extracting(archive -> archive.refusal().code())
+                    .containsExactly("INFLATES_TOO_FAR");
         }
         assertThat(folder).isEmptyDirectory();
     }

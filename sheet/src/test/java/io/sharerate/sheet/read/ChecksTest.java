@@ -6,6 +6,7 @@ import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.FileSplit;
 import io.sharerate.sheet.Limits;
 import io.sharerate.sheet.Report;
+import io.sharerate.sheet.format.FormatLimits;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -218,7 +219,7 @@ class ChecksTest extends SheetReaderTestBase {
 
     @Test
     void aCellPastExcelsLengthIsRefused() throws IOException {
-        assertThat(read(HEADER + "P,T,," + "x".repeat(Limits.CELL_CHARS + 1) + ",100,,\n")
+        assertThat(read(HEADER + "P,T,," + "x".repeat(FormatLimits.CELL_CHARS + 1) + ",100,,\n")
                         .problems())
                 .containsExactly("ROW_TOO_LARGE");
     }

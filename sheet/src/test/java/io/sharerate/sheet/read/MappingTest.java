@@ -101,7 +101,8 @@ class MappingTest extends SheetReaderTestBase {
 
     @Test
     void aSampleShowsTheLikeliestHeaderAndItsFields() throws IOException {
-        Sample sample = reader().sample(text("March\n곡코드,요율\n" + "T,1\n".repeat(500)), ReadSettings.DEFAULT, this);
+        Sample sample =
+                new FileSampler(ReadSettings.DEFAULT, this).sample(text("March\n곡코드,요율\n" + "T,1\n".repeat(500)));
         Sample.Sheet sheet = sample.sheets().get(0);
         assertThat(sheet.headerRow()).isEqualTo(2);
         assertThat(sheet.recognised()).isFalse();

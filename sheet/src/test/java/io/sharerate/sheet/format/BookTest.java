@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BookFactoryTest extends SheetReaderTestBase {
+class BookTest extends SheetReaderTestBase {
     private static final String STRICT = "http://purl.oclc.org/ooxml/";
 
     /** POI's usual folder is one for the whole machine, and only the first user to make it can write there. */
@@ -114,8 +114,8 @@ class BookFactoryTest extends SheetReaderTestBase {
         try (Book book = XlsxBook.open(strictWorkbook(rows, StandardCharsets.UTF_8), 500)) {
             assertThatExceptionOfType(FileRefusedException.class)
                     .isThrownBy(() -> cells(book, true))
-                    .extracting(FileRefusedException::reason)
-                    .isEqualTo(cause);
+                    .extracting(FileRefusedException::code)
+                    .isEqualTo(cause.name());
         }
     }
 
@@ -135,7 +135,7 @@ class BookFactoryTest extends SheetReaderTestBase {
 
     private static List<String> cells(Book book, boolean ahead) throws IOException {
         List<String> cells = new ArrayList<>();
-        try (RowCursor rows = book.pages().get(0).rows(ahead)) {
+        try (RowCursor rows = book.sheets().get(0).rows(ahead)) {
             while (rows.next()) {
                 for (int column = 0; column < rows.width(); column++) {
                     Cell cell = rows.cell(column);

@@ -1,0 +1,2 @@
+/** Runs the local stack's Kafka broker. */
+package io.sharerate.broker;

@@ -1,0 +1,2 @@
+/** The messages on Kafka. */
+package io.sharerate.model.message;

@@ -1,0 +1,2 @@
+/** The values and states that all programs share. */
+package io.sharerate.model;

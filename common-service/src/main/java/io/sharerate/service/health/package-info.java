@@ -1,0 +1,2 @@
+/** The health check of a service's Kafka consumers. */
+package io.sharerate.service.health;

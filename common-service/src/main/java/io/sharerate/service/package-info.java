@@ -1,0 +1,2 @@
+/** How all three services use MySQL and Kafka. */
+package io.sharerate.service;

@@ -1,0 +1,2 @@
+/** Builds an upload's problems, and collects them in file order. */
+package io.sharerate.sheet.problem;

@@ -1,0 +1,2 @@
+/** Guesses the parameters that would answer the questions about a file. */
+package io.sharerate.sheet.proposal;

@@ -1,0 +1,2 @@
+/** The spellings of shares, rights, actions and track codes. */
+package io.sharerate.sheet.value;

@@ -1,0 +1,2 @@
+/** Writes exports, the template and the workbook of problems. */
+package io.sharerate.sheet.write;
