@@ -31,6 +31,7 @@
 
   <properties>
     <java.version>17</java.version>
+    <archunit.version>1.5.1</archunit.version>
     <poi.version>6.0.0</poi.version>
   </properties>
 
