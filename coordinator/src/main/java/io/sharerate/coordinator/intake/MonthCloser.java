@@ -16,6 +16,7 @@ import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.RevisionRepository;
 import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,8 @@ public class MonthCloser {
     private final Inheritance inheritance;
     private final AuditLog audit;
     private final SettingsRepository settings;
+    private final RevisionRepository revisions;
+    private final JobRepository jobs;
 
     MonthCloser(
             JdbcClient jdbc,
@@ -50,7 +53,9 @@ public class MonthCloser {
             Shortfalls shortfalls,
             Inheritance inheritance,
             AuditLog audit,
-            SettingsRepository settings) {
+            SettingsRepository settings,
+            RevisionRepository revisions,
+            JobRepository jobs) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.months = months;
@@ -60,6 +65,8 @@ public class MonthCloser {
         this.inheritance = inheritance;
         this.audit = audit;
         this.settings = settings;
+        this.revisions = revisions;
+        this.jobs = jobs;
     }
 
     public CloseCheck check(YearMonth month) {
@@ -94,12 +101,7 @@ public class MonthCloser {
                                 "needs-reason", month + " has " + concerns + ". Give a reason to close it anyway.")
                         .with("check", check);
             }
-            jdbc.sql("UPDATE month SET closed = TRUE, closed_revision = ? WHERE month = ?")
-                    .params(revision, month.toString())
-                    .update();
-            jdbc.sql("UPDATE revision SET ever_closed = TRUE WHERE month = ? AND revision = ?")
-                    .params(month.toString(), revision)
-                    .update();
+            months.close(month, revision);
             audit.record(
                     actor,
                     "month.close",
@@ -116,9 +118,7 @@ public class MonthCloser {
             if (!months.lock(month).closed()) {
                 throw RefusedException.conflict("wrong-state", month + " is not closed.");
             }
-            jdbc.sql("UPDATE month SET closed = FALSE, closed_revision = NULL WHERE month = ?")
-                    .param(month.toString())
-                    .update();
+            months.reopen(month);
             audit.record(actor, "month.reopen", month.toString(), "revision " + months.head(month) + ": " + reason);
         });
         return overview.get(month);
@@ -128,11 +128,9 @@ public class MonthCloser {
         if (!settings.get().separateApprover()) {
             return;
         }
-        jdbc.sql(
-                        "SELECT j.id FROM revision r JOIN job j ON j.id = r.job_id WHERE r.month = ? AND r.revision = ? AND j.submitted_by = ?")
-                .params(month.toString(), revision, actor)
-                .query(Long.class)
-                .optional()
+        revisions
+                .jobOf(month, revision)
+                .filter(job -> jobs.get(job).submittedBy().equals(actor))
                 .ifPresent(job -> {
                     throw RefusedException.conflict(
                                     "same-closer",
@@ -151,7 +149,7 @@ public class MonthCloser {
     }
 
     private CloseCheck check(YearMonth month, int revision, Reports reports) {
-        List<CloseCheck.UnfinishedJob> jobs = jdbc.sql(
+        List<CloseCheck.UnfinishedJob> unfinished = jdbc.sql(
                         "SELECT id, kind, status, submitted_by FROM job WHERE month = ? AND " + JobRepository.UNFINISHED
                                 + " ORDER BY id")
                 .param(month.toString())
@@ -168,6 +166,6 @@ public class MonthCloser {
                 senders.catalogs().stream()
                         .filter(catalog -> catalog.carriedFrom() != null)
                         .toList(),
-                jobs);
+                unfinished);
     }
 }

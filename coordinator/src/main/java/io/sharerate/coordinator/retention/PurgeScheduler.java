@@ -20,32 +20,30 @@ public class PurgeScheduler {
     private final TransactionTemplate transaction;
     private final MonthRepository months;
     private final Retention retention;
-    private final JobLauncher submissions;
+    private final JobLauncher launcher;
 
     PurgeScheduler(
             JdbcClient jdbc,
             TransactionTemplate transaction,
             MonthRepository months,
             Retention retention,
-            JobLauncher submissions) {
+            JobLauncher launcher) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.months = months;
         this.retention = retention;
-        this.submissions = submissions;
+        this.launcher = launcher;
     }
 
     /** For one month, or with null for all. */
     public List<Job> submit(@Nullable YearMonth only, String actor) {
         List<Job> jobs = new ArrayList<>();
-        for (YearMonth month : jdbc.sql("SELECT month FROM month ORDER BY month")
-                .query((row, n) -> YearMonth.parse(row.getString(1)))
-                .list()) {
+        for (YearMonth month : months.all()) {
             if ((only == null || only.equals(month)) && retention.hasAnythingToPurge(month)) {
                 transaction.executeWithoutResult(status -> {
                     months.lock(month);
                     if (!isBeingPurged(month)) {
-                        jobs.add(submissions.purge(month, actor));
+                        jobs.add(launcher.purge(month, actor));
                     }
                 });
             }

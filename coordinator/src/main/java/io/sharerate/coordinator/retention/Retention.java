@@ -3,6 +3,7 @@ package io.sharerate.coordinator.retention;
 import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.job.JobSettled;
+import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.model.DiscardableTable;
 import io.sharerate.model.JobKind;
 import io.sharerate.service.Sql;
@@ -20,12 +21,6 @@ import org.springframework.stereotype.Component;
 /** What of a month is past the retention that the settings give. */
 @Component
 public class Retention {
-    // The join to the next revision leaves out the head.
-    private static final String OLD_REVISIONS = """
-            SELECT r.revision FROM revision r JOIN revision later ON later.month = r.month AND later.revision = r.revision + 1
-            WHERE r.month = :month AND NOT r.purged AND NOT r.ever_closed
-                AND :revisionDays >= 0 AND later.published_at <= NOW(3) - INTERVAL :revisionDays DAY
-                AND r.revision NOT IN (SELECT revision FROM pin WHERE month = :month)""";
 
     // The head and closed revisions keep their own files, and those of every earlier job that they hold rates of.
     private static final String OLD_UPLOADS = """
@@ -33,16 +28,7 @@ public class Retention {
             WHERE j.month = :month AND u.kept AND :uploadDays >= 0
             GROUP BY u.id
             HAVING COUNT(j.finished_at) = COUNT(*) AND MAX(j.finished_at) <= NOW(3) - INTERVAL :uploadDays DAY
-                AND SUM(j.id IN (SELECT job_id FROM revision WHERE month = :month AND revision IN (:vouched))) = 0""";
-    private static final String PROTECTED_REVISIONS = """
-            SELECT r.revision FROM revision r JOIN head h ON h.month = r.month
-            WHERE r.month = :month AND (r.ever_closed OR r.revision = h.revision)""";
-    // A restored split has a new row, but the lines that its first job wrote.
-    private static final String SOURCES_OF_REVISION = """
-            SELECT DISTINCT origin.added_in FROM split s FORCE INDEX (PRIMARY)
-            STRAIGHT_JOIN split origin FORCE INDEX (PRIMARY) ON origin.month = s.month AND origin.partner = s.partner
-                AND origin.track_id = s.track_id AND origin.right_type = s.right_type AND origin.lines_id = s.lines_id
-            WHERE s.month = :month AND s.added_in <= :revision AND s.removed_in > :revision""";
+                AND SUM(j.id IN (:protectedJobs)) = 0""";
 
     private static final String UPLOADS_GIVEN_UP = """
             SELECT DISTINCT u.id FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
@@ -55,10 +41,12 @@ public class Retention {
 
     private final JdbcClient jdbc;
     private final SettingsRepository settings;
+    private final RevisionRepository revisions;
 
-    Retention(JdbcClient jdbc, SettingsRepository settings) {
+    Retention(JdbcClient jdbc, SettingsRepository settings, RevisionRepository revisions) {
         this.jdbc = jdbc;
         this.settings = settings;
+        this.revisions = revisions;
     }
 
     boolean hasAnythingToPurge(YearMonth month) {
@@ -69,7 +57,7 @@ public class Retention {
                 .optional()
                 .orElse(false);
         return lastPurgeAbandoned
-                || !numbers(on(month, OLD_REVISIONS)).isEmpty()
+                || !revisions.expired(month, settings.get().revisionDays()).isEmpty()
                 || !clutter(month).isEmpty()
                 || !oldUploads(month).isEmpty();
     }
@@ -77,13 +65,7 @@ public class Retention {
     /** Marks old revisions and uploads as gone, so that nothing starts to use them. The caller holds the month's lock. */
     public void giveUp(YearMonth month) {
         List<Long> uploads = oldUploads(month);
-        // Whoever is pinning a revision holds its row, so the pins read after this are all that there will be.
-        numbers(on(month, "SELECT revision FROM revision WHERE month = :month FOR UPDATE"));
-        for (List<Long> some : Sql.inLists(numbers(on(month, OLD_REVISIONS)))) {
-            on(month, "UPDATE revision SET purged = TRUE WHERE month = :month AND revision IN (:some)")
-                    .param("some", some)
-                    .update();
-        }
+        revisions.markExpiredAsPurged(month, settings.get().revisionDays());
         for (List<Long> some : Sql.inLists(uploads)) {
             jdbc.sql("UPDATE upload SET kept = FALSE WHERE id IN (:some)")
                     .param("some", some)
@@ -92,9 +74,7 @@ public class Retention {
     }
 
     public NavigableSet<Integer> keptRevisions(YearMonth month) {
-        return new TreeSet<>(on(month, "SELECT revision FROM revision WHERE month = :month AND NOT purged")
-                .query((row, n) -> row.getInt(1))
-                .list());
+        return revisions.kept(month);
     }
 
     public List<Pile> clutter(YearMonth month) {
@@ -125,34 +105,31 @@ public class Retention {
         }
     }
 
+    /** Reads the rates of the protected revisions only if some file is old enough to go. */
     private List<Long> oldUploads(YearMonth month) {
-        Set<Long> vouched = new TreeSet<>(numbers(on(month, PROTECTED_REVISIONS)));
-        List<Long> protectedRevisions = List.copyOf(vouched);
-        vouched.add(0L);
-        List<Long> old = numbers(on(month, OLD_UPLOADS).param("vouched", vouched));
-        if (old.isEmpty()) {
-            return old;
+        Set<Integer> neverPurged = revisions.neverPurged(month);
+        if (oldUploadsExcept(month, neverPurged).isEmpty()) {
+            return List.of();
         }
-        protectedRevisions.forEach(revision ->
-                vouched.addAll(numbers(on(month, SOURCES_OF_REVISION).param("revision", revision))));
-        return numbers(on(month, OLD_UPLOADS).param("vouched", vouched));
+        Set<Integer> withSources = new TreeSet<>(neverPurged);
+        neverPurged.forEach(revision -> withSources.addAll(revisions.sourcesOf(month, revision)));
+        return oldUploadsExcept(month, withSources);
+    }
+
+    private List<Long> oldUploadsExcept(YearMonth month, Set<Integer> protectedRevisions) {
+        // SQL has no empty list, and no job has the ID 0.
+        List<Long> jobs = new ArrayList<>(List.of(0L));
+        jobs.addAll(revisions.jobsOf(month, protectedRevisions));
+        return on(month, OLD_UPLOADS)
+                .param("protectedJobs", jobs)
+                .query((row, n) -> row.getLong(1))
+                .list();
     }
 
     private JdbcClient.StatementSpec on(YearMonth month, String sql) {
         Settings now = settings.get();
         return jdbc.sql(sql)
                 .params(Map.of(
-                        "month",
-                        month.toString(),
-                        "revisionDays",
-                        now.revisionDays(),
-                        "uploadDays",
-                        now.uploadDays(),
-                        "payloadHours",
-                        now.payloadHours()));
-    }
-
-    private static List<Long> numbers(JdbcClient.StatementSpec select) {
-        return select.query((row, n) -> row.getLong(1)).list();
+                        "month", month.toString(), "uploadDays", now.uploadDays(), "payloadHours", now.payloadHours()));
     }
 }

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.store;
 
 import io.sharerate.coordinator.request.RefusedException;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -47,6 +48,33 @@ public class MonthRepository {
                 .param(jobId)
                 .param(month.toString())
                 .update();
+    }
+
+    public Optional<Long> activeJob(YearMonth month) {
+        return select(month, "").map(Locked::activeJobId);
+    }
+
+    /** Closes the month at a revision, which no purge may take from then on. The caller holds the month's lock. */
+    public void close(YearMonth month, int revision) {
+        jdbc.sql("UPDATE month SET closed = TRUE, closed_revision = ? WHERE month = ?")
+                .params(revision, month.toString())
+                .update();
+        jdbc.sql("UPDATE revision SET ever_closed = TRUE WHERE month = ? AND revision = ?")
+                .params(month.toString(), revision)
+                .update();
+    }
+
+    public void reopen(YearMonth month) {
+        jdbc.sql("UPDATE month SET closed = FALSE, closed_revision = NULL WHERE month = ?")
+                .param(month.toString())
+                .update();
+    }
+
+    /** Every month that has been used, earliest first. */
+    public List<YearMonth> all() {
+        return jdbc.sql("SELECT month FROM month ORDER BY month")
+                .query((row, n) -> YearMonth.parse(row.getString(1)))
+                .list();
     }
 
     /** The revision that readers see, or 0 if nothing was ever published. */

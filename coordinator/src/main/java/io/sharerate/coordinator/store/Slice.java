@@ -27,4 +27,9 @@ public record Slice(YearMonth month, int addedFrom, int addedTo, int removedFrom
     public static Slice superseded(YearMonth month, int head) {
         return new Slice(month, 0, head, 0, head);
     }
+
+    /** SQL for the rule of what a revision holds, on a row of {@code split} or {@code catalog} of its month. */
+    static String heldBy(String alias, String revision) {
+        return "%1$s.added_in <= %2$s AND %1$s.removed_in > %2$s".formatted(alias, revision);
+    }
 }
