@@ -1,8 +1,6 @@
 package io.sharerate.model;
 
-import java.util.Set;
-
-/** Where a job stands, and the moves that are legal from there. */
+/** Where a job stands. */
 public enum JobStatus {
     QUEUED,
     RUNNING,
@@ -13,18 +11,6 @@ public enum JobStatus {
     FAILED,
     STOPPED,
     ABANDONED;
-
-    public boolean canBecome(JobStatus next) {
-        Set<JobStatus> legal =
-                switch (this) {
-                    case QUEUED -> Set.of(RUNNING, STOPPED, ABANDONED);
-                    case RUNNING -> Set.of(COMPLETED, REJECTED, AWAITING_APPROVAL, FAILED, STOPPED, ABANDONED);
-                    case AWAITING_APPROVAL -> Set.of(QUEUED, ABANDONED);
-                    case FAILED, STOPPED -> Set.of(QUEUED, RUNNING, ABANDONED);
-                    case COMPLETED, REJECTED, ABANDONED -> Set.of();
-                };
-        return legal.contains(next);
-    }
 
     /** Whether the job moves on with nobody's help. */
     public boolean isMoving() {

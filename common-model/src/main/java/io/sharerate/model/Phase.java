@@ -7,5 +7,20 @@ public enum Phase {
     DELETED,
     REGISTERING,
     REGISTERED,
-    UNDOING
+    UNDOING;
+
+    /** The step that the job is in or, between two steps, comes to next. */
+    public Step step() {
+        return switch (this) {
+            case VALIDATING -> Step.VALIDATE;
+            case DELETING -> Step.DELETE;
+            case DELETED, REGISTERING, REGISTERED -> Step.REGISTER;
+            case UNDOING -> Step.UNDO;
+        };
+    }
+
+    /** Whether workers have chunks to do in it. */
+    public boolean runsChunks() {
+        return this == DELETING || this == REGISTERING || this == UNDOING;
+    }
 }

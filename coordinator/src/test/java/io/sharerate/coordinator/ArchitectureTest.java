@@ -32,12 +32,7 @@ class ArchitectureTest {
 
     /** Uses against that order that have yet to be removed. */
     private static final Set<String> EXCEPTIONS = Set.of(
-            "intake uses plan",
-            "intake uses report",
-            "messaging uses job",
-            "plan uses report",
-            "retention uses intake",
-            "store uses diff");
+            "intake uses plan", "intake uses report", "plan uses report", "retention uses intake", "store uses diff");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -53,6 +53,12 @@ public class CatalogChangeRepository {
                         .toList());
     }
 
+    void delete(long jobId) {
+        for (String table : List.of("job_catalog", "job_catalog_base")) {
+            jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(jobId).update();
+        }
+    }
+
     /** The months that any of the job's catalogs was compared with, in order. */
     public List<YearMonth> baseMonths(long jobId) {
         return jdbc.sql(

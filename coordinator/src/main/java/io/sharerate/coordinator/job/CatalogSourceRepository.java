@@ -2,7 +2,6 @@ package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.job.CatalogSource.Sent;
 import io.sharerate.coordinator.store.CatalogKey;
-import io.sharerate.model.JobStatus;
 import io.sharerate.service.BatchInserter;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -13,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -99,14 +97,7 @@ public class CatalogSourceRepository {
         return sent;
     }
 
-    @EventListener
-    void deleteIfGivenUp(JobSettled settled) {
-        if (settled.job().status() == JobStatus.ABANDONED || settled.job().status() == JobStatus.REJECTED) {
-            delete(settled.job().id());
-        }
-    }
-
-    private void delete(long jobId) {
+    void delete(long jobId) {
         for (String table : List.of("job_source", "job_track")) {
             jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(jobId).update();
         }

@@ -45,7 +45,7 @@ public class ExecutionRepository {
         this.jdbc = jdbc;
     }
 
-    public void open(Job job) {
+    void open(Job job) {
         jdbc.sql("UPDATE job SET execution = ? WHERE id = ?")
                 .params(job.execution() + 1, job.id())
                 .update();
@@ -54,8 +54,9 @@ public class ExecutionRepository {
                 .update();
     }
 
-    /** Ends the job's execution and its step, if they are still running. */
-    public void close(Job job, JobStatus status, @Nullable String failure) {
+    /** Ends the job's execution and its step, if they are still running. A job that runs on, to be undone, stops them. */
+    void close(Job job) {
+        JobStatus status = job.status() == JobStatus.RUNNING ? JobStatus.STOPPED : job.status();
         endStep(job, status == JobStatus.REJECTED ? JobStatus.FAILED : status);
         boolean noop = status == JobStatus.COMPLETED
                 && job.kind() != JobKind.PURGE
@@ -63,7 +64,7 @@ public class ExecutionRepository {
         jdbc.sql(
                         "UPDATE execution SET status = ?, exit_code = ?, failure = ?, ended_at = NOW(3) WHERE job_id = ? AND n = ? AND status = 'RUNNING'")
                 .params(status.name(), noop ? "NOOP" : status.name())
-                .param(failure)
+                .param(job.failure())
                 .params(job.id(), job.execution())
                 .update();
     }
@@ -83,7 +84,7 @@ public class ExecutionRepository {
                 .update();
     }
 
-    public void endStep(Job job, JobStatus status) {
+    void endStep(Job job, JobStatus status) {
         jdbc.sql(
                         "UPDATE step SET status = ?, ended_at = NOW(3) WHERE job_id = ? AND execution = ? AND status = 'RUNNING'")
                 .params(status.name(), job.id(), job.execution())

@@ -1,61 +1,152 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.job.JobStateMachine.Effect;
+import io.sharerate.coordinator.messaging.Outbox;
+import io.sharerate.coordinator.messaging.OutboxMessage;
+import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.PinRepository;
 import io.sharerate.model.JobStatus;
-import io.sharerate.model.Phase;
-import io.sharerate.model.Step;
+import io.sharerate.model.message.JobMessage;
+import io.sharerate.service.AfterCommit;
 import io.sharerate.service.LogContext;
+import io.sharerate.service.Topics;
+import io.sharerate.sheet.Report;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.YearMonth;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Starts and ends a job's executions, and hands each month to one job at a time. */
+/** Carries out the transitions of {@link JobStateMachine}, and hands each month to one job at a time. */
 @Component
 public class JobLifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(JobLifecycle.class);
 
+    private record OpenTransaction(long jobId, Instant since) {}
+
     private final TransactionTemplate transaction;
-    private final OpenTransactions open;
     private final MonthRepository months;
     private final JobRepository jobs;
     private final ExecutionRepository executions;
+    private final ChunkRepository chunks;
+    private final CatalogChangeRepository changes;
+    private final CatalogSourceRepository sources;
+    private final ReportRepository reports;
     private final PinRepository pins;
+    private final PartnerRepository partners;
+    private final LayoutSaver layouts;
+    private final Outbox outbox;
+    private final Topics topics;
+    private final PlannerTrigger planner;
     private final ApplicationEventPublisher events;
-    private final PlannerCall plannerCall;
+    private final String consoleUrl;
+    private final Map<Object, OpenTransaction> open = new ConcurrentHashMap<>();
 
     JobLifecycle(
             TransactionTemplate transaction,
-            OpenTransactions open,
             MonthRepository months,
             JobRepository jobs,
             ExecutionRepository executions,
+            ChunkRepository chunks,
+            CatalogChangeRepository changes,
+            CatalogSourceRepository sources,
+            ReportRepository reports,
             PinRepository pins,
+            PartnerRepository partners,
+            LayoutSaver layouts,
+            Outbox outbox,
+            Topics topics,
+            @Lazy PlannerTrigger planner,
             ApplicationEventPublisher events,
-            PlannerCall plannerCall) {
+            @Value("${sharerate.console-url:}") String consoleUrl) {
         this.transaction = transaction;
-        this.open = open;
         this.months = months;
         this.jobs = jobs;
         this.executions = executions;
+        this.chunks = chunks;
+        this.changes = changes;
+        this.sources = sources;
+        this.reports = reports;
         this.pins = pins;
+        this.partners = partners;
+        this.layouts = layouts;
+        this.outbox = outbox;
+        this.topics = topics;
+        this.planner = planner;
         this.events = events;
-        this.plannerCall = plannerCall;
+        this.consoleUrl = consoleUrl;
     }
 
-    /** Runs a move in a transaction that holds the job's month and then the job, and sees both as they now are. */
-    public <T> T locked(long jobId, BiFunction<MonthRepository.Locked, Job, T> move) {
+    /** Runs work in a transaction that locks the job's month and then the job, and sees both as they now are. */
+    public <T> T locked(long jobId, BiFunction<MonthRepository.Locked, Job, T> work) {
         YearMonth month = jobs.get(jobId).month();
-        return LogContext.getForJob(
-                jobId,
-                () -> open.track(
-                        jobId, () -> transaction.execute(status -> move.apply(months.lock(month), jobs.lock(jobId)))));
+        Object token = new Object();
+        open.put(token, new OpenTransaction(jobId, Instant.now()));
+        try {
+            return LogContext.getForJob(
+                    jobId, () -> transaction.execute(status -> work.apply(months.lock(month), jobs.lock(jobId))));
+        } finally {
+            open.remove(token);
+        }
+    }
+
+    /** Tells of a wait for a lock on this coordinator. MySQL shows its lock waits only to an administrator. */
+    public boolean hasTransactionOlderThan(Duration age, long jobId) {
+        Instant before = Instant.now().minus(age);
+        return open.values().stream()
+                .anyMatch(each -> each.jobId() == jobId && each.since().isBefore(before));
+    }
+
+    public void apply(Job job, JobEvent event) {
+        apply(job, event, null);
+    }
+
+    /** The only way that a job's status or phase changes. The caller holds the locks of the month and the job. */
+    public void apply(Job job, JobEvent event, @Nullable String failure) {
+        JobStateMachine.Transition next = JobStateMachine.next(job, event);
+        if (next.status() != job.status()) {
+            jobs.setStatus(job, next.status(), failure);
+        }
+        if (next.phase() != job.phase()) {
+            jobs.setPhase(job.id(), next.phase());
+        }
+        Job moved = jobs.get(job.id());
+        next.effects().forEach(effect -> carryOut(effect, moved));
+        if (!moved.status().isMoving()) {
+            events.publishEvent(new JobSettled(moved));
+            LOG.info("The job is {}{}", moved.status(), failure == null ? "" : ": " + failure);
+        }
+    }
+
+    private void carryOut(Effect effect, Job job) {
+        switch (effect) {
+            case COMPLETE_STEP -> executions.endStep(job, JobStatus.COMPLETED);
+            case END_LEASE -> jobs.endLease(job.id());
+            case FORGET_PARTNERS -> partners.forget(job.id());
+            case CLOSE_EXECUTION -> executions.close(job);
+            case OPEN_EXECUTION -> executions.open(job);
+            case CALL_PLANNER -> callPlanner(job.id());
+            case RELEASE_PINS -> pins.release(job.id());
+            case DISCARD_PLAN -> discardPlan(job.id());
+            case DISCARD_SOURCES -> sources.delete(job.id());
+            case DISCARD_PAYLOADS -> chunks.deletePayloads(job.id());
+            case SAVE_LAYOUT -> layouts.save(job, job.submittedBy());
+            case NOTIFY -> outbox.addNotice(job.id(), () -> notice(job));
+            case RELEASE_MONTH -> releaseMonth(job);
+            case START_NEXT -> startNext(job.month());
+        }
     }
 
     /**
@@ -64,42 +155,37 @@ public class JobLifecycle {
      */
     public void startNext(YearMonth month) {
         boolean free = months.lock(month).activeJobId() == null;
-        jobs.queuedPurges(month).forEach(id -> run(jobs.lock(id)));
+        jobs.queuedPurges(month).forEach(id -> apply(jobs.lock(id), JobEvent.START));
         if (free) {
             jobs.queue(month).stream().findFirst().ifPresent(id -> {
                 months.setActiveJob(month, id);
-                run(jobs.lock(id));
+                apply(jobs.lock(id), JobEvent.START);
             });
         }
     }
 
-    /** Opens an execution of a job that holds its month, or of a purge. */
-    public void run(Job job) {
-        jobs.setStatus(job, JobStatus.RUNNING, null);
-        executions.open(job);
-        if (job.phase() == Phase.VALIDATING) {
-            plannerCall.send(job.id());
-        }
+    /** Removes what a planner wrote for a plan that is not sealed. */
+    public void discardPlan(long jobId) {
+        chunks.deleteAll(jobId);
+        changes.delete(jobId);
     }
 
-    /** A step exists only once it has started. */
-    public void beginValidation(Job job) {
-        executions.count(job, Step.VALIDATE, StepCounts.NONE);
-    }
-
-    /** Ends the job's execution. A failed or stopped job keeps its month; any other lets the next one start. */
-    public void settle(Job job, JobStatus status, @Nullable String failure) {
-        jobs.setStatus(job, status, failure);
-        executions.close(job, status, failure);
-        if (status.isFinished()) {
-            pins.release(job.id());
-        }
-        Job settled = jobs.get(job.id());
-        events.publishEvent(new JobSettled(settled));
-        LOG.info("The job is {}{}", status, failure == null ? "" : ": " + failure);
-        if (!settled.isHalted() && Objects.equals(months.lock(job.month()).activeJobId(), job.id())) {
+    private void releaseMonth(Job job) {
+        if (Objects.equals(months.lock(job.month()).activeJobId(), job.id())) {
             months.setActiveJob(job.month(), null);
             startNext(job.month());
         }
+    }
+
+    /** Any coordinator may plan the job. This one tries first, because the file is likely still on its disk. */
+    private void callPlanner(long jobId) {
+        outbox.add(List.of(OutboxMessage.of(topics.jobs(), Long.toString(jobId), JobMessage.of(jobId))));
+        AfterCommit.run(planner::wake);
+    }
+
+    private JobNotice notice(Job job) {
+        List<Hold> holds = job.status() == JobStatus.AWAITING_APPROVAL ? jobs.holds(job.id()) : List.of();
+        Report report = holds.stream().anyMatch(Hold::concernsLayout) ? reports.of(job.id()) : Report.EMPTY;
+        return JobNotice.of(job, holds, report, consoleUrl);
     }
 }

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param parse always {@code none}, so that Slack makes no links or mentions of it. The job's own link is marked as one.
  */
 public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) {
-    private static final int MOST_HOLDS = 5;
-    private static final int LONGEST_TEXT = 3_000;
+    private static final int MAX_HOLDS = 5;
+    private static final int MAX_TEXT_LENGTH = 3_000;
 
     record Subject(
             long id,
@@ -27,20 +27,11 @@ public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) 
             JobStatus status,
             @Nullable Integer revision) {}
 
-    /** Nobody needs telling of what an operator has just done, or of a purge that went well. */
-    public static boolean isDue(Job job) {
-        return switch (job.status()) {
-            case COMPLETED -> job.kind() != JobKind.PURGE;
-            case FAILED, REJECTED, AWAITING_APPROVAL -> true;
-            default -> false;
-        };
-    }
-
     /**
      * @param report the reading that the job waits with, or an empty one
      * @param consoleUrl empty for no link
      */
-    public static JobNotice of(Job job, List<Hold> holds, Report report, String consoleUrl) {
+    static JobNotice of(Job job, List<Hold> holds, Report report, String consoleUrl) {
         List<String> lines = new ArrayList<>();
         lines.add("Job %s (%s, %s, by %s) %s"
                 .formatted(
@@ -49,13 +40,13 @@ public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) 
                         job.month(),
                         job.submittedBy(),
                         outcome(job)));
-        holds.stream().limit(MOST_HOLDS).map(Hold::message).forEach(lines::add);
-        if (holds.size() > MOST_HOLDS) {
-            lines.add("There are " + (holds.size() - MOST_HOLDS) + " more reasons.");
+        holds.stream().limit(MAX_HOLDS).map(Hold::message).forEach(lines::add);
+        if (holds.size() > MAX_HOLDS) {
+            lines.add("There are " + (holds.size() - MAX_HOLDS) + " more reasons.");
         }
         report.sheets().stream()
                 .filter(sheet -> !sheet.values().isEmpty())
-                .limit(MOST_HOLDS)
+                .limit(MAX_HOLDS)
                 .map(JobNotice::reading)
                 .forEach(lines::add);
         if (job.failure() != null) {
@@ -64,7 +55,7 @@ public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) 
         if (job.request().note() != null) {
             lines.add("Note: " + job.request().note());
         }
-        String text = escape(Text.cut(String.join("\n", lines), LONGEST_TEXT));
+        String text = escape(Text.cut(String.join("\n", lines), MAX_TEXT_LENGTH));
         String link = consoleUrl.isEmpty()
                 ? ""
                 : "\n<" + escape(consoleUrl.replaceFirst("/$", "")) + "/jobs/" + job.id() + ">";

@@ -90,7 +90,7 @@ public class JobRepository {
         return queued(month, false);
     }
 
-    public List<Long> queuedPurges(YearMonth month) {
+    List<Long> queuedPurges(YearMonth month) {
         return queued(month, true);
     }
 
@@ -110,11 +110,8 @@ public class JobRepository {
                 .page(COLUMNS, "id DESC", paging, JobRepository::read);
     }
 
-    /** Makes a legal move. It also ends any planner's lease, by raising the epoch. */
-    public void setStatus(Job job, JobStatus status, @Nullable String failure) {
-        if (!job.status().canBecome(status)) {
-            throw new IllegalStateException("Job " + job.id() + " cannot go from " + job.status() + " to " + status);
-        }
+    /** It also ends any planner's lease, by raising the epoch. */
+    void setStatus(Job job, JobStatus status, @Nullable String failure) {
         int moved = jdbc.sql("""
                 UPDATE job SET status = :status, failure = :failure, finished_at = IF(:finished, NOW(3), NULL),
                     queued_at = IF(:status = 'QUEUED', NOW(6), queued_at),
@@ -129,7 +126,13 @@ public class JobRepository {
         Sql.expect(1, moved, "jobs to move");
     }
 
-    public void setPhase(long id, Phase phase) {
+    void endLease(long id) {
+        jdbc.sql("UPDATE job SET epoch = epoch + 1, lease_owner = NULL, lease_until = NULL WHERE id = ?")
+                .param(id)
+                .update();
+    }
+
+    void setPhase(long id, Phase phase) {
         jdbc.sql("UPDATE job SET phase = ? WHERE id = ?")
                 .params(phase.name(), id)
                 .update();

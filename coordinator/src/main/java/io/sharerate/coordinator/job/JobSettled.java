@@ -1,4 +1,4 @@
 package io.sharerate.coordinator.job;
 
-/** Announced inside the transaction in which a job stops moving by itself, for good or until someone acts. */
+/** Tells metrics and waiting requests that a job has stopped moving. It may be missed, so no listener writes. */
 public record JobSettled(Job job) {}

@@ -1,7 +1,6 @@
 package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.partner.LayoutRepository;
-import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /** Keeps how an upload was read for its partners' next files, so that these ask nothing again. */
@@ -34,13 +32,8 @@ public class LayoutSaver {
         }
     }
 
-    /** {@code saveLayout} waits until the settings have proved to read a file. */
-    @EventListener
-    void save(JobSettled settled) {
-        Job job = settled.job();
-        if (job.status() == JobStatus.COMPLETED && job.request().source().saveLayout()) {
-            save(job, reports.of(job.id()), job.submittedBy());
-        }
+    void save(Job job, String actor) {
+        save(job, reports.of(job.id()), actor);
     }
 
     private void save(Job job, Report report, String actor) {

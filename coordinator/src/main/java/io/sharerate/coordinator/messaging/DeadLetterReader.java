@@ -27,8 +27,8 @@ import org.springframework.stereotype.Component;
 /** Reads the dead-letter topics from their start. A letter stays there; its chunk's row says whether it still waits. */
 @Component
 public class DeadLetterReader {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
-    private static final int LONGEST_BODY = 500;
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+    private static final int MAX_BODY_LENGTH = 500;
 
     /** A dead letter. One that names no job was unreadable. */
     public record Letter(
@@ -40,12 +40,12 @@ public class DeadLetterReader {
             String body) {}
 
     private final ConsumerFactory<String, String> consumers;
-    private final OutboxRelay relay;
+    private final Outbox outbox;
     private final Topics topics;
 
-    DeadLetterReader(ConsumerFactory<String, String> consumers, OutboxRelay relay, Topics topics) {
+    DeadLetterReader(ConsumerFactory<String, String> consumers, Outbox outbox, Topics topics) {
         this.consumers = consumers;
-        this.relay = relay;
+        this.outbox = outbox;
         this.topics = topics;
     }
 
@@ -55,17 +55,17 @@ public class DeadLetterReader {
         try (Consumer<String, String> consumer = consumers.createConsumer()) {
             List<String> names =
                     topics.consumed().stream().map(Topics::deadLetters).toList();
-            relay.flush(names);
+            outbox.flush(names);
             List<TopicPartition> partitions = names.stream()
-                    .flatMap(topic -> consumer.partitionsFor(topic, PATIENCE).stream())
+                    .flatMap(topic -> consumer.partitionsFor(topic, TIMEOUT).stream())
                     .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
                     .toList();
             consumer.assign(partitions);
             consumer.seekToBeginning(partitions);
-            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, PATIENCE);
-            Instant deadline = Instant.now().plus(PATIENCE);
+            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, TIMEOUT);
+            Instant deadline = Instant.now().plus(TIMEOUT);
             while (ends.entrySet().stream()
-                    .anyMatch(end -> consumer.position(end.getKey(), PATIENCE) < end.getValue())) {
+                    .anyMatch(end -> consumer.position(end.getKey(), TIMEOUT) < end.getValue())) {
                 if (Instant.now().isAfter(deadline)) {
                     throw new KafkaException("Kafka stopped answering");
                 }
@@ -94,6 +94,6 @@ public class DeadLetterReader {
                 Instant.ofEpochMilli(record.timestamp()),
                 command.map(ChunkMessage::job).orElse(null),
                 command.map(ChunkMessage::chunk).orElse(null),
-                body.substring(0, Math.min(LONGEST_BODY, body.length())));
+                body.substring(0, Math.min(MAX_BODY_LENGTH, body.length())));
     }
 }

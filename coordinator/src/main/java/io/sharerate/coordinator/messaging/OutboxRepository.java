@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The table {@code outbox}. Messages come by their IDs, the oldest first. */
+/** The tables {@code outbox}, for Kafka, and {@code notice}, for the webhook. Each is read oldest first. */
 @Component
 class OutboxRepository {
     static final int BATCH = 500;
@@ -22,6 +22,8 @@ class OutboxRepository {
     private static final String NEXT = """
             topic = :topic AND message_key NOT IN (:keys)
               AND (writer = :me OR written_at <= NOW(3) - INTERVAL :seconds SECOND) ORDER BY id LIMIT :batch""";
+
+    record Notice(long id, long job, int attempts, String body) {}
 
     private final BatchInserter rows;
     private final JdbcClient jdbc;
@@ -85,6 +87,29 @@ class OutboxRepository {
                 .query((row, n) -> Duration.ofMillis(row.getLong(1) / 1000))
                 .optional()
                 .orElse(Duration.ZERO);
+    }
+
+    void insertNotice(long jobId, String body) {
+        jdbc.sql("INSERT INTO notice (job_id, body, due_at) VALUES (?, ?, NOW(3))")
+                .params(jobId, body)
+                .update();
+    }
+
+    List<Notice> dueNotices() {
+        return jdbc.sql("SELECT id, job_id, attempts, body FROM notice WHERE due_at <= NOW(3) ORDER BY id LIMIT 10")
+                .query((row, n) -> new Notice(row.getLong(1), row.getLong(2), row.getInt(3), row.getString(4)))
+                .list();
+    }
+
+    /** Returns false if another coordinator has tried the notice since its attempts were read. */
+    boolean postponeNotice(long id, int seenAttempts, int attempts, long seconds) {
+        String sql =
+                "UPDATE notice SET attempts = ?, due_at = NOW(3) + INTERVAL ? SECOND WHERE id = ? AND attempts = ?";
+        return jdbc.sql(sql).params(attempts, seconds, id, seenAttempts).update() == 1;
+    }
+
+    void deleteNotice(long id) {
+        jdbc.sql("DELETE FROM notice WHERE id = ?").param(id).update();
     }
 
     private Map<Long, OutboxMessage> select(String condition, Map<String, ?> values) {

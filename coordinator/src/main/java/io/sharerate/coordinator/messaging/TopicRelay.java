@@ -81,7 +81,7 @@ final class TopicRelay {
         }
     }
 
-    /** A topic that refuses everything so costs one message a pass. Once one gets through, all are tried again. */
+    /** Retries only one refused message a pass, as the topic may refuse all. Once one gets through, all are retried. */
     private void retryOne() {
         backoffByKey.values().stream()
                 .min(Comparator.comparing(Backoff::until))

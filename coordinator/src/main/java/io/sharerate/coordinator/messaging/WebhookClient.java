@@ -17,7 +17,7 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
-/** The webhook's URL. Whoever knows it can post to the channel, so nothing here tells it. */
+/** Posts to the webhook. Whoever knows its URL can post to the channel, so no message here quotes it. */
 @Component
 class WebhookClient {
     static final Duration TIMEOUT = Duration.ofSeconds(10);

@@ -1,6 +1,8 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.job.Lease;
+import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.report.Snapshot;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;

@@ -4,6 +4,7 @@ import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogSource;
 import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.coordinator.job.NotCarriedPartners;
 import io.sharerate.coordinator.partner.Partner;

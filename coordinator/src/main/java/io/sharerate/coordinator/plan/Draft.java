@@ -4,6 +4,7 @@ import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.Guard;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSource;
+import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.store.CatalogKey;

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.MonthRepository;

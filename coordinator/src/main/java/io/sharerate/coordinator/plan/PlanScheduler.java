@@ -1,6 +1,8 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.job.PlannerWanted;
+import io.sharerate.coordinator.job.Lease;
+import io.sharerate.coordinator.job.LeaseManager;
+import io.sharerate.coordinator.job.PlannerTrigger;
 import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.saga.Saga;
 import io.sharerate.model.message.JobMessage;
@@ -29,7 +31,7 @@ import org.springframework.stereotype.Component;
 
 /** Plans the jobs that need it, as many at once as this coordinator has memory for. */
 @Component
-public class PlanScheduler {
+public class PlanScheduler implements PlannerTrigger {
     private static final Logger LOG = LoggerFactory.getLogger(PlanScheduler.class);
     private static final int SMALL_AT_ONCE = 3;
     private static final long SMALL_BYTES = 2 << 20;
@@ -85,8 +87,8 @@ public class PlanScheduler {
 
     /** The timer is for lapsed leases and lost events. */
     @Scheduled(fixedDelay = 1000)
-    @EventListener(PlannerWanted.class)
-    void wake() {
+    @Override
+    public void wake() {
         inBackground(() -> {
             try {
                 leases.free().forEach(this::startIfThereIsRoom);

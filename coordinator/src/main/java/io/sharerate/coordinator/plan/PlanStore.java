@@ -3,6 +3,8 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.diff.PlannedChunk;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.Lease;
+import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.report.Previews;
 import io.sharerate.model.Step;
 import io.sharerate.model.payload.Compression;
@@ -32,21 +34,18 @@ class PlanStore {
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final Background background;
-    private final UnsealedPlans unsealed;
 
     PlanStore(
             LeaseManager leases,
             BatchInserter rows,
             JdbcClient jdbc,
             TransactionTemplate transaction,
-            Background background,
-            UnsealedPlans unsealed) {
+            Background background) {
         this.leases = leases;
         this.rows = rows;
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.background = background;
-        this.unsealed = unsealed;
     }
 
     /** Each range is committed on its own and never reused, whatever becomes of the plan. */
@@ -74,7 +73,7 @@ class PlanStore {
     }
 
     void discard(Lease lease) {
-        leases.fenced(lease, () -> unsealed.discard(lease.job().id()));
+        leases.discardPlan(lease);
     }
 
     ChunkWriter chunks(Draft draft) {

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.JobKind;

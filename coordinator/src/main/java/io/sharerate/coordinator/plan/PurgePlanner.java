@@ -4,6 +4,7 @@ import io.sharerate.coordinator.diff.Cursor;
 import io.sharerate.coordinator.diff.PlannedChunk;
 import io.sharerate.coordinator.diff.StoredSplit;
 import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.retention.Retention;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Slice;

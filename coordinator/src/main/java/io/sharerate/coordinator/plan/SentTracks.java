@@ -4,6 +4,7 @@ import io.sharerate.coordinator.diff.Handover;
 import io.sharerate.coordinator.job.CatalogSource;
 import io.sharerate.coordinator.job.CatalogSource.Sent;
 import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.FileSplit;

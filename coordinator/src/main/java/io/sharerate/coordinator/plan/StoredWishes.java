@@ -7,6 +7,7 @@ import io.sharerate.coordinator.diff.StoredSplit;
 import io.sharerate.coordinator.intake.LaterChanges;
 import io.sharerate.coordinator.job.CatalogSource;
 import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.PinRepository;

@@ -1,16 +1,15 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.job.CatalogChange;
-import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.JobEvent;
 import io.sharerate.coordinator.job.JobLifecycle;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.store.PinRepository;
-import io.sharerate.model.JobStatus;
-import io.sharerate.model.Phase;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
@@ -21,7 +20,6 @@ class Verdicts {
     private final LeaseManager leases;
     private final JobLifecycle lifecycle;
     private final JobRepository jobs;
-    private final ExecutionRepository executions;
     private final PinRepository pins;
     private final PartnerRepository partners;
     private final FindingsStore store;
@@ -30,14 +28,12 @@ class Verdicts {
             LeaseManager leases,
             JobLifecycle lifecycle,
             JobRepository jobs,
-            ExecutionRepository executions,
             PinRepository pins,
             PartnerRepository partners,
             FindingsStore store) {
         this.leases = leases;
         this.lifecycle = lifecycle;
         this.jobs = jobs;
-        this.executions = executions;
         this.pins = pins;
         this.partners = partners;
         this.store = store;
@@ -62,15 +58,14 @@ class Verdicts {
             // The preview shows lines of this revision, which may be superseded while the job waits.
             pins.add(job.id(), job.month(), findings.draft().head());
             jobs.setHolds(job.id(), holds, fingerprint);
-            executions.endStep(job, JobStatus.COMPLETED);
-            lifecycle.settle(job, JobStatus.AWAITING_APPROVAL, null);
+            lifecycle.apply(job, JobEvent.HOLD);
         });
     }
 
     void reject(Findings findings, String reason) {
         leases.conclude(findings.draft().lease(), job -> {
             store.save(job, findings, JobContext.UNPLANNED);
-            lifecycle.settle(job, JobStatus.REJECTED, reason);
+            lifecycle.apply(job, JobEvent.REJECT, reason);
         });
     }
 
@@ -82,8 +77,6 @@ class Verdicts {
         if (!partners.register(codes, job.id())) {
             throw new IllegalStateException("A partner of the job has just become known under another spelling");
         }
-        executions.endStep(job, JobStatus.COMPLETED);
-        leases.end(findings.draft().lease());
-        jobs.setPhase(job.id(), Phase.DELETING);
+        lifecycle.apply(job, JobEvent.SEAL);
     }
 }

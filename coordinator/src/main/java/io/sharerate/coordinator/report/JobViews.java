@@ -4,16 +4,15 @@ import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.JobStateMachine;
 import io.sharerate.coordinator.job.NotCarriedPartners;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.model.JobKind;
-import io.sharerate.model.JobStatus;
-import io.sharerate.model.Phase;
 import java.time.YearMonth;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedSet;
 import org.springframework.stereotype.Component;
@@ -73,15 +72,9 @@ public class JobViews {
     }
 
     private List<String> actions(Job job) {
-        boolean resumable = job.isHalted() && job.mayRestart();
-        Map<String, Boolean> allowed = new LinkedHashMap<>();
-        allowed.put("approve", job.status() == JobStatus.AWAITING_APPROVAL);
-        allowed.put("stop", job.status().isMoving());
-        allowed.put("restart", resumable);
-        allowed.put("replay", resumable && chunks.anyDead(job.id()));
-        allowed.put("abandon", !job.status().isFinished() && !(job.isWorking() && job.phase() == Phase.UNDOING));
-        allowed.put("undo", job.madeRevision());
-        allowed.values().removeIf(isAllowed -> !isAllowed);
-        return List.copyOf(allowed.keySet());
+        return JobStateMachine.actions(job).stream()
+                .filter(action -> action != JobStateMachine.Action.REPLAY || chunks.anyDead(job.id()))
+                .map(action -> action.name().toLowerCase(Locale.ROOT))
+                .toList();
     }
 }

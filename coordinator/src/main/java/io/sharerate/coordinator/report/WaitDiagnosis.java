@@ -2,13 +2,13 @@ package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobLifecycle;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.job.OpenTransactions;
-import io.sharerate.coordinator.job.ReplicaLag;
 import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.messaging.Outbox;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.saga.WorkerRegistry;
+import io.sharerate.coordinator.store.ReplicaLag;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.Operation;
 import io.sharerate.model.WorkerKind;
@@ -42,7 +42,7 @@ class WaitDiagnosis {
     private final DatabaseProbe database;
     private final ReplicaLag replicas;
     private final StepRetries retries;
-    private final OpenTransactions transactions;
+    private final JobLifecycle lifecycle;
 
     WaitDiagnosis(
             JdbcClient jdbc,
@@ -55,7 +55,7 @@ class WaitDiagnosis {
             DatabaseProbe database,
             ReplicaLag replicas,
             StepRetries retries,
-            OpenTransactions transactions) {
+            JobLifecycle lifecycle) {
         this.jdbc = jdbc;
         this.memory = memory;
         this.jobs = jobs;
@@ -66,7 +66,7 @@ class WaitDiagnosis {
         this.database = database;
         this.replicas = replicas;
         this.retries = retries;
-        this.transactions = transactions;
+        this.lifecycle = lifecycle;
     }
 
     @Nullable
@@ -88,7 +88,7 @@ class WaitDiagnosis {
         if (found.isPresent()) {
             return found.get();
         }
-        if (transactions.anyOlderThan(STALLED, job.id())) {
+        if (lifecycle.hasTransactionOlderThan(STALLED, job.id())) {
             return Waiting.of(Waiting.Cause.LOCK);
         }
         return job.isPlanning() ? planner(job) : chunks(job);

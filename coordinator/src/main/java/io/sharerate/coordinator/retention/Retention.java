@@ -2,10 +2,8 @@ package io.sharerate.coordinator.retention;
 
 import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
-import io.sharerate.coordinator.job.JobSettled;
 import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.model.DiscardableTable;
-import io.sharerate.model.JobKind;
 import io.sharerate.service.Sql;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -14,7 +12,6 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
-import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -93,16 +90,6 @@ public class Retention {
             });
         }
         return piles;
-    }
-
-    /** Left for a later purge, a purge's own payloads would call for one purge after another. */
-    @EventListener
-    void dropOwnPayloads(JobSettled settled) {
-        if (settled.job().kind() == JobKind.PURGE && settled.job().status().isFinished()) {
-            jdbc.sql("DELETE FROM chunk_payload WHERE job_id = ?")
-                    .param(settled.job().id())
-                    .update();
-        }
     }
 
     /** Reads the rates of the protected revisions only if some file is old enough to go. */

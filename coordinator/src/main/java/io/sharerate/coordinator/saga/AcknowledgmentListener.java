@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.saga;
 
+import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.model.message.ChunkMessage;
 import io.sharerate.service.Failures;
 import io.sharerate.service.Inbox;

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.saga;
 
+import io.sharerate.coordinator.job.ChunkState;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.WorkerKind;
 import java.util.List;

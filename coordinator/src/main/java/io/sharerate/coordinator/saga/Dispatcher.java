@@ -1,10 +1,12 @@
 package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.job.ChunkRepository;
+import io.sharerate.coordinator.job.ChunkState;
 import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.job.ReplicaLag;
 import io.sharerate.coordinator.messaging.Outbox;
 import io.sharerate.coordinator.messaging.OutboxMessage;
+import io.sharerate.coordinator.store.ReplicaLag;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.WorkerKind;

@@ -2,15 +2,18 @@ package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobEvent;
 import io.sharerate.coordinator.job.JobLifecycle;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.JobStateMachine;
+import io.sharerate.coordinator.job.JobStateMachine.Action;
 import io.sharerate.coordinator.job.LayoutSaver;
 import io.sharerate.coordinator.messaging.DeadLetterReader;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobKind;
-import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import java.util.HashSet;
 import java.util.Objects;
@@ -63,10 +66,7 @@ public class JobOperator {
 
     private Job approve(long id, @Nullable String fingerprint, String actor, Consumer<Job> alongWith) {
         return act(id, "approve", actor, (month, job) -> {
-            require(
-                    job,
-                    job.status() == JobStatus.AWAITING_APPROVAL,
-                    "Only a job that awaits approval can be approved.");
+            require(job, allows(job, Action.APPROVE), "Only a job that awaits approval can be approved.");
             month.requireOpen();
             if (fingerprint != null && !fingerprint.equals(job.fingerprint())) {
                 throw RefusedException.conflict(
@@ -79,14 +79,14 @@ public class JobOperator {
             }
             jobs.setApproved(id, actor);
             alongWith.accept(job);
-            queue(job);
+            lifecycle.apply(job, JobEvent.APPROVE);
         });
     }
 
     public Job stop(long id, String actor) {
         return act(id, "stop", actor, (month, job) -> {
-            require(job, job.status().isMoving(), "Only a queued or running job can be stopped.");
-            saga.halt(job, JobStatus.STOPPED, null);
+            require(job, allows(job, Action.STOP), "Only a queued or running job can be stopped.");
+            saga.halt(job, JobEvent.STOP, null);
         });
     }
 
@@ -115,23 +115,25 @@ public class JobOperator {
     /** Takes back what the job wrote, through the workers, and then frees its month. */
     public Job abandon(long id, String actor) {
         return act(id, "abandon", actor, (month, job) -> {
-            require(
-                    job,
-                    !job.status().isFinished(),
-                    "It has finished" + (job.madeRevision() ? ", but can be undone." : "."));
-            if (job.phase() == Phase.UNDOING) {
-                if (job.isHalted()) {
-                    resume(month, job, Set.of());
-                }
+            if (job.isWorking() && job.phase() == Phase.UNDOING) {
+                // It is being taken back already, and asking twice is no error.
                 return;
             }
-            saga.abandon(job);
+            require(
+                    job,
+                    allows(job, Action.ABANDON),
+                    "It has finished" + (job.madeRevision() ? ", but can be undone." : "."));
+            if (job.phase() == Phase.UNDOING) {
+                resume(month, job, Set.of());
+            } else {
+                saga.abandon(job);
+            }
         });
     }
 
     private void resume(MonthRepository.Locked month, Job job, Set<Integer> stayDead) {
         requireHalted(job);
-        if (!job.mayRestart()) {
+        if (!allows(job, Action.RESTART)) {
             throw RefusedException.conflict(
                             "not-restartable",
                             "Job " + job.id() + " was submitted with restartable=false. Abandon it to free "
@@ -143,15 +145,10 @@ public class JobOperator {
         }
         if (job.kind() == JobKind.PURGE || Objects.equals(month.activeJobId(), job.id())) {
             chunks.revive(job.id(), stayDead);
-            lifecycle.run(job);
+            lifecycle.apply(job, JobEvent.RESUME);
         } else {
-            queue(job);
+            lifecycle.apply(job, JobEvent.REQUEUE);
         }
-    }
-
-    private void queue(Job job) {
-        jobs.setStatus(job, JobStatus.QUEUED, null);
-        lifecycle.startNext(job.month());
     }
 
     private Job act(long id, String action, String actor, BiConsumer<MonthRepository.Locked, Job> move) {
@@ -164,6 +161,10 @@ public class JobOperator {
             saga.advance(id);
         }
         return moved;
+    }
+
+    private static boolean allows(Job job, Action action) {
+        return JobStateMachine.actions(job).contains(action);
     }
 
     private static void requireHalted(Job job) {

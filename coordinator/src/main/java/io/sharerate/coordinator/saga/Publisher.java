@@ -8,7 +8,6 @@ import io.sharerate.coordinator.messaging.OutboxMessage;
 import io.sharerate.coordinator.store.KeyStatistics;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
-import io.sharerate.model.Phase;
 import io.sharerate.model.message.Published;
 import io.sharerate.service.Sql;
 import io.sharerate.service.Topics;
@@ -62,6 +61,5 @@ class Publisher {
             outbox.add(List.of(OutboxMessage.of(topics.published(), month, event)));
         }
         jobs.setRevision(job.id(), revision);
-        jobs.setPhase(job.id(), Phase.REGISTERED);
     }
 }

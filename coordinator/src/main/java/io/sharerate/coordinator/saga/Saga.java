@@ -1,16 +1,17 @@
 package io.sharerate.coordinator.saga;
 
+import io.sharerate.coordinator.job.ChunkRepository;
+import io.sharerate.coordinator.job.ChunkState;
 import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.JobEvent;
 import io.sharerate.coordinator.job.JobLifecycle;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.StepRetries;
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
-import io.sharerate.model.Step;
 import io.sharerate.service.Failures;
 import io.sharerate.service.LogContext;
 import java.util.List;
@@ -31,8 +32,7 @@ public class Saga {
     private final ExecutionRepository executions;
     private final ChunkRepository chunks;
     private final Dispatcher dispatcher;
-    private final Publisher publication;
-    private final PartnerRepository partners;
+    private final Publisher publisher;
 
     Saga(
             JobLifecycle lifecycle,
@@ -41,16 +41,14 @@ public class Saga {
             ExecutionRepository executions,
             ChunkRepository chunks,
             Dispatcher dispatcher,
-            Publisher publication,
-            PartnerRepository partners) {
+            Publisher publisher) {
         this.lifecycle = lifecycle;
         this.retries = retries;
         this.jobs = jobs;
         this.executions = executions;
         this.chunks = chunks;
         this.dispatcher = dispatcher;
-        this.publication = publication;
-        this.partners = partners;
+        this.publisher = publisher;
     }
 
     /** Takes the job as far as it can go now. Safe to call at any time, from any coordinator. */
@@ -79,38 +77,28 @@ public class Saga {
             return;
         }
         try {
-            ifStillRunning(tried, job -> halt(job, JobStatus.FAILED, failure));
+            ifStillRunning(tried, job -> halt(job, JobEvent.FAIL, failure));
         } catch (RuntimeException e) {
             // What fails may be the step's counts or the webhook's notice, so the job ends without them.
             ifStillRunning(tried, job -> {
                 chunks.recallAll(jobId);
-                jobs.setStatus(job, JobStatus.FAILED, failure);
-                executions.close(job, JobStatus.FAILED, failure);
+                lifecycle.apply(job, JobEvent.FAIL_WITHOUT_NOTICE, failure);
             });
         }
         retries.forget(jobId);
     }
 
     /** Ends the execution once no worker is at any of the job's chunks, and none will start on one. */
-    void halt(Job job, JobStatus status, @Nullable String failure) {
+    void halt(Job job, JobEvent event, @Nullable String failure) {
         recall(job);
-        lifecycle.settle(job, status, failure);
+        lifecycle.apply(job, event, failure);
     }
 
     /** Ends a job that has written nothing, and has any other undone. */
     void abandon(Job job) {
         recall(job);
-        if (job.phase() == Phase.VALIDATING || chunks.cancelAndPlanUndo(job) == 0) {
-            abandoned(job);
-            return;
-        }
-        jobs.setPhase(job.id(), Phase.UNDOING);
-        if (job.isHalted()) {
-            lifecycle.run(job);
-        } else {
-            executions.close(job, JobStatus.STOPPED, null);
-            executions.open(job);
-        }
+        boolean wrote = job.phase() != Phase.VALIDATING && chunks.cancelAndPlanUndo(job) > 0;
+        lifecycle.apply(job, wrote ? JobEvent.START_UNDOING : JobEvent.ABANDON);
     }
 
     /** One move, in a transaction. Throws only if it had to wait for the database, which is no attempt. */
@@ -142,15 +130,9 @@ public class Saga {
 
     private void recall(Job job) {
         chunks.recallAll(job.id());
-        if (job.isWorking() && job.phase() != Phase.DELETED) {
+        if (job.isWorking() && job.phase().runsChunks()) {
             count(job);
         }
-    }
-
-    /** Frees the month of a job that has nothing left in storage. */
-    private void abandoned(Job job) {
-        partners.forget(job.id());
-        lifecycle.settle(job, JobStatus.ABANDONED, null);
     }
 
     /** Returns whether the job entered a phase that needs a move of its own. */
@@ -161,21 +143,21 @@ public class Saga {
         if (month.closed() && job.headsForChange()) {
             halt(
                     job,
-                    JobStatus.FAILED,
+                    JobEvent.FAIL,
                     job.month() + " was closed meanwhile. Restart the job once it is reopened, or abandon it.");
             return false;
         }
         if (job.phase() == Phase.DELETED) {
-            jobs.setPhase(job.id(), Phase.REGISTERING);
+            lifecycle.apply(job, JobEvent.START_REGISTERING);
             return move(month, jobs.get(job.id()), true);
         }
-        List<ChunkState> open = chunks.open(job.id(), step(job));
+        List<ChunkState> open = chunks.open(job.id(), job.phase().step());
         long quietMillis = counting || open.isEmpty() ? count(job).quietMillis() : 0;
         if (open.isEmpty()) {
             return finishStep(job);
         }
         if (!dispatcher.dispatch(job, open, quietMillis)) {
-            halt(job, JobStatus.FAILED, chunks.describeDeath(job.id()));
+            halt(job, JobEvent.FAIL, chunks.describeLastDead(job.id()));
         }
         return false;
     }
@@ -186,36 +168,23 @@ public class Saga {
             if (!done.equals(job.context())) {
                 halt(
                         job,
-                        JobStatus.FAILED,
+                        JobEvent.FAIL,
                         "The finished chunks add up to " + done + ", but the plan says " + job.context());
                 return false;
             }
         }
-        executions.endStep(job, JobStatus.COMPLETED);
-        switch (job.phase()) {
-            case DELETING -> jobs.setPhase(job.id(), Phase.DELETED);
-            case REGISTERING -> {
-                publication.publish(job);
-                lifecycle.settle(job, JobStatus.COMPLETED, null);
-            }
-            default -> abandoned(job);
+        lifecycle.apply(job, JobEvent.FINISH_STEP);
+        if (job.phase() == Phase.REGISTERING) {
+            publisher.publish(job);
+            lifecycle.apply(jobs.get(job.id()), JobEvent.PUBLISH);
         }
         return job.phase() == Phase.DELETING;
     }
 
     /** Records how far the job's step has come. */
     private ChunkRepository.Progress count(Job job) {
-        ChunkRepository.Progress progress = chunks.progress(job, step(job));
-        executions.count(job, step(job), progress.counts());
+        ChunkRepository.Progress progress = chunks.progress(job, job.phase().step());
+        executions.count(job, job.phase().step(), progress.counts());
         return progress;
-    }
-
-    private static Step step(Job job) {
-        return switch (job.phase()) {
-            case DELETING -> Step.DELETE;
-            case REGISTERING -> Step.REGISTER;
-            case UNDOING -> Step.UNDO;
-            default -> throw new IllegalStateException(job.phase() + " has no chunks");
-        };
     }
 }

@@ -6,6 +6,7 @@ import static io.sharerate.model.ChunkStatus.SENT;
 import static io.sharerate.model.ChunkStatus.WAITING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.coordinator.job.ChunkState;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
 import java.util.List;

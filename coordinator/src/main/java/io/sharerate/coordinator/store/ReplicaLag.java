@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.job;
+package io.sharerate.coordinator.store;
 
 import io.sharerate.service.Failures;
 import io.sharerate.service.startup.StartupFailure;

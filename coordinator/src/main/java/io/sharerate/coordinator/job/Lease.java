@@ -1,11 +1,9 @@
-package io.sharerate.coordinator.plan;
-
-import io.sharerate.coordinator.job.Job;
+package io.sharerate.coordinator.job;
 
 /** A planner's hold on a job, good for as long as the job's epoch stays the one that it has here. */
-record Lease(Job job) {
+public record Lease(Job job) {
     /** The job was stopped, abandoned or taken over. */
-    static final class Lost extends RuntimeException {
+    public static final class Lost extends RuntimeException {
         Lost() {
             super("The lease was lost");
         }

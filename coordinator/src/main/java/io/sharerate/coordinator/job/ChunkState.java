@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.saga;
+package io.sharerate.coordinator.job;
 
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
@@ -9,4 +9,4 @@ import io.sharerate.model.Operation;
  * @param execution the one that last sent it
  * @param age milliseconds since it was sent or due, by its status; negative while it is backing off
  */
-record ChunkState(int n, Operation operation, ChunkStatus status, int execution, int rollbacks, long age) {}
+public record ChunkState(int n, Operation operation, ChunkStatus status, int execution, int rollbacks, long age) {}

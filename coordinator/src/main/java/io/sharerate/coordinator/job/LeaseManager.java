@@ -1,9 +1,7 @@
-package io.sharerate.coordinator.plan;
+package io.sharerate.coordinator.job;
 
-import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.job.JobLifecycle;
-import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.model.JobStatus;
+import io.sharerate.coordinator.store.PinRepository;
+import io.sharerate.model.Step;
 import io.sharerate.service.Instance;
 import io.sharerate.service.RetryPolicy;
 import java.time.YearMonth;
@@ -17,40 +15,43 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Gives each job one planner at a time, and shuts out any other. */
 @Component
-class LeaseManager {
+public class LeaseManager {
     private static final int SECONDS = 8;
     private static final String FREE =
             "status = 'RUNNING' AND phase = 'VALIDATING' AND (lease_until IS NULL OR lease_until < NOW(3))";
 
     /** A job that needs a planner, and the size of its files. */
-    record Free(long jobId, YearMonth month, boolean purge, long bytes) {}
+    public record Free(long jobId, YearMonth month, boolean purge, long bytes) {}
 
+    private final ExecutionRepository executions;
+    private final PinRepository pins;
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final JobLifecycle lifecycle;
     private final JobRepository jobs;
     private final Instance instance;
     private final RetryPolicy attempts;
-    private final UnsealedPlans unsealed;
 
     LeaseManager(
+            ExecutionRepository executions,
+            PinRepository pins,
             JdbcClient jdbc,
             TransactionTemplate transaction,
             JobLifecycle lifecycle,
             JobRepository jobs,
             Instance instance,
-            RetryPolicy attempts,
-            UnsealedPlans unsealed) {
+            RetryPolicy attempts) {
+        this.executions = executions;
+        this.pins = pins;
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.lifecycle = lifecycle;
         this.jobs = jobs;
         this.instance = instance;
         this.attempts = attempts;
-        this.unsealed = unsealed;
     }
 
-    List<Free> free() {
+    public List<Free> free() {
         return jdbc.sql("""
                 SELECT id, month, kind = 'PURGE', (SELECT SUM(u.size) FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = job.id)
                 FROM job WHERE %s ORDER BY queued_at""".formatted(FREE))
@@ -63,7 +64,7 @@ class LeaseManager {
      * Counts the attempt before its work, so that a file that kills its coordinator is counted too. A lease that lapsed in
      * this very process only waited for the database, and is the same attempt.
      */
-    Optional<Lease> take(long jobId) {
+    public Optional<Lease> take(long jobId) {
         return lifecycle.locked(jobId, (month, before) -> {
             int taken = jdbc.sql("""
                     UPDATE job SET attempts = attempts + IF(lease_owner <=> :me, 0, 1), epoch = epoch + 1,
@@ -75,14 +76,16 @@ class LeaseManager {
                 return Optional.empty();
             }
             Job job = jobs.get(jobId);
-            lifecycle.beginValidation(job);
-            unsealed.discardWithPins(jobId);
+            executions.count(job, Step.VALIDATE, StepCounts.NONE);
+            // A new planner starts afresh, and pins for itself what it reads.
+            lifecycle.discardPlan(jobId);
+            pins.release(jobId);
             if (month.closed() && job.headsForChange()) {
-                lifecycle.settle(job, JobStatus.REJECTED, job.month() + " was closed before the job's turn came.");
+                lifecycle.apply(job, JobEvent.REJECT, job.month() + " was closed before the job's turn came.");
             } else if (attemptsOf(jobId) > attempts.most()) {
-                lifecycle.settle(
+                lifecycle.apply(
                         job,
-                        JobStatus.FAILED,
+                        JobEvent.FAIL,
                         "A coordinator died during the last of " + attempts.most() + " attempts to plan the job.");
             } else {
                 return Optional.of(new Lease(job));
@@ -92,27 +95,27 @@ class LeaseManager {
     }
 
     /** Returns false if the lease is lost. */
-    boolean renew(Lease lease) {
+    public boolean renew(Lease lease) {
         return extend(lease, SECONDS * 1_000_000L, "");
     }
 
     /** Lets another coordinator take the job at once, without counting this attempt. */
-    void giveBack(Lease lease) {
+    public void giveBack(Lease lease) {
         extend(lease, -1_000, ", epoch = epoch + 1, lease_owner = NULL, attempts = attempts - 1");
     }
 
-    /** Ends the lease of a job that goes on, so that nothing its planner does from here on can touch the plan. */
-    void end(Lease lease) {
-        extend(lease, 0, ", epoch = epoch + 1, lease_owner = NULL");
+    /** Removes what the planner has written so far. */
+    public void discardPlan(Lease lease) {
+        fenced(lease, () -> lifecycle.discardPlan(lease.job().id()));
     }
 
     /** Has the job planned again after a backoff, or fails it if it is out of attempts. */
-    void failed(Lease lease, String failure) {
+    public void failed(Lease lease, String failure) {
         conclude(lease, job -> {
-            unsealed.discard(job.id());
+            lifecycle.discardPlan(job.id());
             int tried = attemptsOf(job.id());
             if (tried >= attempts.most()) {
-                lifecycle.settle(job, JobStatus.FAILED, failure);
+                lifecycle.apply(job, JobEvent.FAIL, failure);
             } else {
                 extend(lease, attempts.microsAfter(tried), ", epoch = epoch + 1, lease_owner = NULL");
             }
@@ -120,7 +123,7 @@ class LeaseManager {
     }
 
     /** Runs a planner's writes in a transaction that no takeover can come before. */
-    void fenced(Lease lease, Runnable writes) {
+    public void fenced(Lease lease, Runnable writes) {
         transaction.executeWithoutResult(status -> {
             lease.require(jdbc.sql("SELECT epoch FROM job WHERE id = ? FOR UPDATE")
                     .param(lease.job().id())
@@ -131,7 +134,7 @@ class LeaseManager {
     }
 
     /** The same for writes that also need the month's lock. */
-    void conclude(Lease lease, Consumer<Job> writes) {
+    public void conclude(Lease lease, Consumer<Job> writes) {
         lifecycle.locked(lease.job().id(), (month, job) -> {
             lease.require(job.epoch());
             writes.accept(job);

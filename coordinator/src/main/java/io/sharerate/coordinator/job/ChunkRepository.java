@@ -1,49 +1,104 @@
-package io.sharerate.coordinator.saga;
+package io.sharerate.coordinator.job;
 
-import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.job.JobContext;
-import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
+import io.sharerate.model.Phase;
 import io.sharerate.model.Step;
+import io.sharerate.model.payload.Compression;
+import io.sharerate.model.payload.Payload;
+import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Sql;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The saga's statements on the table {@code chunk}. The caller holds the job's lock. */
+/** The tables {@code chunk}, {@code chunk_payload} and {@code preview}. The caller holds the job's lock. */
 @Component
-class ChunkRepository {
-    private static final int WAITING_SEEN = 500;
+public class ChunkRepository {
+    private static final int MAX_WAITING_READ = 500;
 
     private static final String STATES = """
             SELECT n, operation, status, execution, rollbacks, TIMESTAMPDIFF(MICROSECOND, COALESCE(due_at, NOW(3)), NOW(3))
             FROM chunk FORCE INDEX (by_status) WHERE step = :step AND job_id = :job""";
     private static final String WORKING_JOBS = "FROM job j WHERE j.status = 'RUNNING' AND j.phase <> 'VALIDATING'";
-    private static final String ITS_CHUNKS_THAT_ARE = """
-            FROM chunk c FORCE INDEX (by_status)
-            WHERE c.step = CASE j.phase WHEN 'DELETING' THEN 'DELETE' WHEN 'UNDOING' THEN 'UNDO' ELSE 'REGISTER' END
-                AND c.job_id = j.id AND c.status =""";
+    private static final String STEP_OF_JOB = Arrays.stream(Phase.values())
+            .map(phase -> "WHEN '" + phase + "' THEN '" + phase.step() + "'")
+            .collect(Collectors.joining(" ", "CASE j.phase ", " END"));
+    private static final String ITS_CHUNKS_THAT_ARE = "FROM chunk c FORCE INDEX (by_status) WHERE c.step = "
+            + STEP_OF_JOB + " AND c.job_id = j.id AND c.status =";
+
+    /** A chunk that a planner has cut. */
+    public record NewChunk(int n, Operation operation, String partner, int splits, int lines, Payload payload) {}
 
     /** @param quietMillis since a chunk was last done */
-    record Progress(StepCounts counts, long quietMillis) {}
+    public record Progress(StepCounts counts, long quietMillis) {}
 
     private final JdbcClient jdbc;
+    private final BatchInserter rows;
 
-    ChunkRepository(JdbcClient jdbc) {
+    ChunkRepository(JdbcClient jdbc, BatchInserter rows) {
         this.jdbc = jdbc;
+        this.rows = rows;
+    }
+
+    /** @param revision the draft that the chunks write */
+    public void insert(Job job, int revision, List<NewChunk> chunks) {
+        rows.insert(
+                "chunk (job_id, n, step, operation, month, revision, partner, split_count, line_count, payload_n)",
+                chunks.stream()
+                        .map(c -> List.<Object>of(
+                                job.id(),
+                                c.n(),
+                                c.operation().step().name(),
+                                c.operation().name(),
+                                job.month().toString(),
+                                revision,
+                                c.partner(),
+                                c.splits(),
+                                c.lines(),
+                                c.n()))
+                        .toList());
+        rows.insert(
+                "chunk_payload (job_id, n, splits, new_lines)",
+                chunks.stream()
+                        .map(c -> List.<Object>of(
+                                job.id(),
+                                c.n(),
+                                Compression.pack(c.payload().splits()),
+                                Compression.pack(c.payload().lines())))
+                        .toList());
+    }
+
+    /** Stores the changes that a held job shows in place of chunks. */
+    public void insertPreview(List<List<@Nullable Object>> changes) {
+        rows.insert(
+                "preview (job_id, n, partner, track_id, right_type, change_kind, before_title, before_lines_id, after_title, after_lines_id, after_lines)",
+                changes);
+    }
+
+    void deleteAll(long job) {
+        for (String table : List.of("chunk", "chunk_payload", "preview")) {
+            jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(job).update();
+        }
+    }
+
+    void deletePayloads(long job) {
+        jdbc.sql("DELETE FROM chunk_payload WHERE job_id = ?").param(job).update();
     }
 
     /** The step's unfinished chunks, but only the first of those that wait, so that a look costs the same in any job. */
-    List<ChunkState> open(long job, Step step) {
+    public List<ChunkState> open(long job, Step step) {
         return jdbc.sql(
                         "(%1$s AND status IN ('SENT', 'FAILED', 'DEAD')) UNION ALL (%1$s AND status = 'WAITING' ORDER BY n LIMIT %2$d) ORDER BY n"
-                                .formatted(STATES, WAITING_SEEN))
+                                .formatted(STATES, MAX_WAITING_READ))
                 .params(Map.of("job", job, "step", step.name()))
                 .query((row, i) -> new ChunkState(
                         row.getInt(1),
@@ -55,18 +110,19 @@ class ChunkRepository {
                 .list();
     }
 
-    /** Reads all of the step's chunks. A step that loads counts lines and splits alike: each is a row written. */
-    Progress progress(Job job, Step step) {
+    /** Scans all of the step's chunks. A row is a split or a line, and an attempt that rolled back read its rows too. */
+    public Progress progress(Job job, Step step) {
         return jdbc.sql("""
                 SELECT COUNT(*), SUM(status = 'DONE'),
                        SUM(IF(execution = :execution AND status = 'DONE', split_count + line_count, 0)),
                        SUM(execution = :execution AND status = 'DONE'), SUM(IF(execution = :execution, rollbacks, 0)),
-                       TIMESTAMPDIFF(MICROSECOND, MAX(done_at), NOW(3))
+                       TIMESTAMPDIFF(MICROSECOND, MAX(done_at), NOW(3)),
+                       SUM(IF(execution = :execution, (split_count + line_count) * (rollbacks + (status = 'DONE')), 0))
                 FROM chunk FORCE INDEX (PRIMARY) WHERE job_id = :job AND step = :step""")
                 .params(Map.of("job", job.id(), "step", step.name(), "execution", job.execution()))
                 .query((row, i) -> new Progress(
                         new StepCounts(
-                                row.getLong(3),
+                                row.getLong(7),
                                 row.getLong(3),
                                 0,
                                 0,
@@ -78,7 +134,7 @@ class ChunkRepository {
     }
 
     /** The working jobs, except those that can only wait for the chunks that they have in flight. */
-    List<Long> jobsThatCanMove() {
+    public List<Long> jobsThatCanMove() {
         return jdbc.sql(
                         "SELECT id %s AND (EXISTS (SELECT 1 %2$s 'WAITING') OR EXISTS (SELECT 1 %2$s 'FAILED') OR NOT EXISTS (SELECT 1 %2$s 'SENT')) ORDER BY id"
                                 .formatted(WORKING_JOBS, ITS_CHUNKS_THAT_ARE))
@@ -86,14 +142,14 @@ class ChunkRepository {
                 .list();
     }
 
-    List<Long> workingJobs() {
+    public List<Long> workingJobs() {
         return jdbc.sql("SELECT id " + WORKING_JOBS + " ORDER BY id")
                 .query((row, n) -> row.getLong(1))
                 .list();
     }
 
     /** From each working purge, or each other working job, to the number of its chunks in flight. The oldest come first. */
-    Map<Long, Integer> inFlight(boolean purges) {
+    public Map<Long, Integer> inFlight(boolean purges) {
         Map<Long, Integer> counts = new LinkedHashMap<>();
         jdbc.sql("SELECT id, (SELECT COUNT(*) %s 'SENT') %s AND (kind = 'PURGE') = ? ORDER BY id"
                         .formatted(ITS_CHUNKS_THAT_ARE, WORKING_JOBS))
@@ -109,7 +165,7 @@ class ChunkRepository {
      *
      * @return the chunks changed
      */
-    List<ChunkState> move(Job job, List<ChunkState> seen, ChunkStatus to) {
+    public List<ChunkState> move(Job job, List<ChunkState> seen, ChunkStatus to) {
         List<ChunkState> moved = new ArrayList<>();
         for (List<ChunkState> some : Sql.inLists(seen)) {
             Map<Integer, String> now = new HashMap<>();
@@ -142,14 +198,14 @@ class ChunkRepository {
     }
 
     /** Waits for the chunks that workers are at, and calls back the rest. */
-    void recallAll(long job) {
+    public void recallAll(long job) {
         jdbc.sql("UPDATE chunk SET status = 'WAITING' WHERE job_id = ? AND status = 'SENT'")
                 .param(job)
                 .update();
     }
 
     /** Gives the unfinished chunks their attempts afresh, except for the dead ones that are to stay dead. */
-    void revive(long job, Set<Integer> stayDead) {
+    public void revive(long job, Set<Integer> stayDead) {
         jdbc.sql("""
                 UPDATE chunk SET status = 'WAITING', attempts = 0, rollbacks = 0, due_at = NULL
                 WHERE job_id = :job AND status IN ('WAITING', 'FAILED', 'DEAD') AND n NOT IN (:dead)""")
@@ -157,14 +213,14 @@ class ChunkRepository {
                 .update();
     }
 
-    Set<Integer> dead(long job) {
+    public Set<Integer> dead(long job) {
         return jdbc.sql("SELECT n FROM chunk WHERE job_id = ? AND status = 'DEAD'")
                 .param(job)
                 .query((row, i) -> row.getInt(1))
                 .set();
     }
 
-    String describeDeath(long job) {
+    public String describeLastDead(long job) {
         return jdbc.sql(
                         "SELECT n, partner, attempts, last_error FROM chunk WHERE job_id = ? AND status = 'DEAD' ORDER BY due_at DESC, n LIMIT 1")
                 .param(job)
@@ -179,7 +235,7 @@ class ChunkRepository {
      *
      * @return how many there are to undo
      */
-    int cancelAndPlanUndo(Job job) {
+    public int cancelAndPlanUndo(Job job) {
         jdbc.sql("UPDATE chunk SET status = 'CANCELLED' WHERE job_id = ? AND status <> 'DONE'")
                 .param(job.id())
                 .update();
@@ -190,7 +246,7 @@ class ChunkRepository {
     }
 
     /** What the finished chunks add up to, in the terms of the plan. */
-    JobContext done(Job job) {
+    public JobContext done(Job job) {
         return jdbc.sql("""
                 SELECT COUNT(*), SUM(IF(step = 'DELETE', split_count, 0)), SUM(IF(step = 'REGISTER', split_count, 0)), SUM(line_count)
                 FROM chunk WHERE job_id = ? AND status = 'DONE'""")
