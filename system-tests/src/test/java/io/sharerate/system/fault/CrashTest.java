@@ -54,10 +54,11 @@ class CrashTest extends FaultTest {
                 .extracting(trial -> trial.column("phase"))
                 .containsExactly("VALIDATING", "DELETING", "DELETED", "REGISTERING", "REGISTERING", "UNDOING");
         assertThat(publishing.count("status <> 'DONE'")).isZero();
+        Recovery recovery = watch(all);
         holds.close();
         assertThat(all).allSatisfy(Trial::assertUnseen);
         stack.start(COORDINATOR);
-        assertMoveAgain("the coordinator's start", all);
+        recovery.assertJobsMove("the coordinator's start");
 
         Stream.of(planning, deleting, deleted, registering, publishing).forEach(Trial::assertAppliedUnaided);
         undoing.assertAbandoned();
@@ -89,8 +90,9 @@ class CrashTest extends FaultTest {
         holds.close();
         deleting.awaitWaiting("No delete worker is running.");
         registering.awaitWaiting("No register worker is running.");
+        Recovery recovery = watch(deleting, registering);
         stack.start(WORKERS);
-        assertMoveAgain("the workers' start", deleting, registering);
+        recovery.assertJobsMove("the workers' start");
         for (Trial trial : List.of(deleting, registering)) {
             trial.assertAppliedUnaided();
             assertThat(trial.chunk().path("attempts").asInt()).isGreaterThanOrEqualTo(2);
@@ -144,11 +146,12 @@ class CrashTest extends FaultTest {
         registering.holdInTransaction();
         planning.holdAtSeal();
 
+        Recovery recovery = watch(planning, deleting, registering);
         stack.kill("mysql");
 
         api.get("/api/jobs/" + planning.id()).expect(503);
         stack.start("mysql");
-        assertMoveAgain("MySQL's start", planning, deleting, registering);
+        recovery.assertJobsMove("MySQL's start");
         Stream.of(planning, deleting, registering).forEach(Trial::assertAppliedUnaided);
         assertThat(List.of(deleting, registering))
                 .allSatisfy(trial ->
@@ -171,8 +174,9 @@ class CrashTest extends FaultTest {
             trial.awaitCause("KAFKA");
             trial.assertUnseen();
         }
+        Recovery recovery = watch(all);
         stack.start("kafka");
-        assertMoveAgain("Kafka's start", all);
+        recovery.assertJobsMove("Kafka's start");
         Stream.of(all).forEach(Trial::assertAppliedUnaided);
     }
 

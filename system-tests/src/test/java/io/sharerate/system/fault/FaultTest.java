@@ -79,8 +79,8 @@ abstract class FaultTest extends SystemTest {
         return calls.stream().map(CompletableFuture::join).toList();
     }
 
-    void assertMoveAgain(String fault, Trial... jobs) {
-        Recovery.assertJobsMove(db, fault, Stream.of(jobs).map(Trial::id).toList());
+    Recovery watch(Trial... jobs) {
+        return new Recovery(db, Stream.of(jobs).map(Trial::id).toList());
     }
 
     @AfterEach

@@ -3,9 +3,11 @@ package io.sharerate.system.fault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Response;
 import io.sharerate.system.harness.Stack;
 import java.time.Duration;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -14,7 +16,13 @@ import java.util.Random;
 import java.util.Set;
 
 /** Deals faults from a shuffled deck, so that a long run meets each about as often. It needs two of each service. */
-final class Faults {
+final class Faults implements AutoCloseable {
+    /** Longer than a job takes to notice, and than a chunk takes to be overdue. */
+    private static final Duration LASTING = Duration.ofSeconds(6);
+
+    private static final String MOVING = "status IN ('QUEUED', 'RUNNING')";
+    private static final String REFUSED = "status = 'FAILED' AND failure = '" + DatabaseFaults.REFUSAL + "'";
+
     private enum Fault {
         KILL_COORDINATOR,
         KILL_WORKERS,
@@ -28,7 +36,12 @@ final class Faults {
         REPEAT_MESSAGES,
         DELETE_TOPICS,
         STOP_AND_RESTART,
-        ABANDON
+        ABANDON,
+        REFUSE_TOPIC,
+        REFUSE_PUBLISHING,
+        SWITCH_OVER,
+        LOCK_HEAD,
+        PURGE
     }
 
     /**
@@ -41,6 +54,8 @@ final class Faults {
 
     private final Stack stack;
     private final Broker broker;
+    private final DatabaseFaults database;
+    private final DatabaseFaults.Lasting trigger;
     private final Random random;
     private final List<Fault> deck = new ArrayList<>();
 
@@ -48,10 +63,21 @@ final class Faults {
         this.stack = stack;
         this.broker = broker;
         this.random = random;
+        database = new DatabaseFaults(stack);
+        // Made while all is quiet, and switched by a row: creating it beside running jobs could wait for their locks.
+        trigger = database.refuse("revision", "EXISTS (SELECT 1 FROM counter WHERE name = 'refuse')");
     }
 
-    /** Returns when the jobs have ended. A service stays away until then; a server comes back. */
-    Outcome injectNext(Set<Long> jobs) {
+    @Override
+    public void close() {
+        trigger.close();
+    }
+
+    /** Returns when the jobs have ended. A service stays away until then; a server comes back.
+     *
+     * @param lastJob keeps the round from ending before its fault
+     */
+    Outcome injectNext(Set<Long> jobs, Hold lastJob) {
         if (deck.isEmpty()) {
             deck.addAll(List.of(Fault.values()));
             Collections.shuffle(deck, random);
@@ -63,6 +89,9 @@ final class Faults {
         String[] workers = {"delete-worker-" + own.nextInt(1, 3), "register-worker-" + own.nextInt(1, 3)};
         Set<Long> abandoned = new HashSet<>();
         int unfinished = unfinished(jobs).size();
+        Recovery watch = new Recovery(stack.db(), jobs);
+        lastJob.close();
+
         switch (fault) {
             case KILL_COORDINATOR -> stack.kill(coordinator);
             case KILL_WORKERS -> stack.kill(workers);
@@ -81,10 +110,19 @@ final class Faults {
             case ABANDON ->
                 abandoned.addAll(
                         ask("abandon", unfinished(jobs).stream().limit(4).toList()));
+            case REFUSE_TOPIC ->
+                refuseTopic(List.of(Broker.DELETE, Broker.REGISTER, Broker.PUBLISHED)
+                        .get(own.nextInt(3)));
+            case REFUSE_PUBLISHING -> refusePublishing(jobs);
+            case SWITCH_OVER -> database.switchOver();
+            case LOCK_HEAD -> lockHead(months(jobs).get(0));
+            case PURGE -> purge(months(jobs));
         }
-        Duration recovery =
-                Recovery.assertJobsMove(stack.db(), fault + " with " + unfinished + " jobs unfinished", jobs);
-        await("the jobs to end").until(() -> unfinished(jobs).isEmpty());
+        Duration recovery = watch.assertJobsMove(fault + " with " + unfinished + " jobs unfinished");
+        await("the jobs to end").until(() -> {
+            ask("restart", select(jobs, REFUSED));
+            return select(jobs, MOVING + " OR " + REFUSED).isEmpty();
+        });
         // A service that was frozen may still do harm, and the first coordinator is the one that tests ask.
         stack.resume(coordinator, workers[0], workers[1]);
         stack.start(FaultTest.COORDINATOR);
@@ -103,6 +141,64 @@ final class Faults {
         stack.resume("mysql");
     }
 
+    private void refuseTopic(String topic) {
+        try {
+            broker.block(topic, true);
+            letItLast();
+        } finally {
+            broker.block(topic, false);
+        }
+    }
+
+    /** Until a job has failed of it. */
+    private void refusePublishing(Set<Long> jobs) {
+        stack.db().sql("INSERT INTO counter VALUES ('refuse', 0)").update();
+        try {
+            await("a job to fail")
+                    .until(() ->
+                            !select(jobs, REFUSED).isEmpty() || unfinished(jobs).isEmpty());
+        } finally {
+            stack.db().sql("DELETE FROM counter WHERE name = 'refuse'").update();
+        }
+    }
+
+    private void lockHead(YearMonth month) {
+        try (Holds holds = new Holds(stack.admin())) {
+            holds.publishing(month);
+            letItLast();
+        }
+    }
+
+    /** Beside the jobs of the same months. The revisions stay, since the test reads them. */
+    private void purge(List<YearMonth> months) {
+        Api api = stack.api();
+        api.patch("/api/settings", "payloadHours=0").expect(200);
+        try {
+            months.stream()
+                    .flatMap(month -> api.post("/api/purge", "month=" + month)
+                            .expect(202)
+                            .json()
+                            .path("items")
+                            .valueStream())
+                    .toList()
+                    .forEach(purge -> api.awaitCompleted(purge.path("id").asLong()));
+        } finally {
+            api.patch("/api/settings", "payloadHours=24").expect(200);
+        }
+    }
+
+    private void letItLast() {
+        await().during(LASTING).until(() -> stack.isRunning(FaultTest.COORDINATOR));
+    }
+
+    private List<YearMonth> months(Set<Long> jobs) {
+        return stack.db()
+                .sql("SELECT DISTINCT month FROM job WHERE id IN (:jobs) ORDER BY month")
+                .param("jobs", jobs)
+                .query((row, n) -> YearMonth.parse(row.getString(1)))
+                .list();
+    }
+
     /** Returns the jobs that took the action. One that has just completed refuses it. */
     private List<Long> ask(String action, List<Long> jobs) {
         List<Long> took = new ArrayList<>();
@@ -117,8 +213,12 @@ final class Faults {
     }
 
     private List<Long> unfinished(Set<Long> jobs) {
+        return select(jobs, MOVING);
+    }
+
+    private List<Long> select(Set<Long> jobs, String condition) {
         return stack.db()
-                .sql("SELECT id FROM job WHERE id IN (:jobs) AND status IN ('QUEUED', 'RUNNING') ORDER BY id")
+                .sql("SELECT id FROM job WHERE id IN (:jobs) AND (" + condition + ") ORDER BY id")
                 .param("jobs", jobs)
                 .query(Long.class)
                 .list();

@@ -19,6 +19,8 @@ final class Ledger implements AutoCloseable {
     private final Map<YearMonth, Watcher> watchers = new HashMap<>();
     private final Map<YearMonth, TreeMap<Integer, RatesDigest>> revisions = new HashMap<>();
 
+    private final Map<YearMonth, Integer> checked = new HashMap<>();
+
     Ledger(Database db, List<YearMonth> months) {
         this.db = db;
         for (YearMonth month : months) {
@@ -35,13 +37,21 @@ final class Ledger implements AutoCloseable {
         assertThat(other).as("another job with the revision of %s", job).isNull();
     }
 
-    /** Each revision holds its job's file, readers saw those in order and nothing else, and no draft is left over. */
+    /** Looks at every revision again, in case a later job has harmed it. */
     void assertEveryRevisionIsOneFile() {
+        checked.clear();
+        assertNewRevisionsAreTheirFiles();
+    }
+
+    /** Each new revision holds its job's file, readers saw the files in order and nothing else, and no draft is left over. */
+    void assertNewRevisionsAreTheirFiles() {
         revisions.forEach((month, files) -> {
             assertThat(files.lastKey()).as("the head of %s", month).isEqualTo(files.size() - 1);
-            files.forEach((revision, file) -> assertThat(stored(month, revision))
-                    .as("%s, revision %d", month, revision)
-                    .isEqualTo(file));
+            files.tailMap(checked.getOrDefault(month, 0))
+                    .forEach((revision, file) -> assertThat(stored(month, revision))
+                            .as("%s, revision %d", month, revision)
+                            .isEqualTo(file));
+            checked.put(month, files.lastKey());
             List<RatesDigest> seen = watchers.get(month).seen();
             assertThat(seen).endsWith(files.lastEntry().getValue());
             assertThat(files.values()).containsSubsequence(seen);

@@ -77,11 +77,12 @@ class MessageTest extends FaultTest {
                 .until(() -> broker().messages(Broker.REGISTER, registering.id())
                         .contains(Broker.json(registering.command())));
 
+        Recovery recovery = watch(deleting, registering);
         broker().deleteAllTopics();
 
         deleting.release();
         stack.resume("register-worker-1");
-        assertMoveAgain("the topics' deletion", deleting, registering);
+        recovery.assertJobsMove("the topics' deletion");
         deleting.assertAppliedUnaided();
         registering.assertAppliedUnaided();
     }

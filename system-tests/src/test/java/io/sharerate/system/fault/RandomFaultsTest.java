@@ -8,6 +8,7 @@ import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Rates;
 import java.time.Duration;
 import java.time.YearMonth;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,15 +19,16 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Rounds of eighteen jobs in six months, each hit by a fault at some point of its way. The seed decides the files, the
- * faults and those points, though not how the processes interleave. {@code -Dfaults.seed} and {@code -Dfaults.jobs} set
- * up a longer run.
+ * Rounds of jobs in six months, each hit by a fault at some point of its way. The seed decides the files, the
+ * faults and those points, though not how the processes interleave. {@code -Dfaults.seed}, {@code -Dfaults.jobs} and
+ * {@code -Dfaults.round} set up a longer run, in which readers also call the heavy reports.
  */
 class RandomFaultsTest extends FaultTest {
     private static final long SEED = Long.getLong("faults.seed", 1);
     private static final int JOBS = Integer.getInteger("faults.jobs", 54);
+    private static final boolean LONG_RUN = System.getProperty("faults.jobs") != null;
     private static final int MONTHS = 6;
-    private static final int JOBS_PER_ROUND = 18;
+    private static final int JOBS_PER_ROUND = Integer.getInteger("faults.round", 18);
     /** Well short of what a round has. */
     private static final int MOST_CHUNKS_BEFORE_THE_FAULT = 150;
 
@@ -43,12 +45,15 @@ class RandomFaultsTest extends FaultTest {
 
     @Test
     void everyRevisionIsExactlyOneFileWhateverBreaks() {
-        Faults faults = new Faults(stack, broker(), random);
-        try (Ledger ledger = new Ledger(db, months)) {
+        System.out.println("Dealing faults with -Dfaults.seed=" + SEED);
+        try (Faults faults = new Faults(stack, broker(), random);
+                Ledger ledger = new Ledger(db, months);
+                Readers unused = !LONG_RUN ? null : new Readers(List.of(api, stack.api(COORDINATOR_2)), months, SEED)) {
             while (submitted < JOBS) {
                 stack.heal(TWINS);
-                Map<Long, Rates> round = startRound();
-                Faults.Outcome outcome = faults.injectNext(round.keySet());
+                Map<Long, Rates> round = new LinkedHashMap<>();
+                Hold lastJob = start(round);
+                Faults.Outcome outcome = faults.injectNext(round.keySet(), lastJob);
                 round.forEach((id, file) -> {
                     boolean abandoned = outcome.abandoned().contains(id);
                     JsonNode job = abandoned ? api.awaitStatus(id, JobStatus.ABANDONED) : api.awaitCompleted(id);
@@ -57,7 +62,7 @@ class RandomFaultsTest extends FaultTest {
                     }
                     figures.merge("jobs " + Api.status(job), 1, Integer::sum);
                 });
-                ledger.assertEveryRevisionIsOneFile();
+                ledger.assertNewRevisionsAreTheirFiles();
                 figures.merge("faults", 1, Integer::sum);
                 figures.merge("jobs unfinished at their fault", outcome.unfinished(), Integer::sum);
                 figures.merge(
@@ -65,15 +70,16 @@ class RandomFaultsTest extends FaultTest {
                         (int) outcome.recovery().toMillis(),
                         Math::max);
             }
+            ledger.assertEveryRevisionIsOneFile();
         } finally {
             System.out.println("Seed " + SEED + ", " + submitted + " jobs: " + figures);
         }
         assertThat(figures.get("jobs unfinished at their fault")).isPositive();
     }
 
-    /** Queues the jobs, lets them all go, and returns when they have come as far as the seed says. */
-    private Map<Long, Rates> startRound() {
-        Map<Long, Rates> round = new LinkedHashMap<>();
+    /** Queues the jobs, lets them all go, and returns when they have come as far as the seed says, with a hold on the last. */
+    private Hold start(Map<Long, Rates> round) {
+        Hold lastJob;
         try (Hold unused = holds.planning()) {
             for (int n = 0; n < JOBS_PER_ROUND; n++) {
                 // Another seed means other tracks, so that splits are added and removed as well as changed.
@@ -89,6 +95,7 @@ class RandomFaultsTest extends FaultTest {
                                 "chunkRows=" + (20 + random.nextInt(40)));
                 round.put(id, file);
             }
+            lastJob = holds.registering(Collections.max(round.keySet()));
         }
         int point = random.nextInt(MOST_CHUNKS_BEFORE_THE_FAULT);
         await().pollInterval(Duration.ofMillis(10))
@@ -97,6 +104,6 @@ class RandomFaultsTest extends FaultTest {
                                 .query(Integer.class)
                                 .single()
                         >= point);
-        return round;
+        return lastJob;
     }
 }

@@ -15,14 +15,22 @@ import java.util.Set;
 final class Recovery {
     static final Duration BOUND = Duration.ofSeconds(20);
 
-    private Recovery() {}
+    private final Database db;
+    private final Collection<Long> jobs;
+
+    /** Call it before the fault, or before its end. It fails unless there is a running job to watch. */
+    Recovery(Database db, Collection<Long> jobs) {
+        this.db = db;
+        this.jobs = jobs;
+        assertThat(positions()).as("running jobs among %s", jobs).isNotEmpty();
+    }
 
     /** Call it when the part is ready, or has died beside a twin. Each running job has to move within the bound. */
-    static Duration assertJobsMove(Database db, String fault, Collection<Long> jobs) {
+    Duration assertJobsMove(String fault) {
         Instant start = Instant.now();
-        Set<String> standing = new HashSet<>(positions(db, jobs));
+        Set<String> standing = new HashSet<>(positions());
         await("the jobs to move after " + fault).atMost(BOUND).untilAsserted(() -> {
-            standing.retainAll(positions(db, jobs));
+            standing.retainAll(positions());
             assertThat(standing).isEmpty();
         });
         Duration took = Duration.between(start, Instant.now());
@@ -30,7 +38,7 @@ final class Recovery {
         return took;
     }
 
-    private static List<String> positions(Database db, Collection<Long> jobs) {
+    private List<String> positions() {
         return db.sql("""
                         SELECT CONCAT_WS(' ', 'job', id, phase, 'epoch', epoch, 'done',
                                          (SELECT COUNT(*) FROM chunk WHERE job_id = job.id AND chunk.status = 'DONE'))

@@ -41,10 +41,11 @@ class TwinTest extends FaultTest {
         Trial registering = correction().holdIn(Step.REGISTER);
         String[] frozen = {holdEveryThread(deleting, Broker.DELETE), holdEveryThread(registering, Broker.REGISTER)};
 
+        Recovery recovery = watch(deleting, registering);
         stack.freeze(frozen);
 
         holds.close();
-        assertMoveAgain("workers froze beside their twins", deleting, registering);
+        recovery.assertJobsMove("workers froze beside their twins");
         List<Trial> both = List.of(deleting, registering);
         both.forEach(Trial::assertAppliedUnaided);
         assertThat(both)
@@ -94,10 +95,11 @@ class TwinTest extends FaultTest {
         Api twin = stack.api(frozen.equals(COORDINATOR) ? COORDINATOR_2 : COORDINATOR);
         Set<String> firstOwner = redis.owners(month);
 
+        Recovery recovery = watch(overtaken);
         stack.freeze(frozen);
 
         reading.close();
-        assertMoveAgain("a coordinator froze beside its twin", overtaken);
+        recovery.assertJobsMove("a coordinator froze beside its twin");
         JsonNode completed = twin.awaitCompleted(overtaken.id());
         Hold planning = holds.planning();
         Rates next = rates.changed(0.5, 1);
@@ -196,10 +198,11 @@ class TwinTest extends FaultTest {
             planning.holdAtSeal().planner()
         };
 
+        Recovery recovery = watch(planning, deleting, registering);
         stack.kill(killed);
 
         holds.close();
-        assertMoveAgain("services died beside their twins", planning, deleting, registering);
+        recovery.assertJobsMove("services died beside their twins");
         for (Trial trial : List.of(planning, deleting, registering)) {
             await().until(() -> trial.column("status").equals("COMPLETED"));
         }
