@@ -57,7 +57,7 @@
   <div class="${job.failure() == null ? "notice" : "notice bad"}">
     <strong>${ui.t("verdict." + job.status())}</strong>
     @if(job.isHalted())
-      <p>${ui.t(job.mayRestart() ? "verdict.halted" : "refusal.not-restartable")}</p>
+      <p>${ui.t(job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
     @endif
     @if(job.failure() != null)
       <p class="cause" lang="en">${job.failure()}</p>

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.access;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.Sha256;
 import io.sharerate.service.startup.StartupFailure;
@@ -50,7 +51,7 @@ class AdminAccess implements SmartInitializingSingleton {
                 .single();
         change.run();
         if (!isPossible()) {
-            throw RefusedException.conflict("last-admin", "That would leave no admin who has a password or a token.");
+            throw new RefusedException(ErrorCode.LAST_ADMIN);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.access;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import java.io.Serializable;
 import java.security.Principal;
@@ -34,7 +35,7 @@ public record Caller(String name, Role role, String proof) implements Principal,
     /** Refuses to let anybody but an admin act for another user. */
     void requireSelfOrAdmin(String user) {
         if (role != Role.ADMIN && !name.equals(user)) {
-            throw new RefusedException(403, "forbidden", "Only an admin can do this for another user.");
+            throw new RefusedException(ErrorCode.NOT_YOUR_OWN);
         }
     }
 

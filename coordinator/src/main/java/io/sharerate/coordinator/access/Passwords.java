@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.access;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
@@ -26,8 +27,7 @@ class Passwords {
 
     String hash(String password) {
         if (password.codePointCount(0, password.length()) < SHORTEST || !fits(password)) {
-            throw RefusedException.badRequest(
-                    "A password must have at least " + SHORTEST + " characters and at most " + MOST_BYTES + " bytes.");
+            throw new RefusedException(ErrorCode.BAD_PASSWORD, SHORTEST, MOST_BYTES);
         }
         return Objects.requireNonNull(encoder.encode(password));
     }

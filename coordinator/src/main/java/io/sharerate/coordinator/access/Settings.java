@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.access;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -21,10 +22,10 @@ public record Settings(
 
     public Settings {
         if (chunksInFlight < 1 || chunksInFlight > MOST) {
-            throw RefusedException.badRequest("chunksInFlight must be from 1 to " + MOST + ".");
+            throw new RefusedException(ErrorCode.OUT_OF_RANGE, "chunksInFlight", MOST);
         }
         if (IntStream.of(revisionDays, uploadDays, payloadHours).anyMatch(time -> time < FOR_EVER || time > MOST)) {
-            throw RefusedException.badRequest("A retention must be from 0 to " + MOST + ", or -1 to keep for ever.");
+            throw new RefusedException(ErrorCode.BAD_RETENTION, MOST);
         }
     }
 

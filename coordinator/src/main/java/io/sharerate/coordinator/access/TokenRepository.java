@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.access;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.model.Sha256;
@@ -65,7 +66,7 @@ public class TokenRepository {
         caller.requireSelfOrAdmin(owner);
         String label = UserText.required("label", typedLabel, LONGEST_LABEL);
         if (!users.get(owner).active()) {
-            throw RefusedException.conflict("wrong-state", owner + " is not active.");
+            throw new RefusedException(ErrorCode.USER_INACTIVE, owner);
         }
         byte[] secret = new byte[SECRET_BYTES];
         RANDOM.nextBytes(secret);
@@ -89,7 +90,7 @@ public class TokenRepository {
                 .param(id)
                 .query(TokenRepository::read)
                 .optional()
-                .orElseThrow(() -> RefusedException.notFound("There is no token " + id + "."));
+                .orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_TOKEN, id));
         caller.requireSelfOrAdmin(token.user());
         transaction.executeWithoutResult(status -> admin.preserving(() -> {
             int revoked = jdbc.sql("UPDATE token SET revoked_at = NOW(3) WHERE id = ? AND revoked_at IS NULL")

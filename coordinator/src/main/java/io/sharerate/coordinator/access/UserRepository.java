@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.access;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.service.Sql;
@@ -68,18 +69,17 @@ public class UserRepository {
                 .param(canonical(name))
                 .query(UserRepository::read)
                 .optional()
-                .orElseThrow(() -> RefusedException.notFound("There is no user " + name + "."));
+                .orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_USER, name));
     }
 
     public User create(NewUser user, String actor) {
         String name = canonical(UserText.required("name", user.name(), LONGEST_NAME));
         if (!NAME.matcher(name).matches()) {
-            throw RefusedException.badRequest(
-                    "A name starts with a letter or digit, and may go on with . _ @ and - too.");
+            throw new RefusedException(ErrorCode.BAD_USER_NAME);
         }
         Role role = user.role();
         if (role == null) {
-            throw RefusedException.badRequest("role is required: viewer, operator or admin.");
+            throw new RefusedException(ErrorCode.NO_ROLE_GIVEN);
         }
         String hash = user.password() == null ? null : passwords.hash(user.password());
         try {
@@ -92,7 +92,7 @@ public class UserRepository {
                 audit.record(actor, "user.create", name, role.label() + (hash == null ? "" : ", with a password"));
             });
         } catch (DuplicateKeyException taken) {
-            throw RefusedException.conflict("name-taken", "There is a user " + name + " already.");
+            throw new RefusedException(ErrorCode.NAME_TAKEN, name);
         }
         return get(name);
     }
@@ -119,14 +119,14 @@ public class UserRepository {
         String hash = passwords.hash(password);
         if (get(name).hasPassword()
                 && (current == null || passwords.check(name, current).isEmpty())) {
-            throw new RefusedException(403, "wrong-password", "The current password is wrong.");
+            throw new RefusedException(ErrorCode.WRONG_PASSWORD);
         }
         transaction.executeWithoutResult(status -> setPassword(name, hash, name));
     }
 
     private void setStanding(User user, Role role, boolean active, String actor) {
         if (user.name().equals(AdminAccess.BUILT_IN)) {
-            throw RefusedException.conflict("built-in-admin", "The user admin is always an active admin.");
+            throw new RefusedException(ErrorCode.BUILT_IN_ADMIN);
         }
         jdbc.sql("UPDATE account SET role = ?, active = ? WHERE name = ?")
                 .params(role.name(), active, user.name())

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.intake;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Sql;
@@ -153,6 +154,6 @@ public class FileRepository {
     }
 
     private static RefusedException purged(StoredFile upload) {
-        return RefusedException.conflict("purged", upload.name() + " was purged.");
+        return new RefusedException(ErrorCode.FILE_PURGED, upload.name());
     }
 }

@@ -7,6 +7,7 @@ import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobKind;
@@ -54,8 +55,7 @@ public class JobLauncher {
     public Job undo(long jobId, JobParameters options, String actor) {
         Job job = jobs.get(jobId);
         if (!job.madeRevision()) {
-            throw RefusedException.conflict("wrong-state", "Job " + jobId + " has published no change to undo.")
-                    .with("job", jobId);
+            throw new RefusedException(ErrorCode.NOTHING_TO_UNDO, jobId).with("job", jobId);
         }
         int revision = Objects.requireNonNull(job.revision());
         months.lock(job.month()).requireOpen();
@@ -67,11 +67,11 @@ public class JobLauncher {
     public Job carryForward(
             YearMonth month, @Nullable YearMonth from, @Nullable String partner, JobParameters options, String actor) {
         if (month.equals(from)) {
-            throw RefusedException.badRequest("from must be another month than " + month + ".");
+            throw new RefusedException(ErrorCode.CARRY_FROM_ITSELF, month);
         }
         months.lock(month).requireOpen();
         if (from != null && months.head(from) == 0) {
-            throw RefusedException.notFound(from + " has no rates to carry forward.");
+            throw new RefusedException(ErrorCode.NOTHING_TO_CARRY, from);
         }
         return queue(
                 month,
@@ -110,7 +110,7 @@ public class JobLauncher {
     private @Nullable String code(@Nullable String spelling) {
         // A script's unset variable must not widen a job from one partner to all.
         if (spelling != null && Text.clean(spelling).isEmpty()) {
-            throw RefusedException.badRequest("partner is empty. Leave it out to mean every partner.");
+            throw new RefusedException(ErrorCode.EMPTY_PARTNER);
         }
         return partners.codeOf(spelling);
     }

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.intake;
 
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.JobSource;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +20,10 @@ public record JobParameters(
 
     public JobParameters {
         if (chunkRows != null && (chunkRows < 1 || chunkRows > MOST_CHUNK_ROWS)) {
-            throw RefusedException.badRequest("chunkRows must be from 1 to " + MOST_CHUNK_ROWS + ".");
+            throw new RefusedException(ErrorCode.OUT_OF_RANGE, "chunkRows", MOST_CHUNK_ROWS);
         }
         if (note != null && note.length() > LONGEST_NOTE) {
-            throw RefusedException.badRequest("A note may have at most " + LONGEST_NOTE + " characters.");
+            throw new RefusedException(ErrorCode.NOTE_TOO_LONG, LONGEST_NOTE);
         }
     }
 

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.intake;
 
 import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.MonthRepository;
@@ -41,10 +42,7 @@ public class LaterChanges {
         Map<CatalogKey, Integer> changes = revisions.laterChangesToSplits(job, month, revision, months.head(month));
         changes.keySet().removeAll(sent);
         latestJob(month, changes).ifPresent(other -> {
-            throw RefusedException.conflict(
-                            "changed-since",
-                            "Job " + other + " has since changed splits that job " + job
-                                    + " changed. Undo that first, or restore a revision.")
+            throw new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, other, job)
                     .with("job", job)
                     .with("supersededBy", other);
         });

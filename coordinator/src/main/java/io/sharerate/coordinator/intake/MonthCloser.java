@@ -11,6 +11,7 @@ import io.sharerate.coordinator.report.OverClaims;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.Shortfall;
 import io.sharerate.coordinator.report.Shortfalls;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
@@ -89,17 +90,13 @@ public class MonthCloser {
             months.lock(month).requireOpen();
             int head = months.head(month);
             if (head != revision || (seen != null && seen != head)) {
-                throw RefusedException.conflict(
-                                "changed-since", month + " is now at revision " + head + ". Check it again.")
-                        .with("revision", head);
+                throw new RefusedException(ErrorCode.HEAD_MOVED, month, head).with("revision", head);
             }
             requireSecondPerson(month, revision, actor);
             CloseCheck check = check(month, revision, reports);
             String concerns = String.join(", ", check.concerns());
             if (reason == null && !concerns.isEmpty()) {
-                throw RefusedException.conflict(
-                                "needs-reason", month + " has " + concerns + ". Give a reason to close it anyway.")
-                        .with("check", check);
+                throw new RefusedException(ErrorCode.NEEDS_REASON, month, concerns).with("check", check);
             }
             months.close(month, revision);
             audit.record(
@@ -116,7 +113,7 @@ public class MonthCloser {
         String reason = UserText.required("reason", typedReason, LONGEST_REASON);
         transaction.executeWithoutResult(status -> {
             if (!months.lock(month).closed()) {
-                throw RefusedException.conflict("wrong-state", month + " is not closed.");
+                throw new RefusedException(ErrorCode.MONTH_NOT_CLOSED, month);
             }
             months.reopen(month);
             audit.record(actor, "month.reopen", month.toString(), "revision " + months.head(month) + ": " + reason);
@@ -132,11 +129,7 @@ public class MonthCloser {
                 .jobOf(month, revision)
                 .filter(job -> jobs.get(job).submittedBy().equals(actor))
                 .ifPresent(job -> {
-                    throw RefusedException.conflict(
-                                    "same-closer",
-                                    "You made the last change to " + month + ", with job " + job
-                                            + ", so someone else must close it.")
-                            .with("job", job);
+                    throw new RefusedException(ErrorCode.SAME_CLOSER, month, job).with("job", job);
                 });
     }
 

@@ -5,6 +5,7 @@ import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.store.MonthRepository;
@@ -76,7 +77,7 @@ public class UploadLauncher {
             YearMonth month, List<Spool.Received> files, JobRequest request, boolean rerun, String actor) {
         List<String> hashes = files.stream().map(Spool.Received::sha256).toList();
         if (Set.copyOf(hashes).size() < hashes.size()) {
-            throw RefusedException.badRequest("The same file is in the upload twice.");
+            throw new RefusedException(ErrorCode.FILE_TWICE);
         }
         return submit(
                 month,
@@ -93,7 +94,7 @@ public class UploadLauncher {
         YearMonth month = Objects.requireNonNullElse(otherMonth, ownMonth);
         List<String> hashes = uploads.of(jobId).stream().map(StoredFile::sha256).toList();
         if (hashes.isEmpty()) {
-            throw RefusedException.conflict("wrong-state", "Job " + jobId + " has no files.");
+            throw new RefusedException(ErrorCode.NOTHING_TO_RESUBMIT, jobId);
         }
         Job next = submit(month, hashes, request, rerun, actor, () -> {
             if (!month.equals(ownMonth)) {
@@ -198,17 +199,11 @@ public class UploadLauncher {
         Optional<Job> latest = jobs.latestRun(identity);
         if (latest.isPresent() && latest.get().status() == JobStatus.COMPLETED && !rerun) {
             long id = latest.get().id();
-            String advice = " Use rerun to apply it again.";
+
             throw laterChanges
                     .superseder(latest.get())
-                    .map(other -> RefusedException.conflict(
-                                    "superseded",
-                                    "Job " + id + " applied this upload, and job " + other
-                                            + " has since changed those rates." + advice)
-                            .with("supersededBy", other))
-                    .orElseGet(() -> RefusedException.conflict(
-                            "already-applied",
-                            "Job " + id + " applied this upload, and its rates still stand." + advice))
+                    .map(other -> new RefusedException(ErrorCode.SUPERSEDED, id, other).with("supersededBy", other))
+                    .orElseGet(() -> new RefusedException(ErrorCode.ALREADY_APPLIED, id))
                     .with("job", id);
         }
         return latest;

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.intake;
 
 import io.sharerate.coordinator.job.JobSource;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.Scope;
 import io.sharerate.service.Json;
@@ -60,7 +61,7 @@ public record UploadParameters(
         try {
             return ReadSettings.of(parameters);
         } catch (IllegalArgumentException e) {
-            throw RefusedException.badRequest(e.getMessage() + ".");
+            throw new RefusedException(ErrorCode.BAD_READ_PARAMETER, e.getMessage());
         }
     }
 
@@ -71,7 +72,6 @@ public record UploadParameters(
         return Arrays.stream(Scope.values())
                 .filter(known -> known.name().equalsIgnoreCase(scope.strip()))
                 .findFirst()
-                .orElseThrow(() ->
-                        RefusedException.badRequest("scope must be partners, tracks or month, not \"" + scope + "\"."));
+                .orElseThrow(() -> new RefusedException(ErrorCode.BAD_SCOPE, scope));
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
@@ -97,7 +98,7 @@ public class LayoutRepository {
                     .params(partner, layout)
                     .update();
             if (deleted == 0) {
-                throw RefusedException.notFound(partner + " has no such saved layout.");
+                throw new RefusedException(ErrorCode.NO_SUCH_LAYOUT, partner);
             }
             jdbc.sql("DELETE FROM layout_confirmation WHERE partner = ? AND layout = ?")
                     .params(partner, layout)

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.partner;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.model.Identifiers;
@@ -24,10 +25,9 @@ public record PartnerDetails(
     /** The partner with these details, and with those of {@code base} where these say nothing. */
     Partner over(Partner base) {
         if (defaultScope == Scope.MONTH) {
-            throw RefusedException.badRequest(
-                    "A default scope is partners or tracks. With month, one partner's file would remove all others' rates.");
+            throw new RefusedException(ErrorCode.MONTH_AS_DEFAULT_SCOPE);
         }
-        String cleanName = UserText.optional("A name", name, LONGEST_NAME);
+        String cleanName = UserText.optional("partnerName", name, LONGEST_NAME);
         return new Partner(
                 base.code(),
                 cleanName != null ? cleanName : base.name(),
@@ -40,11 +40,11 @@ public record PartnerDetails(
 
     private static List<String> distinct(List<String> typed, String code) {
         if (typed.size() > MOST_SPELLINGS) {
-            throw RefusedException.badRequest("A partner may have at most " + MOST_SPELLINGS + " other spellings.");
+            throw new RefusedException(ErrorCode.TOO_MANY_SPELLINGS, MOST_SPELLINGS);
         }
         Set<String> seen = new HashSet<>(Set.of(Identifiers.fold(code)));
         return typed.stream()
-                .map(spelling -> UserText.optional("A spelling", spelling, Identifiers.MAX_PARTNER))
+                .map(spelling -> UserText.optional("spelling", spelling, Identifiers.MAX_PARTNER))
                 .filter(spelling -> spelling != null && seen.add(Identifiers.fold(spelling)))
                 .sorted(Identifiers::compare)
                 .toList();

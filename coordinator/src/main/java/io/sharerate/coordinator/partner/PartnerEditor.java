@@ -1,6 +1,9 @@
 package io.sharerate.coordinator.partner;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.service.Json;
@@ -30,7 +33,12 @@ public class PartnerEditor {
     public record Imported(int added, int changed, int unchanged, List<String> unknownColumns) {}
 
     /** What is wrong with a row, by the number that Excel shows. */
-    public record RowError(int row, String message) {}
+    public record RowError(int row, @JsonIgnore RefusedException cause) {
+        @JsonProperty
+        public String message() {
+            return cause.getMessage();
+        }
+    }
 
     private final PartnerRepository partners;
     private final LayoutRepository layouts;
@@ -51,9 +59,9 @@ public class PartnerEditor {
             PartnerEdits edits = new PartnerEdits(partners.lock());
             Partner partner = details.over(Partner.unedited(edits.current(code).code()));
             edits.add(partner);
-            String clash = edits.clashes().get(partner.code());
+            RefusedException clash = edits.clashes().get(partner.code());
             if (clash != null) {
-                throw RefusedException.conflict("spelling-taken", clash);
+                throw clash;
             }
             partners.store(edits.all());
             audit.record(actor, "partner.edit", partner.code(), Json.write(partner));
@@ -70,7 +78,7 @@ public class PartnerEditor {
         int header = IntStream.range(0, rows.size())
                 .filter(i -> PartnerSheet.isHeader(rows.get(i)))
                 .findFirst()
-                .orElseThrow(() -> RefusedException.badRequest("The sheet needs a column headed \"code\" or \"코드\"."));
+                .orElseThrow(() -> new RefusedException(ErrorCode.NO_CODE_COLUMN));
         PartnerSheet sheet = new PartnerSheet(rows.get(header));
         return transaction.execute(status -> {
             KnownPartners before = partners.lock();
@@ -102,7 +110,7 @@ public class PartnerEditor {
                 edits.add(partner);
                 rowNumbers.put(partner.code(), i + 1);
             } catch (RefusedException wrong) {
-                errors.add(new RowError(i + 1, wrong.reason()));
+                errors.add(new RowError(i + 1, wrong));
             }
         }
         edits.clashes().forEach((code, clash) -> errors.add(new RowError(rowNumbers.getOrDefault(code, first), clash)));
@@ -117,9 +125,8 @@ public class PartnerEditor {
                 .sorted(Comparator.comparingInt(RowError::row))
                 .limit(MOST_ERRORS)
                 .toList();
-        String others = errors.size() == 1 ? "" : " There are " + errors.size() + " errors in all.";
-        return RefusedException.badRequest("Nothing was imported. Row "
-                        + shown.get(0).row() + ": " + shown.get(0).message() + others)
+        ErrorCode code = errors.size() == 1 ? ErrorCode.IMPORT_ERROR : ErrorCode.IMPORT_ERRORS;
+        return new RefusedException(code, shown.get(0).row(), shown.get(0).cause(), errors.size())
                 .with("errors", shown);
     }
 
@@ -132,7 +139,7 @@ public class PartnerEditor {
             return TableReader.read(
                     sheet, encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
         } catch (IllegalArgumentException unreadable) {
-            throw RefusedException.badRequest("The file cannot be read. " + unreadable.getMessage());
+            throw new RefusedException(ErrorCode.UNREADABLE_FILE, unreadable.getMessage());
         } finally {
             Files.deleteIfExists(copy);
         }

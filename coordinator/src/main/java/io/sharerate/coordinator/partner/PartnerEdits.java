@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.partner;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.model.Identifiers;
@@ -21,9 +22,9 @@ final class PartnerEdits {
 
     /** The partner with this code in any letter case, or a new one. */
     Partner current(@Nullable String typedCode) {
-        String code = UserText.required("A code", typedCode, Identifiers.MAX_PARTNER);
+        String code = UserText.required("partnerCode", typedCode, Identifiers.MAX_PARTNER);
         if (code.chars().anyMatch(Character::isISOControl)) {
-            throw RefusedException.badRequest("A code may not hold line breaks or other control characters.");
+            throw new RefusedException(ErrorCode.CONTROL_IN_CODE);
         }
         Partner known = directory.find(code);
         return known != null && Identifiers.fold(known.code()).equals(Identifiers.fold(code))
@@ -33,7 +34,7 @@ final class PartnerEdits {
 
     void add(Partner edited) {
         if (byFoldedCode.putIfAbsent(Identifiers.fold(edited.code()), edited) != null) {
-            throw RefusedException.badRequest(edited.code() + " is listed twice.");
+            throw new RefusedException(ErrorCode.PARTNER_TWICE, edited.code());
         }
     }
 
@@ -41,17 +42,17 @@ final class PartnerEdits {
         return List.copyOf(byFoldedCode.values());
     }
 
-    /** For each edited partner that would share a spelling with another, by code, a sentence that says so. */
-    Map<String, String> clashes() {
+    /** For each edited partner that would share a spelling with another, by code, the refusal that says so. */
+    Map<String, RefusedException> clashes() {
         Map<String, String> owners = new HashMap<>();
-        Map<String, String> clashes = new LinkedHashMap<>();
+        Map<String, RefusedException> clashes = new LinkedHashMap<>();
         Stream<Partner> untouched =
                 directory.all().stream().filter(partner -> !byFoldedCode.containsKey(Identifiers.fold(partner.code())));
         for (Partner partner : Stream.concat(untouched, all().stream()).toList()) {
             for (String spelling : partner.allSpellings()) {
                 String owner = owners.putIfAbsent(Identifiers.fold(spelling), partner.code());
                 if (owner != null) {
-                    clashes.put(partner.code(), spelling + " already means the partner " + owner + ".");
+                    clashes.put(partner.code(), new RefusedException(ErrorCode.SPELLING_TAKEN, spelling, owner));
                 }
             }
         }

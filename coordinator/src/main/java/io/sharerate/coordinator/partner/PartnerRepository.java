@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.partner;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.model.Identifiers;
@@ -79,8 +80,9 @@ public class PartnerRepository {
         Partner partner = directory.find(typed);
         if (partner == null) {
             String nearest = directory.nearest(typed);
-            throw RefusedException.notFound(
-                    "There is no partner " + typed + "." + (nearest == null ? "" : " Did you mean " + nearest + "?"));
+            throw nearest == null
+                    ? new RefusedException(ErrorCode.NO_SUCH_PARTNER, typed)
+                    : new RefusedException(ErrorCode.MISSPELT_PARTNER, typed, nearest);
         }
         return partner.code();
     }

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.partner;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
@@ -49,7 +50,7 @@ final class PartnerSheet {
             if (column.isEmpty() && !text.isBlank()) {
                 unknownColumns.add(text);
             } else if (column.isPresent() && positions.put(column.get(), i) != null) {
-                throw RefusedException.badRequest("The column \"" + text + "\" means the same as an earlier one.");
+                throw new RefusedException(ErrorCode.COLUMN_TWICE, text);
             }
         }
     }
@@ -96,7 +97,7 @@ final class PartnerSheet {
         }
         String word = cell.toLowerCase(Locale.ROOT);
         if (!YES.contains(word) && !NO.contains(word)) {
-            throw RefusedException.badRequest("\"" + cell + "\" is neither yes nor no.");
+            throw new RefusedException(ErrorCode.NOT_YES_OR_NO, cell);
         }
         return YES.contains(word);
     }
@@ -105,14 +106,13 @@ final class PartnerSheet {
         return cell.isEmpty()
                 ? null
                 : Keywords.right(cell, Map.of())
-                        .orElseThrow(() -> RefusedException.badRequest(
-                                "A default right is COPYRIGHT, PERFORMER, MASTER or ALL, not \"" + cell + "\"."));
+                        .orElseThrow(() -> new RefusedException(ErrorCode.BAD_DEFAULT_RIGHT, cell));
     }
 
     private static @Nullable Scope scope(String cell) {
         Scope scope = SCOPES.get(cell.toLowerCase(Locale.ROOT));
         if (scope == null && !cell.isEmpty()) {
-            throw RefusedException.badRequest("A default scope is partners or tracks, not \"" + cell + "\".");
+            throw new RefusedException(ErrorCode.BAD_DEFAULT_SCOPE, cell);
         }
         return scope;
     }

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Handover;
 import io.sharerate.coordinator.report.Snapshot;
 import io.sharerate.coordinator.report.StoredSplits;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
@@ -72,8 +73,8 @@ class EarlierHolders {
 
     private static DesiredSplit wanted(String partner, DesiredSplit change, List<Line> lines) {
         if (lines.size() > Limits.SPLIT_LINES) {
-            throw RefusedException.badRequest("With its earlier holders, " + change.trackId() + " of " + partner
-                    + " would have more than " + Limits.SPLIT_LINES + " lines.");
+            throw new RefusedException(
+                    ErrorCode.TOO_MANY_EARLIER_HOLDERS, change.trackId(), partner, Limits.SPLIT_LINES);
         }
         return DesiredSplit.setting(new Split(partner, change.trackId(), change.right(), change.title(), lines));
     }

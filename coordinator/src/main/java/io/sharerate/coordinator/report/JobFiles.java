@@ -5,6 +5,7 @@ import io.sharerate.coordinator.intake.FileRepository;
 import io.sharerate.coordinator.intake.StoredFile;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ public class JobFiles {
     public Download original(long jobId, int n, String actor) {
         List<StoredFile> files = uploads.of(jobs.get(jobId).id());
         if (n < 1 || n > files.size()) {
-            throw RefusedException.notFound("Job " + jobId + " has no file " + n + ".");
+            throw new RefusedException(ErrorCode.NO_SUCH_FILE, jobId, n);
         }
         StoredFile file = files.get(n - 1);
         FileRepository.requireKept(file);

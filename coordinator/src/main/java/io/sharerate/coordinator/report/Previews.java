@@ -9,6 +9,7 @@ import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
@@ -157,9 +158,7 @@ public class Previews {
     private Job waiting(long jobId) {
         Job job = jobs.get(jobId);
         if (job.status() != JobStatus.AWAITING_APPROVAL) {
-            throw RefusedException.conflict(
-                    "wrong-state",
-                    "Job " + jobId + " is " + job.status() + ". Only a job that awaits approval has a preview.");
+            throw new RefusedException(ErrorCode.NO_PREVIEW, jobId, job.status());
         }
         return job;
     }
@@ -201,7 +200,7 @@ public class Previews {
 
     private void requireUnmoved(Job job) {
         if (jobs.get(job.id()).epoch() != job.epoch()) {
-            throw RefusedException.conflict("wrong-state", "Job " + job.id() + " moved on while its preview was read.");
+            throw new RefusedException(ErrorCode.PREVIEW_OUTDATED, job.id());
         }
     }
 

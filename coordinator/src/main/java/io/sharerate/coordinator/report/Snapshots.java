@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
@@ -30,7 +31,7 @@ class Snapshots {
     Snapshot parse(String text) {
         String[] parts = text.strip().split("@", 2);
         if (parts.length == 2 && !parts[1].matches("[0-9]{1,9}")) {
-            throw RefusedException.badRequest("A revision is written like 2026-03@2, not \"" + text + "\".");
+            throw new RefusedException(ErrorCode.BAD_REVISION, text);
         }
         return of(MonthParser.parse(parts[0]), parts.length == 2 ? Integer.valueOf(parts[1]) : null);
     }

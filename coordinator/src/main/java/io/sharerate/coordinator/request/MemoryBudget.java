@@ -147,7 +147,6 @@ public class MemoryBudget {
     }
 
     public static RefusedException busy() {
-        return new RefusedException(
-                503, "unavailable", "The coordinator is busy with other heavy work. Try again in a moment.");
+        return new RefusedException(ErrorCode.BUSY);
     }
 }

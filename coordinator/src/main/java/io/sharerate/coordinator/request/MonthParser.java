@@ -18,7 +18,6 @@ public final class MonthParser {
                 return month;
             }
         }
-        throw RefusedException.badRequest(
-                "A month is written like 2026-03, from " + FIRST + " to " + LAST + ", not \"" + text + "\".");
+        throw new RefusedException(ErrorCode.BAD_MONTH, FIRST, LAST, text);
     }
 }

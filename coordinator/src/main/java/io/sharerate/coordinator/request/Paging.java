@@ -10,7 +10,7 @@ public record Paging(@Nullable Integer offset, @Nullable Integer limit) {
 
     public Paging {
         if ((offset != null && offset < 0) || (limit != null && (limit < 1 || limit > MAX_LIMIT))) {
-            throw RefusedException.badRequest("offset must be 0 or more, and limit from 1 to " + MAX_LIMIT + ".");
+            throw new RefusedException(ErrorCode.BAD_PAGING, MAX_LIMIT);
         }
     }
 

@@ -1,34 +1,54 @@
 package io.sharerate.coordinator.request;
 
-import jakarta.servlet.http.HttpServletResponse;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.springframework.http.HttpHeaders;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.MessageSourceResolvable;
 
-/** A request that will not be carried out, and why. The API answers it as problem details. */
-public final class RefusedException extends RuntimeException {
-    private final int status;
-    private final String type;
+/** A request that will not be carried out: a code with arguments, which {@link Language} puts into words. */
+public final class RefusedException extends RuntimeException implements MessageSourceResolvable {
+    private @Nullable String sentence;
+    private final ErrorCode code;
+    private final List<Object> arguments;
     private final Map<String, Object> facts = new LinkedHashMap<>();
 
-    public RefusedException(int status, String type, String reason) {
-        super(reason);
-        this.status = status;
-        this.type = type;
+    /** An argument is shown as plain text, so that an ID gets no separators, unless it has words of its own. */
+    public RefusedException(ErrorCode code, @Nullable Object... arguments) {
+        // No stack trace: a refusal is an answer, and an import keeps one for each wrong row.
+        super(null, null, false, false);
+        this.code = code;
+        this.arguments = Arrays.stream(arguments)
+                .<Object>map(value -> value instanceof MessageSourceResolvable words ? words : String.valueOf(value))
+                .toList();
     }
 
-    public static RefusedException badRequest(String reason) {
-        return new RefusedException(400, "bad-request", reason);
+    // The next five serve the call sites that have no code yet.
+    public RefusedException(int status, String type, String sentence) {
+        this(Arrays.stream(ErrorCode.values())
+                .filter(each -> each.type().equals(type))
+                .findFirst()
+                .orElseThrow());
+        this.sentence = sentence;
     }
 
-    public static RefusedException notFound(String reason) {
-        return new RefusedException(404, "not-found", reason);
+    public static RefusedException notFound(String sentence) {
+        return new RefusedException(404, "not-found", sentence);
     }
 
-    public static RefusedException conflict(String type, String reason) {
-        return new RefusedException(409, type, reason);
+    public static RefusedException conflict(String type, String sentence) {
+        return new RefusedException(409, type, sentence);
+    }
+
+    @Override
+    public @Nullable String getDefaultMessage() {
+        return sentence;
+    }
+
+    public String reason() {
+        return getMessage();
     }
 
     /** Adds a fact that a program can act on, such as the job that is in the way. */
@@ -37,25 +57,27 @@ public final class RefusedException extends RuntimeException {
         return this;
     }
 
-    public void sayWhenToRetry(HttpServletResponse response) {
-        if (status == HttpServletResponse.SC_SERVICE_UNAVAILABLE) {
-            response.setHeader(HttpHeaders.RETRY_AFTER, "5");
-        }
-    }
-
-    public int status() {
-        return status;
-    }
-
-    public String type() {
-        return type;
+    public ErrorCode code() {
+        return code;
     }
 
     public Map<String, Object> facts() {
         return Collections.unmodifiableMap(facts);
     }
 
-    public String reason() {
-        return Objects.requireNonNull(getMessage());
+    @Override
+    public String[] getCodes() {
+        return new String[] {sentence == null ? "error." + code : "uncoded"};
+    }
+
+    @Override
+    public Object[] getArguments() {
+        return arguments.toArray();
+    }
+
+    /** In English, as the API, the log and a job's row have it. */
+    @Override
+    public String getMessage() {
+        return Language.EN.say(this);
     }
 }

@@ -67,18 +67,14 @@ public final class Reservation implements AutoCloseable {
 
     static void stopIf(BooleanSupplier clientLeft) {
         if (clientLeft.getAsBoolean()) {
-            throw new RefusedException(408, "client-left", "The client closed the connection before it was answered.");
+            throw new RefusedException(ErrorCode.CLIENT_LEFT);
         }
     }
 
     private void cover() {
         long needed = kept + largestBatch - STEP;
         if (needed > budget.total()) {
-            throw new RefusedException(
-                    422,
-                    "answer-too-large",
-                    "The answer needs more memory than the coordinator has. Ask for one partner, a smaller page or an"
-                            + " export, or give the coordinator a larger heap.");
+            throw new RefusedException(ErrorCode.ANSWER_TOO_LARGE);
         }
         if (needed > held) {
             growTo(needed + STEP);

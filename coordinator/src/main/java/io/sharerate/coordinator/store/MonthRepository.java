@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.store;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import java.time.YearMonth;
 import java.util.List;
@@ -17,7 +18,7 @@ public class MonthRepository {
     public record Locked(YearMonth month, @Nullable Long activeJobId, boolean closed) {
         public void requireOpen() {
             if (closed) {
-                throw RefusedException.conflict("month-closed", month + " is closed. An admin can reopen it.");
+                throw new RefusedException(ErrorCode.MONTH_CLOSED, month);
             }
         }
     }
@@ -95,9 +96,9 @@ public class MonthRepository {
                 .params(month.toString(), revision)
                 .query(Boolean.class)
                 .optional()
-                .orElseThrow(() -> RefusedException.notFound(month + " has no revision " + revision + "."));
+                .orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_REVISION, month, revision));
         if (purged) {
-            throw RefusedException.conflict("purged", "Revision " + revision + " of " + month + " was purged.");
+            throw new RefusedException(ErrorCode.REVISION_PURGED, revision, month);
         }
     }
 

@@ -22,7 +22,7 @@ class MemoryBudgetTest {
         try (MemoryBudget.JobShare job = budget.forJob(1)) {
             job.reserve(1000 * MB);
             try (Reservation unused = admit(RequestKind.REPORT)) {
-                assertRefused(503, () -> admit(RequestKind.REPORT));
+                assertRefused(ErrorCode.BUSY, () -> admit(RequestKind.REPORT));
                 admit(RequestKind.LOOKUP).close();
             }
         }
@@ -36,11 +36,11 @@ class MemoryBudgetTest {
             Reservation.borrow(30 * MB);
             Reservation.borrow(30 * MB);
             Reservation.keep(25 * MB);
-            assertRefused(503, () -> Reservation.keep(25 * MB));
+            assertRefused(ErrorCode.BUSY, () -> Reservation.keep(25 * MB));
         }
         try (Reservation unused = admit(RequestKind.REPORT)) {
             Reservation.keep(100 * MB);
-            assertRefused(422, () -> Reservation.keep(10 * MB));
+            assertRefused(ErrorCode.ANSWER_TOO_LARGE, () -> Reservation.keep(10 * MB));
         }
     }
 
@@ -56,7 +56,7 @@ class MemoryBudgetTest {
             while (!budget.isAwaitedBy(1)) {
                 Thread.onSpinWait();
             }
-            assertRefused(503, () -> admit(RequestKind.REPORT));
+            assertRefused(ErrorCode.BUSY, () -> admit(RequestKind.REPORT));
         }
         assertThat(planned.get()).isTrue();
     }
@@ -75,10 +75,10 @@ class MemoryBudgetTest {
         return budget.admit(kind, () -> false);
     }
 
-    private static void assertRefused(int status, ThrowingCallable call) {
+    private static void assertRefused(ErrorCode code, ThrowingCallable call) {
         assertThatThrownBy(call)
                 .isInstanceOfSatisfying(
                         RefusedException.class,
-                        refusal -> assertThat(refusal.status()).isEqualTo(status));
+                        refusal -> assertThat(refusal.code()).isEqualTo(code));
     }
 }

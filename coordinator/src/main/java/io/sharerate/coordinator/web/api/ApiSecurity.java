@@ -2,7 +2,9 @@ package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Credentials;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.web.ErrorMapper;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -57,10 +59,8 @@ class ApiSecurity {
 
     @Bean
     RequestRejectedHandler malformedRequests() {
-        return (request, response, cause) -> ApiErrors.answer(
-                request,
-                response,
-                RefusedException.badRequest("The address or a header has a form that is not allowed."));
+        return (request, response, cause) ->
+                ErrorMapper.answer(request, response, new RefusedException(ErrorCode.REJECTED_ADDRESS));
     }
 
     private static boolean allows(@Nullable Authentication who, HttpServletRequest request) {
@@ -70,17 +70,16 @@ class ApiSecurity {
     }
 
     private static void askForToken(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        String reason = request.getHeader(HttpHeaders.AUTHORIZATION) == null
-                ? "Send a token in the header \"Authorization: Bearer TOKEN\"."
-                : "The token is unknown or revoked, or its user is not active.";
+        ErrorCode code =
+                request.getHeader(HttpHeaders.AUTHORIZATION) == null ? ErrorCode.NO_TOKEN : ErrorCode.BAD_TOKEN;
         response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-        ApiErrors.answer(request, response, new RefusedException(401, "unauthorized", reason));
+        ErrorMapper.answer(request, response, new RefusedException(code));
     }
 
     private static void forbid(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        String reason = RouteRoles.needed(request)
-                .map(role -> "This needs the role " + role.label() + ".")
-                .orElse("No role may make this call. Check its method and path.");
-        ApiErrors.answer(request, response, new RefusedException(403, "forbidden", reason));
+        RefusedException refusal = RouteRoles.needed(request)
+                .map(role -> new RefusedException(ErrorCode.NEEDS_ROLE, role.label()))
+                .orElseGet(() -> new RefusedException(ErrorCode.NO_ROLE_MAY));
+        ErrorMapper.answer(request, response, refusal);
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.access.Credentials;
+import io.sharerate.coordinator.web.ErrorMapper;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -33,7 +34,7 @@ final class BearerTokenFilter extends OncePerRequestFilter {
                         .ifPresent(caller ->
                                 SecurityContextHolder.setContext(new SecurityContextImpl(caller.authentication())));
             } catch (DataAccessException e) {
-                ApiErrors.answer(request, response, e);
+                ErrorMapper.answer(request, response, e);
                 return;
             }
         }

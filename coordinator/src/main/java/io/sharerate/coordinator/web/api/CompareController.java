@@ -3,6 +3,7 @@ package io.sharerate.coordinator.web.api;
 import io.sharerate.coordinator.report.ComparisonWorkbook;
 import io.sharerate.coordinator.report.Comparisons;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
 import io.swagger.v3.oas.annotations.Operation;
@@ -65,7 +66,7 @@ class CompareController {
 
     private static boolean isByHolder(String by) {
         if (!by.equals("track") && !by.equals("holder")) {
-            throw RefusedException.badRequest("by must be track or holder.");
+            throw new RefusedException(ErrorCode.BAD_GROUPING);
         }
         return by.equals("holder");
     }

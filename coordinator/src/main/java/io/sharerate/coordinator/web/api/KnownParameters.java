@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -35,8 +36,7 @@ class KnownParameters implements HandlerInterceptor, WebMvcConfigurer {
             known.add("lang");
             for (String name : request.getParameterMap().keySet()) {
                 if (!known.contains(name)) {
-                    throw RefusedException.badRequest(
-                            "This call has no parameter \"" + name + "\". It takes " + String.join(", ", known) + ".");
+                    throw new RefusedException(ErrorCode.UNKNOWN_PARAMETER, name, String.join(", ", known));
                 }
             }
         }

@@ -5,12 +5,11 @@ import io.sharerate.coordinator.report.JobFiles;
 import io.sharerate.coordinator.report.JobProblems;
 import io.sharerate.coordinator.report.Previews;
 import io.sharerate.coordinator.request.Download;
-import io.sharerate.coordinator.web.console.page.Language;
-import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.security.Principal;
 import java.time.YearMonth;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -33,8 +32,8 @@ class Downloads {
     }
 
     @GetMapping("/template.xlsx")
-    void template(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        exports.template(Language.of(request).locale()).send(response);
+    void template(Locale locale, HttpServletResponse response) throws IOException {
+        exports.template(locale).send(response);
     }
 
     @GetMapping("/months/{month}/rates.{format:csv|xlsx}")
@@ -53,8 +52,8 @@ class Downloads {
     }
 
     @GetMapping("/jobs/{id}/problems.xlsx")
-    void problems(@PathVariable long id, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        problems.workbook(id, Language.of(request).locale()).send(response);
+    void problems(@PathVariable long id, Locale locale, HttpServletResponse response) throws IOException {
+        problems.workbook(id, locale).send(response);
     }
 
     @GetMapping("/jobs/{id}/preview.xlsx")

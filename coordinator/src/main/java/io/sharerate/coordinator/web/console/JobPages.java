@@ -10,13 +10,12 @@ import io.sharerate.coordinator.report.JobViews;
 import io.sharerate.coordinator.report.Previews;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Paging;
-import io.sharerate.coordinator.web.console.page.Language;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Cause;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.Comparator;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -62,16 +61,12 @@ class JobPages {
     }
 
     @GetMapping("/jobs/{id}")
-    TemplateView job(@PathVariable long id, HttpServletRequest request) {
+    TemplateView job(@PathVariable long id, Locale locale) {
         JobView view = views.of(jobs.get(id));
         // A report can be large, and the page of a moving job is asked for every second.
         JobProblems.Problems found = view.job().status().isMoving()
                 ? null
-                : problems.list(
-                        id,
-                        null,
-                        new Paging(0, Paging.MAX_LIMIT),
-                        Language.of(request).locale());
+                : problems.list(id, null, new Paging(0, Paging.MAX_LIMIT), locale);
         return new TemplateView("job/job")
                 .with("view", view)
                 .with("problems", found)
@@ -80,29 +75,20 @@ class JobPages {
     }
 
     @GetMapping("/jobs/{id}/problems")
-    TemplateView problems(
-            @PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, HttpServletRequest request) {
+    TemplateView problems(@PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, Locale locale) {
         return screen("job/problems", id, paging)
                 .with("cause", cause)
-                .with(
-                        "problems",
-                        problems.list(id, cause, paging, Language.of(request).locale()));
+                .with("problems", problems.list(id, cause, paging, locale));
     }
 
     @GetMapping("/jobs/{id}/preview")
     TemplateView preview(
-            @PathVariable long id,
-            Previews.Filter filter,
-            @RequestParam @Nullable Integer offset,
-            HttpServletRequest request) {
+            @PathVariable long id, Previews.Filter filter, @RequestParam @Nullable Integer offset, Locale locale) {
         Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
         // The job is read first: if its change then becomes another, the old fingerprint approves nothing.
         return screen("job/preview", id, paging)
                 .with("changes", changes.of(id))
-                .with(
-                        "problems",
-                        problems.list(
-                                id, null, new Paging(0, 1), Language.of(request).locale()))
+                .with("problems", problems.list(id, null, new Paging(0, 1), locale))
                 .with("items", previews.page(id, filter, paging));
     }
 

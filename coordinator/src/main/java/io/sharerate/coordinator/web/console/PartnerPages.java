@@ -4,6 +4,7 @@ import io.sharerate.coordinator.partner.LayoutRepository;
 import io.sharerate.coordinator.partner.PartnerDetails;
 import io.sharerate.coordinator.partner.PartnerEditor;
 import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.web.console.page.Redirect;
@@ -77,7 +78,7 @@ class PartnerPages {
             Principal user) {
         // Saving replaces every detail, which nobody who adds a partner means to do to another.
         if (adding && partners.directory().find(Text.clean(code)) != null) {
-            throw RefusedException.conflict("partner-exists", "There is a partner " + code + " already.");
+            throw new RefusedException(ErrorCode.PARTNER_EXISTS, code);
         }
         return Redirect.goTo("/partners")
                 .saying(

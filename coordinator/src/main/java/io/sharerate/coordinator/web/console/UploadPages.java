@@ -10,6 +10,7 @@ import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.job.ReportRepository;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.web.console.page.ReadingForm;
 import io.sharerate.coordinator.web.console.page.Redirect;
@@ -85,7 +86,7 @@ class UploadPages {
         Job job = jobs.get(id);
         ReadSettings settings = job.request().source().settings();
         if (settings == null) {
-            throw RefusedException.notFound("Job " + id + " has no files.");
+            throw new RefusedException(ErrorCode.NO_FILES, id);
         }
         Report report = reports.of(id);
         List<ReadParameter> tried = new ArrayList<>(report.proposal());

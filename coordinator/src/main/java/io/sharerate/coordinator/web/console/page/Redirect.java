@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.web.console.page;
 
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.request.Language;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.View;
+import org.springframework.web.servlet.support.RequestContextUtils;
 
 /** The answer to a form that was carried out: where to go next, and what to say there. */
 public final class Redirect implements View {
@@ -37,7 +39,7 @@ public final class Redirect implements View {
 
     @Override
     public void render(@Nullable Map<String, ?> model, HttpServletRequest request, HttpServletResponse response) {
-        String text = notice.apply(Language.of(request));
+        String text = notice.apply(Language.of(RequestContextUtils.getLocale(request)));
         if (text != null) {
             request.getSession().setAttribute(NOTICE, text);
         }

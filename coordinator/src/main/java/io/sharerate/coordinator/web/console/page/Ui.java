@@ -2,6 +2,7 @@ package io.sharerate.coordinator.web.console.page;
 
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.request.Language;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
@@ -14,18 +15,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.MessageSourceResolvable;
 import org.springframework.security.web.csrf.CsrfToken;
 
 /** What every template is given: who is reading, in which language, and at which address. */
 public final class Ui {
     private static final String CALLER = Ui.class.getName() + ".caller";
 
+    /** Asked directly, since a filter may show a page before Spring MVC has the request. */
+    private static final LanguageResolver LANGUAGES = new LanguageResolver();
+
     private final HttpServletRequest request;
     private final Language language;
 
     Ui(HttpServletRequest request) {
         this.request = request;
-        this.language = Language.of(request);
+        this.language = Language.of(LANGUAGES.resolveLocale(request));
     }
 
     public static void showTo(Caller caller, HttpServletRequest request) {
@@ -53,6 +58,10 @@ public final class Ui {
 
     public String t(String key, @Nullable Object... arguments) {
         return language.say(key, arguments);
+    }
+
+    public String t(MessageSourceResolvable message) {
+        return language.say(message);
     }
 
     /** The words for a key that need not have any. */

@@ -56,7 +56,7 @@ class ConsoleSecurity implements WebMvcConfigurer {
         return http.securityMatcher("/assets/**")
                 .csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
-                .addFilterAfter(new FailurePages(), HeaderWriterFilter.class)
+                .addFilterAfter(new FailureFilter(), HeaderWriterFilter.class)
                 .authorizeHttpRequests(calls ->
                         calls.requestMatchers(GET).permitAll().anyRequest().denyAll())
                 .exceptionHandling(errors ->
@@ -72,7 +72,7 @@ class ConsoleSecurity implements WebMvcConfigurer {
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
-                .addFilterAfter(new FailurePages(), HeaderWriterFilter.class)
+                .addFilterAfter(new FailureFilter(), HeaderWriterFilter.class)
                 .addFilterBefore(sessions.filter(), CsrfFilter.class)
                 .addFilterBefore(new CallerFilter(credentials), CsrfFilter.class)
                 .authorizeHttpRequests(calls -> calls.dispatcherTypeMatchers(DispatcherType.ERROR)

@@ -1,6 +1,8 @@
 package io.sharerate.coordinator.web.console.security;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.web.ErrorMapper;
 import io.sharerate.coordinator.web.console.page.Link;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.Ui;
@@ -19,10 +21,7 @@ final class Denials {
         if (cause instanceof CsrfException
                 && (Sessions.caller(request).isPresent()
                         || request.getServletPath().equals("/login"))) {
-            FailurePages.answer(
-                    request,
-                    response,
-                    new RefusedException(403, "stale-form", "The form's CSRF token is not this session's."));
+            ErrorMapper.answer(request, response, new RefusedException(ErrorCode.STALE_FORM));
         } else {
             deny(request, response);
         }
@@ -30,10 +29,9 @@ final class Denials {
 
     static void deny(HttpServletRequest request, HttpServletResponse response) throws IOException {
         if (Sessions.caller(request).isPresent()) {
-            FailurePages.answer(
-                    request, response, new RefusedException(403, "forbidden", "Your role does not allow this."));
+            ErrorMapper.answer(request, response, new RefusedException(ErrorCode.ROLE_TOO_LOW));
         } else if (Ui.isScripted(request)) {
-            FailurePages.answer(request, response, new RefusedException(401, "unauthorized", "Sign in first."));
+            ErrorMapper.answer(request, response, new RefusedException(ErrorCode.SIGNED_OUT));
         } else {
             String back = Ui.returnAddress(request);
             Redirect.goTo(Link.to("/login")

@@ -3,9 +3,11 @@ package io.sharerate.coordinator.web.console.security;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Credentials;
 import io.sharerate.coordinator.access.UserRepository;
+import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.Language;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
-import io.sharerate.coordinator.web.console.page.Language;
+import io.sharerate.coordinator.web.console.page.LanguageResolver;
 import io.sharerate.coordinator.web.console.page.Link;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
@@ -50,8 +52,8 @@ class SignInPages {
         Optional<Caller> caller = token != null
                 ? credentials.signInWithToken(token)
                 : credentials.signIn(UserText.required("name", name, LONGEST_NAME), password);
-        String type = token != null ? "wrong-token" : "wrong-sign-in";
-        Sessions.signIn(caller.orElseThrow(() -> new RefusedException(403, type, "Signing in failed.")), request);
+        ErrorCode wrong = token != null ? ErrorCode.WRONG_TOKEN : ErrorCode.WRONG_SIGN_IN;
+        Sessions.signIn(caller.orElseThrow(() -> new RefusedException(wrong)), request);
         return Redirect.goTo(Link.local(next));
     }
 
@@ -70,7 +72,7 @@ class SignInPages {
             Principal user,
             HttpServletRequest request) {
         if (!password.equals(again)) {
-            throw new RefusedException(400, "passwords-differ", "The two passwords differ.");
+            throw new RefusedException(ErrorCode.PASSWORDS_DIFFER);
         }
         users.changePassword(user.getName(), current, password);
         credentials.signIn(user.getName(), password).ifPresent(caller -> Sessions.signIn(caller, request));
@@ -80,7 +82,7 @@ class SignInPages {
     @GetMapping("/language")
     Redirect chooseLanguage(
             @RequestParam Language to, @RequestParam @Nullable String next, HttpServletResponse response) {
-        ResponseCookie cookie = ResponseCookie.from(Language.COOKIE, to.code())
+        ResponseCookie cookie = ResponseCookie.from(LanguageResolver.COOKIE, to.code())
                 .path("/")
                 .maxAge(Duration.ofDays(365))
                 .sameSite("Lax")

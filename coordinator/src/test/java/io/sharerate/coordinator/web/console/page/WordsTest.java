@@ -8,6 +8,7 @@ import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.coordinator.report.Shortfall;
 import io.sharerate.coordinator.report.Waiting;
+import io.sharerate.coordinator.request.Language;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
@@ -34,12 +35,12 @@ import org.junit.jupiter.api.Test;
 class WordsTest {
     private static final Pattern USED = Pattern.compile("(?:ui\\.t|saying)\\(\"([\\w.-]*\\w)\"[,)]");
 
-    private final Set<String> keys = Language.EN.words().keySet();
+    private final Set<String> keys = Language.EN.consoleWords().keySet();
 
     @Test
     void bothLanguagesHaveTheSameKeysAndArguments() {
-        assertThat(Language.KO.words().getLocale()).isEqualTo(Locale.KOREAN);
-        assertThat(Language.KO.words().keySet()).isEqualTo(keys);
+        assertThat(Language.KO.consoleWords().getLocale()).isEqualTo(Locale.KOREAN);
+        assertThat(Language.KO.consoleWords().keySet()).isEqualTo(keys);
         for (String key : keys) {
             assertThat(arguments(Language.KO, key)).as(key).isEqualTo(arguments(Language.EN, key));
         }
@@ -84,6 +85,6 @@ class WordsTest {
     }
 
     private static int arguments(Language language, String key) {
-        return new MessageFormat(language.words().getString(key)).getFormatsByArgumentIndex().length;
+        return new MessageFormat(language.consoleWords().getString(key)).getFormatsByArgumentIndex().length;
     }
 }

@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.web.api;
+package io.sharerate.coordinator.web;
 
 import io.sharerate.coordinator.request.MemoryBudget;
 import jakarta.servlet.ServletException;
@@ -52,7 +52,7 @@ class RequestLimits extends ValveBase implements WebServerFactoryCustomizer<Conf
         if (takesAThreadOfHealth(request) || (limit != null && !limit.tryAcquire())) {
             // Tomcat would otherwise keep the thread, to wait for the rest of the body.
             request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
-            ApiErrors.answer(request, response, MemoryBudget.busy());
+            ErrorMapper.answer(request, response, MemoryBudget.busy());
             response.flushBuffer();
             return;
         }

@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.web.api;
+package io.sharerate.coordinator.web;
 
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.request.RequestKind;

@@ -1,0 +1,146 @@
+package io.sharerate.coordinator.request;
+
+import java.util.Locale;
+
+/** Why a request is refused. Each code has a sentence in {@code errors_en.properties} and {@code errors_ko.properties}. */
+public enum ErrorCode {
+    // What was typed or sent
+    REQUIRED("bad-request"),
+    TOO_LONG("bad-request"),
+    NOT_VALID("bad-request"),
+    NOT_ONE_OF("bad-request"),
+    NOT_BOOLEAN("bad-request"),
+    NOT_INTEGER("bad-request"),
+    NOT_LONG("bad-request"),
+    NOT_DATE("bad-request"),
+    NOT_TEXT("bad-request"),
+    WRONG_TYPE("bad-request"),
+    OUT_OF_RANGE("bad-request"),
+    BAD_MONTH("bad-request"),
+    BAD_REVISION("bad-request"),
+    BAD_PAGING("bad-request"),
+    BAD_GROUPING("bad-request"),
+    BAD_RETENTION("bad-request"),
+    UNKNOWN_PARAMETER("bad-request"),
+    UNKNOWN_MEMBER("bad-request"),
+    NOT_JSON("bad-request"),
+    NO_FILE_PART("bad-request"),
+    BROKEN_MULTIPART("bad-request"),
+    MALFORMED("bad-request"),
+    REJECTED_ADDRESS("bad-request"),
+    NO_SUCH_ADDRESS("not-found"),
+    METHOD_NOT_ALLOWED,
+    NOT_ACCEPTABLE,
+    TOO_LARGE,
+    UNSUPPORTED_MEDIA_TYPE,
+
+    // Signing in, users and tokens
+    NO_TOKEN("unauthorized"),
+    BAD_TOKEN("unauthorized"),
+    SIGNED_OUT("unauthorized"),
+    NEEDS_ROLE("forbidden"),
+    NO_ROLE_MAY("forbidden"),
+    ROLE_TOO_LOW("forbidden"),
+    NOT_YOUR_OWN("forbidden"),
+    STALE_FORM,
+    WRONG_SIGN_IN,
+    WRONG_TOKEN,
+    WRONG_PASSWORD,
+    PASSWORDS_DIFFER,
+    BAD_PASSWORD("bad-request"),
+    BAD_USER_NAME("bad-request"),
+    NO_ROLE_GIVEN("bad-request"),
+    NO_SUCH_USER("not-found"),
+    NO_SUCH_TOKEN("not-found"),
+    USER_INACTIVE("wrong-state"),
+    NAME_TAKEN,
+    LAST_ADMIN,
+    BUILT_IN_ADMIN,
+
+    // Partners
+    NO_SUCH_PARTNER("not-found"),
+    MISSPELT_PARTNER("not-found"),
+    NO_SUCH_LAYOUT("not-found"),
+    PARTNER_EXISTS,
+    SPELLING_TAKEN,
+    TOO_MANY_SPELLINGS("bad-request"),
+    CONTROL_IN_CODE("bad-request"),
+    MONTH_AS_DEFAULT_SCOPE("bad-request"),
+    BAD_DEFAULT_SCOPE("bad-request"),
+    BAD_DEFAULT_RIGHT("bad-request"),
+    NOT_YES_OR_NO("bad-request"),
+    NO_CODE_COLUMN("bad-request"),
+    COLUMN_TWICE("bad-request"),
+    PARTNER_TWICE("bad-request"),
+    UNREADABLE_FILE("bad-request"),
+    IMPORT_ERROR("bad-request"),
+    IMPORT_ERRORS("bad-request"),
+
+    // Submitting a job
+    BAD_READ_PARAMETER("bad-request"),
+    BAD_SCOPE("bad-request"),
+    NOTE_TOO_LONG("bad-request"),
+    FILE_TWICE("bad-request"),
+    EMPTY_PARTNER("bad-request"),
+    CARRY_FROM_ITSELF("bad-request"),
+    NOTHING_TO_CARRY("not-found"),
+    NOTHING_TO_UNDO("wrong-state"),
+    NOTHING_TO_RESUBMIT("wrong-state"),
+    CHANGED_BY_LATER_JOB("changed-since"),
+    ALREADY_APPLIED,
+    SUPERSEDED,
+    TOO_MANY_EARLIER_HOLDERS("bad-request"),
+
+    // Acting on a job
+    NO_SUCH_JOB("not-found"),
+    NO_FILES("not-found"),
+    NO_SUCH_FILE("not-found"),
+    FILE_PURGED("purged"),
+    NOT_APPROVABLE("wrong-state"),
+    NOT_STOPPABLE("wrong-state"),
+    NOT_HALTED("wrong-state"),
+    FINISHED("wrong-state"),
+    FINISHED_BUT_UNDOABLE("wrong-state"),
+    NO_PREVIEW("wrong-state"),
+    PREVIEW_OUTDATED("wrong-state"),
+    OTHER_CHANGE_WAITS("changed-since"),
+    SAME_APPROVER,
+    NO_DEAD_LETTER,
+    NO_DEAD_LETTER_FOR_CHUNK("no-dead-letter"),
+    NOT_RESTARTABLE,
+
+    // Months
+    MONTH_CLOSED,
+    MONTH_NOT_CLOSED("wrong-state"),
+    HEAD_MOVED("changed-since"),
+    NEEDS_REASON,
+    SAME_CLOSER,
+    NO_SUCH_REVISION("not-found"),
+    REVISION_PURGED("purged"),
+
+    // The service itself
+    BUSY("unavailable"),
+    DATABASE_AWAY("unavailable"),
+    DEAD_LETTERS_UNREADABLE("unavailable"),
+    CLIENT_LEFT,
+    ANSWER_TOO_LARGE,
+    DATABASE_FULL,
+    TEMP_FOLDER,
+    INTERNAL;
+
+    private final String type;
+
+    /** A code that is a problem type of its own. */
+    ErrorCode() {
+        this.type = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    ErrorCode(String type) {
+        this.type = type;
+    }
+
+    /** The problem type, by which a program tells errors apart. Several codes may share one. */
+    public String type() {
+        return type;
+    }
+}
