@@ -24,15 +24,15 @@ class ArchitectureTest {
             "job",
             "diff",
             "saga",
-            "retention",
             "intake",
+            "retention",
             "plan",
             "report",
+            "closing",
             "web");
 
     /** Uses against that order that have yet to be removed. */
-    private static final Set<String> EXCEPTIONS = Set.of(
-            "intake uses plan", "intake uses report", "plan uses report", "retention uses intake", "store uses diff");
+    private static final Set<String> EXCEPTIONS = Set.of("plan uses report", "store uses diff");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

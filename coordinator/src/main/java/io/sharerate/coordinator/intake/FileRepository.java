@@ -15,11 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
-import org.springframework.web.multipart.MultipartFile;
 
 /** Keeps uploaded files in MySQL, in parts, because services share no disk. */
 @Component
@@ -27,7 +25,7 @@ public class FileRepository {
     private static final int PART_BYTES = 1 << 20;
 
     /** A job's files on this coordinator's disk. Closing deletes them. */
-    public record Local(List<SheetFile> files) implements AutoCloseable {
+    public record LocalFiles(List<SheetFile> files) implements AutoCloseable {
         @Override
         public void close() {
             files.forEach(file -> file.path().toFile().delete());
@@ -42,11 +40,6 @@ public class FileRepository {
         this.jdbc = jdbc;
         this.rows = rows;
         this.spool = spool;
-    }
-
-    /** Takes a file onto this coordinator's disk, from where it can be stored. */
-    public Spool.Received receive(MultipartFile file) throws IOException {
-        return spool.receive(file);
     }
 
     /** Stores the file in the current transaction. */
@@ -67,7 +60,7 @@ public class FileRepository {
         return new StoredFile(id, file.name(), file.size(), file.sha256(), true);
     }
 
-    /** Stores a stored file a second time, in the current transaction. */
+    /** Copies a stored file for another month, in the current transaction. */
     public StoredFile duplicate(StoredFile upload) {
         long id = insert(upload.name(), upload.size(), upload.sha256());
         for (int n = 0; (long) n * PART_BYTES < upload.size(); n++) {
@@ -82,12 +75,13 @@ public class FileRepository {
         return new StoredFile(id, upload.name(), upload.size(), upload.sha256(), true);
     }
 
-    public void attach(long jobId, List<StoredFile> uploads) {
-        rows.insert(
-                "job_upload (job_id, n, upload_id)",
-                IntStream.range(0, uploads.size())
-                        .mapToObj(i -> List.of(jobId, i + 1L, uploads.get(i).id()))
-                        .toList());
+    /** From here on nothing starts to use the files, and a purge removes their parts. */
+    public void markPurged(List<Long> ids) {
+        for (List<Long> some : Sql.inLists(ids)) {
+            jdbc.sql("UPDATE upload SET kept = FALSE WHERE id IN (:some)")
+                    .param("some", some)
+                    .update();
+        }
     }
 
     public List<StoredFile> of(long jobId) {
@@ -113,8 +107,8 @@ public class FileRepository {
         }
     }
 
-    public Local fetch(long jobId) throws IOException {
-        Local local = new Local(new ArrayList<>());
+    public LocalFiles fetch(long jobId) throws IOException {
+        LocalFiles local = new LocalFiles(new ArrayList<>());
         try {
             for (StoredFile upload : kept(jobId)) {
                 Optional<Path> parked = spool.take(upload.id());

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Takes in the jobs whose wanted splits are already stored. Each call makes a new job. */
+/** Submits jobs. Each call makes a new one; uploads, which may be repeats, come through {@link UploadLauncher}. */
 @Component
 @Transactional
 public class JobLauncher {
@@ -48,8 +48,7 @@ public class JobLauncher {
     public Job restore(YearMonth month, int revision, @Nullable String partner, JobParameters options, String actor) {
         months.lock(month).requireOpen();
         months.requireKept(month, revision);
-        return queue(
-                month, JobKind.RESTORE, options.with(JobSource.stored(code(partner), revision, null)), null, 1, actor);
+        return queue(month, JobKind.RESTORE, options.with(JobSource.stored(code(partner), revision, null)), actor);
     }
 
     public Job undo(long jobId, JobParameters options, String actor) {
@@ -60,7 +59,7 @@ public class JobLauncher {
         int revision = Objects.requireNonNull(job.revision());
         months.lock(job.month()).requireOpen();
         laterChanges.requireUndoable(job.month(), revision);
-        return queue(job.month(), JobKind.UNDO, options.with(JobSource.stored(null, revision, null)), null, 1, actor);
+        return queue(job.month(), JobKind.UNDO, options.with(JobSource.stored(null, revision, null)), actor);
     }
 
     /** With no {@code from}, each partner comes from its own latest month. */
@@ -73,33 +72,30 @@ public class JobLauncher {
         if (from != null && months.head(from) == 0) {
             throw new RefusedException(ErrorCode.NOTHING_TO_CARRY, from);
         }
-        return queue(
-                month,
-                JobKind.CARRY_FORWARD,
-                options.with(JobSource.stored(code(partner), null, from)),
-                null,
-                1,
-                actor);
+        return queue(month, JobKind.CARRY_FORWARD, options.with(JobSource.stored(code(partner), null, from)), actor);
     }
 
     public Job refresh(YearMonth month, JobParameters options, String actor) {
         months.lock(month).requireOpen();
-        return queue(month, JobKind.REFRESH, options.with(JobSource.stored(null, null, null)), null, 1, actor);
+        return queue(month, JobKind.REFRESH, options.with(JobSource.stored(null, null, null)), actor);
     }
 
     public Job delete(YearMonth month, @Nullable String partner, JobParameters options, String actor) {
         months.lock(month).requireOpen();
-        return queue(month, JobKind.DELETE, options.with(JobSource.stored(code(partner), null, null)), null, 1, actor);
+        return queue(month, JobKind.DELETE, options.with(JobSource.stored(code(partner), null, null)), actor);
     }
 
     /** A purge changes no rates, so a closed month takes it too. */
     public Job purge(YearMonth month, String actor) {
         months.lock(month);
-        return queue(
-                month, JobKind.PURGE, JobParameters.DEFAULT.with(JobSource.stored(null, null, null)), null, 1, actor);
+        return queue(month, JobKind.PURGE, JobParameters.DEFAULT.with(JobSource.stored(null, null, null)), actor);
     }
 
-    /** The caller holds the month's lock. */
+    private Job queue(YearMonth month, JobKind kind, JobRequest request, String actor) {
+        return queue(month, kind, request, null, 1, actor);
+    }
+
+    /** Adds a job of any kind, and starts it if its month is free. The caller holds the month's lock. */
     Job queue(YearMonth month, JobKind kind, JobRequest request, @Nullable String identity, int runId, String actor) {
         long id = jobs.insert(month, kind, request, identity, runId, actor);
         audit.record(actor, "job.submit", "job " + id, kind + " " + month + " " + Json.write(request));

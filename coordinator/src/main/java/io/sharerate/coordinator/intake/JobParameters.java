@@ -15,15 +15,15 @@ public record JobParameters(
         @Nullable String note) {
 
     public static final JobParameters DEFAULT = new JobParameters(null, null, null, null, null);
-    private static final int MOST_CHUNK_ROWS = 100_000;
-    private static final int LONGEST_NOTE = 1_000;
+    private static final int MAX_CHUNK_ROWS = 100_000;
+    private static final int MAX_NOTE_LENGTH = 1_000;
 
     public JobParameters {
-        if (chunkRows != null && (chunkRows < 1 || chunkRows > MOST_CHUNK_ROWS)) {
-            throw new RefusedException(ErrorCode.OUT_OF_RANGE, "chunkRows", MOST_CHUNK_ROWS);
+        if (chunkRows != null && (chunkRows < 1 || chunkRows > MAX_CHUNK_ROWS)) {
+            throw new RefusedException(ErrorCode.OUT_OF_RANGE, "chunkRows", MAX_CHUNK_ROWS);
         }
-        if (note != null && note.length() > LONGEST_NOTE) {
-            throw new RefusedException(ErrorCode.NOTE_TOO_LONG, LONGEST_NOTE);
+        if (note != null && note.length() > MAX_NOTE_LENGTH) {
+            throw new RefusedException(ErrorCode.NOTE_TOO_LONG, MAX_NOTE_LENGTH);
         }
     }
 

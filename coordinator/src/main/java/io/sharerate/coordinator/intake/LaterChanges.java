@@ -48,7 +48,7 @@ public class LaterChanges {
         });
     }
 
-    /** The latest job that changed anything that this completed one had a say in. */
+    /** The latest job that changed a split which this completed job wrote, or confirmed as it was. */
     Optional<Long> superseder(Job job) {
         int revision = Objects.requireNonNull(job.revision());
         YearMonth month = job.month();

@@ -28,8 +28,8 @@ import org.springframework.web.multipart.MultipartFile;
  */
 @Component
 public class Spool {
-    private static final Duration STAY = Duration.ofMinutes(10);
-    private static final int LONGEST_NAME = 200;
+    private static final Duration KEPT_FOR = Duration.ofMinutes(10);
+    private static final int MAX_NAME_LENGTH = 200;
 
     /** A received file, not yet stored. Closing it deletes what is still on disk. */
     public record Received(String name, Path path, long size, String sha256) implements AutoCloseable {
@@ -76,9 +76,9 @@ public class Spool {
     }
 
     @Scheduled(fixedDelay = 60_000)
-    void tidy() {
+    void deleteExpired() {
         parked.forEach((id, file) -> {
-            if (file.since().plus(STAY).isBefore(Instant.now())) {
+            if (file.since().plus(KEPT_FOR).isBefore(Instant.now())) {
                 take(id).ifPresent(path -> path.toFile().delete());
             }
         });
@@ -95,6 +95,8 @@ public class Spool {
         return name.isBlank()
                 ? "upload"
                 : new String(
-                        name.codePoints().toArray(), 0, Math.min(LONGEST_NAME, name.codePointCount(0, name.length())));
+                        name.codePoints().toArray(),
+                        0,
+                        Math.min(MAX_NAME_LENGTH, name.codePointCount(0, name.length())));
     }
 }

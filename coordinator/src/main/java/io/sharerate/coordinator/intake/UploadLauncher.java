@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.intake;
 
 import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.intake.UploadIdentity.Repeat;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
@@ -11,8 +12,6 @@ import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
-import io.sharerate.model.Sha256;
-import io.sharerate.service.Json;
 import java.io.IOException;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -20,9 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -32,30 +28,33 @@ import org.springframework.web.multipart.MultipartFile;
 /** Takes in uploads, of which the same one is applied only once unless a rerun is asked for. */
 @Component
 public class UploadLauncher {
+    private final Spool spool;
     private final TransactionTemplate transaction;
     private final MonthRepository months;
     private final JobRepository jobs;
-    private final FileRepository uploads;
-    private final JobLauncher submissions;
-    private final JobOperator controls;
+    private final FileRepository storedFiles;
+    private final JobLauncher launcher;
+    private final JobOperator operator;
     private final LaterChanges laterChanges;
     private final SettingsRepository settings;
 
     UploadLauncher(
+            Spool spool,
             TransactionTemplate transaction,
             MonthRepository months,
             JobRepository jobs,
-            FileRepository uploads,
-            JobLauncher submissions,
-            JobOperator controls,
+            FileRepository storedFiles,
+            JobLauncher launcher,
+            JobOperator operator,
             LaterChanges laterChanges,
             SettingsRepository settings) {
+        this.spool = spool;
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
-        this.uploads = uploads;
-        this.submissions = submissions;
-        this.controls = controls;
+        this.storedFiles = storedFiles;
+        this.launcher = launcher;
+        this.operator = operator;
         this.laterChanges = laterChanges;
         this.settings = settings;
     }
@@ -65,7 +64,7 @@ public class UploadLauncher {
         List<Spool.Received> files = new ArrayList<>();
         try {
             for (MultipartFile part : parts) {
-                files.add(uploads.receive(part));
+                files.add(spool.receive(part));
             }
             return submitReceived(month, files, request, rerun, actor);
         } finally {
@@ -85,25 +84,28 @@ public class UploadLauncher {
                 request,
                 rerun,
                 actor,
-                () -> files.stream().map(uploads::store).toList());
+                () -> files.stream().map(storedFiles::store).toList());
     }
 
     /** Submits the files of an earlier job again, with other parameters, for its own month unless another is given. */
     public Job resubmit(long jobId, @Nullable YearMonth otherMonth, JobRequest request, boolean rerun, String actor) {
         YearMonth ownMonth = jobs.get(jobId).month();
         YearMonth month = Objects.requireNonNullElse(otherMonth, ownMonth);
-        List<String> hashes = uploads.of(jobId).stream().map(StoredFile::sha256).toList();
+        List<String> hashes =
+                storedFiles.of(jobId).stream().map(StoredFile::sha256).toList();
         if (hashes.isEmpty()) {
             throw new RefusedException(ErrorCode.NOTHING_TO_RESUBMIT, jobId);
         }
         Job next = submit(month, hashes, request, rerun, actor, () -> {
             if (!month.equals(ownMonth)) {
                 // Each month purges its own files.
-                return uploads.kept(jobId).stream().map(uploads::duplicate).toList();
+                return storedFiles.kept(jobId).stream()
+                        .map(storedFiles::duplicate)
+                        .toList();
             }
             // A purge gives up files only under this lock.
             months.lock(month);
-            return uploads.kept(jobId);
+            return storedFiles.kept(jobId);
         });
         // The reading that has just been replaced must not be approved by somebody else later.
         Job earlier = jobs.get(jobId);
@@ -123,15 +125,16 @@ public class UploadLauncher {
             boolean rerun,
             String actor,
             Supplier<List<StoredFile>> store) {
-        String identity = identity(month, hashes, request);
+        String identity = UploadIdentity.of(month, hashes, request.source());
         while (true) {
             // Asked once before the files are stored, to spare that work, and again under the month's lock.
             months.requireOpen(month);
             Optional<Job> unfinished =
                     latestRun(identity, rerun).filter(job -> !job.status().isFinished());
             if (unfinished.isPresent()) {
-                if (!mustGiveWay(unfinished.get(), request, rerun)) {
-                    return goOn(unfinished.get(), request, actor);
+                Repeat repeat = repeat(unfinished.get(), request, rerun);
+                if (repeat != Repeat.REPLACE) {
+                    return join(unfinished.get(), repeat, actor);
                 }
                 abandon(unfinished.get(), actor);
             }
@@ -141,11 +144,11 @@ public class UploadLauncher {
                 Optional<Job> latest = latestRun(identity, rerun);
                 if (latest.isPresent() && !latest.get().status().isFinished()) {
                     status.setRollbackOnly();
-                    return latest.filter(twin -> !mustGiveWay(twin, request, rerun));
+                    return latest.filter(twin -> repeat(twin, request, rerun) != Repeat.REPLACE);
                 }
                 int runId = rerun ? jobs.lastRunId(month, hashes) + 1 : 1;
-                Job queued = submissions.queue(month, JobKind.UPLOAD, request, identity, runId, actor);
-                uploads.attach(queued.id(), files);
+                Job queued = launcher.queue(month, JobKind.UPLOAD, request, identity, runId, actor);
+                jobs.attachFiles(queued.id(), files.stream().map(StoredFile::id).toList());
                 return Optional.of(queued);
             });
             if (job.isPresent()) {
@@ -154,16 +157,18 @@ public class UploadLauncher {
         }
     }
 
-    /** Whether the unfinished job cannot do what is now asked: wait for a review, or go over a later job. */
-    private boolean mustGiveWay(Job job, JobRequest request, boolean rerun) {
-        return job.status() == JobStatus.AWAITING_APPROVAL
-                ? rerun && !yieldsToForce(job)
-                : request.review() && !job.request().review();
+    private Repeat repeat(Job unfinished, JobRequest request, boolean rerun) {
+        return UploadIdentity.repeat(
+                unfinished,
+                jobs.holds(unfinished.id()),
+                request,
+                rerun,
+                settings.get().separateApprover());
     }
 
     private void abandon(Job job, String actor) {
         try {
-            controls.abandon(job.id(), actor);
+            operator.abandon(job.id(), actor);
         } catch (RefusedException refusal) {
             if (!jobs.get(job.id()).status().isFinished()) {
                 throw refusal;
@@ -171,16 +176,13 @@ public class UploadLauncher {
         }
     }
 
-    private Job goOn(Job job, JobRequest request, String actor) {
+    private Job join(Job job, Repeat repeat, String actor) {
         try {
-            if (job.status() == JobStatus.AWAITING_APPROVAL
-                    && request.force()
-                    && !settings.get().separateApprover()
-                    && !request.review()
-                    && yieldsToForce(job)) {
-                return controls.force(job.id(), actor);
-            }
-            return job.isHalted() ? controls.restart(job.id(), actor) : job;
+            return switch (repeat) {
+                case FORCE -> operator.force(job.id(), actor);
+                case RESTART -> operator.restart(job.id(), actor);
+                default -> job;
+            };
         } catch (RefusedException refusal) {
             Job now = jobs.get(job.id());
             // The same upload, sent at the same time, has just moved it on.
@@ -191,10 +193,7 @@ public class UploadLauncher {
         }
     }
 
-    private boolean yieldsToForce(Job job) {
-        return jobs.holds(job.id()).stream().allMatch(Hold::yieldsToForce);
-    }
-
+    /** Refuses an upload that has been applied already, unless it is a rerun. */
     private Optional<Job> latestRun(String identity, boolean rerun) {
         Optional<Job> latest = jobs.latestRun(identity);
         if (latest.isPresent() && latest.get().status() == JobStatus.COMPLETED && !rerun) {
@@ -207,19 +206,5 @@ public class UploadLauncher {
                     .with("job", id);
         }
         return latest;
-    }
-
-    /** Identities are stored, so only what was given goes in: a parameter that a later release adds changes none. */
-    private static String identity(YearMonth month, List<String> hashes, JobRequest request) {
-        SortedMap<String, Object> parameters = new TreeMap<>();
-        Json.MAPPER.valueToTree(request.source().settings()).properties().forEach(setting -> {
-            if (!Set.of("null", "false", "{}").contains(setting.getValue().toString())) {
-                parameters.put(setting.getKey(), setting.getValue());
-            }
-        });
-        parameters.put("month", month.toString());
-        parameters.put("files", new TreeSet<>(hashes));
-        parameters.put("scope", String.valueOf(request.source().scope()));
-        return Sha256.hex(Json.write(parameters));
     }
 }

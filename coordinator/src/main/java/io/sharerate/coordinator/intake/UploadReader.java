@@ -22,13 +22,13 @@ import org.springframework.stereotype.Component;
 @Component
 public class UploadReader {
 
-    private final FileRepository uploads;
+    private final FileRepository files;
     private final Spool spool;
     private final PartnerRepository partners;
     private final LayoutRepository layouts;
 
-    UploadReader(FileRepository uploads, Spool spool, PartnerRepository partners, LayoutRepository layouts) {
-        this.uploads = uploads;
+    UploadReader(FileRepository files, Spool spool, PartnerRepository partners, LayoutRepository layouts) {
+        this.files = files;
         this.spool = spool;
         this.partners = partners;
         this.layouts = layouts;
@@ -36,7 +36,7 @@ public class UploadReader {
 
     public Reading read(Job job, KnownPartners directory, Predicate<String> sendsChanges, MemoryGate gate)
             throws IOException {
-        try (FileRepository.Local local = uploads.fetch(job.id())) {
+        try (FileRepository.LocalFiles local = files.fetch(job.id())) {
             return new SheetReader(spool.folder(), gate)
                     .read(local.files(), job.month(), settings(job), layouts.installation(directory), sendsChanges);
         }
@@ -47,7 +47,7 @@ public class UploadReader {
         ReadSettings settings = UploadParameters.settings(tried).over(settings(job));
         PartnerDirectory installation = layouts.installation(partners.directory());
 
-        try (FileRepository.Local local = uploads.fetch(job.id())) {
+        try (FileRepository.LocalFiles local = files.fetch(job.id())) {
             return new SheetReader(spool.folder(), Reservation::expect).samples(local.files(), settings, installation);
         }
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param written against the head
  * @param baseMonth the earlier month that it was compared with, if it is new to this month
  * @param missing the splits of the base that this month will lack
- * @param confirms whether the job says anything about splits that it does not change
+ * @param confirms whether the job also vouches for the splits that it leaves unchanged
  */
 public record CatalogChange(
         String partner,

@@ -54,9 +54,8 @@ public class CatalogChangeRepository {
     }
 
     void delete(long jobId) {
-        for (String table : List.of("job_catalog", "job_catalog_base")) {
-            jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(jobId).update();
-        }
+        jdbc.sql("DELETE FROM job_catalog WHERE job_id = ?").param(jobId).update();
+        jdbc.sql("DELETE FROM job_catalog_base WHERE job_id = ?").param(jobId).update();
     }
 
     /** The months that any of the job's catalogs was compared with, in order. */

@@ -102,7 +102,7 @@ public final class CatalogHistory {
         return inherits;
     }
 
-    /** Since the catalog was started or carried. */
+    /** The uploads since the catalog was started or carried forward. */
     public List<Entry> uploads() {
         return uploads;
     }
@@ -111,7 +111,7 @@ public final class CatalogHistory {
         return fixedBase;
     }
 
-    /** Null once the partner has sent anything. */
+    /** The month that the catalog was carried forward from, or null once the partner has sent anything. */
     public @Nullable YearMonth carriedFrom() {
         return carriedFrom;
     }
@@ -120,7 +120,7 @@ public final class CatalogHistory {
         return job.takesBack() || standing.contains(job);
     }
 
-    /** The jobs that have had a say of their own in the catalog since this one. */
+    /** The later jobs on the catalog that were not taken back, other than refreshes. */
     public List<Entry> after(Entry job) {
         return entries.subList(entries.indexOf(job) + 1, entries.size()).stream()
                 .filter(later -> later.kind() != JobKind.REFRESH && standing.contains(later))

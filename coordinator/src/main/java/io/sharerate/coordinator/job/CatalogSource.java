@@ -4,7 +4,7 @@ import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What of a catalog a job spoke for itself, and where it took the rest from.
+ * Which tracks of a catalog a job's files covered, and the month that the other tracks were taken from.
  *
  * @param fixedBase whether that month was chosen over the latest, so that no late file takes its place
  * @param earlierJobs how many jobs earlier months had completed on the catalog before this one read its base
@@ -15,7 +15,7 @@ public record CatalogSource(
         boolean fixedBase,
         @Nullable Integer earlierJobs) {
 
-    /** Which tracks the job's files spoke for. {@link CatalogSourceRepository} keeps the list. */
+    /** Which tracks the job's files covered. {@link CatalogSourceRepository} keeps the list. */
     public enum Sent {
         ALL,
         /** A whole file, of which {@code skipInvalid} passed over the listed tracks. */

@@ -98,8 +98,7 @@ public class CatalogSourceRepository {
     }
 
     void delete(long jobId) {
-        for (String table : List.of("job_source", "job_track")) {
-            jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(jobId).update();
-        }
+        jdbc.sql("DELETE FROM job_source WHERE job_id = ?").param(jobId).update();
+        jdbc.sql("DELETE FROM job_track WHERE job_id = ?").param(jobId).update();
     }
 }

@@ -85,9 +85,9 @@ public class ChunkRepository {
     }
 
     void deleteAll(long job) {
-        for (String table : List.of("chunk", "chunk_payload", "preview")) {
-            jdbc.sql("DELETE FROM " + table + " WHERE job_id = ?").param(job).update();
-        }
+        jdbc.sql("DELETE FROM chunk WHERE job_id = ?").param(job).update();
+        jdbc.sql("DELETE FROM chunk_payload WHERE job_id = ?").param(job).update();
+        jdbc.sql("DELETE FROM preview WHERE job_id = ?").param(job).update();
     }
 
     void deletePayloads(long job) {

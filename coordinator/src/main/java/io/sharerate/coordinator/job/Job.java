@@ -53,7 +53,7 @@ public record Job(
         return status == JobStatus.FAILED || status == JobStatus.STOPPED;
     }
 
-    /** Whether a closed month must refuse to let it go on. */
+    /** Whether it may change rates, so that a closed month must not let it go on. */
     public boolean headsForChange() {
         return kind != JobKind.PURGE && phase != Phase.UNDOING;
     }

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.PagedQuery;
 import io.sharerate.coordinator.request.Paging;
@@ -7,6 +8,7 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
+import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
 import java.sql.ResultSet;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
@@ -39,9 +42,11 @@ public class JobRepository {
             epoch, context, revision, added, changed, removed, unchanged, errors, warnings, fingerprint,
             approved_fingerprint, approved_by, failure""";
 
+    private final BatchInserter rows;
     private final JdbcClient jdbc;
 
-    JobRepository(JdbcClient jdbc) {
+    JobRepository(BatchInserter rows, JdbcClient jdbc) {
+        this.rows = rows;
         this.jdbc = jdbc;
     }
 
@@ -58,8 +63,16 @@ public class JobRepository {
         return Objects.requireNonNull(key.getKey()).longValue();
     }
 
+    public void attachFiles(long id, List<Long> uploadIds) {
+        rows.insert(
+                "job_upload (job_id, n, upload_id)",
+                IntStream.range(0, uploadIds.size())
+                        .mapToObj(i -> List.of(id, i + 1L, uploadIds.get(i)))
+                        .toList());
+    }
+
     public Job get(long id) {
-        return one("WHERE id = ?", id).orElseThrow(() -> RefusedException.notFound("There is no job " + id + "."));
+        return one("WHERE id = ?", id).orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_JOB, id));
     }
 
     public Job lock(long id) {

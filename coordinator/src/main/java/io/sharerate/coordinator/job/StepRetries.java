@@ -16,15 +16,15 @@ import org.springframework.stereotype.Component;
 @Component
 public class StepRetries {
     /** By then another coordinator has ended the job. */
-    private static final Duration FORGOTTEN = Duration.ofHours(1);
+    private static final Duration FORGET_AFTER = Duration.ofHours(1);
 
     private record Retry(int execution, int failures, String failure, Instant due) {}
 
-    private final RetryPolicy attempts;
+    private final RetryPolicy policy;
     private final Map<Long, Retry> byJob = new ConcurrentHashMap<>();
 
-    StepRetries(RetryPolicy attempts) {
-        this.attempts = attempts;
+    StepRetries(RetryPolicy policy) {
+        this.policy = policy;
     }
 
     /** False during the backoff after a failure. */
@@ -36,20 +36,17 @@ public class StepRetries {
     /** Returns how many attempts of the job's execution have now failed in a row. */
     public int failed(Job job, String failure) {
         Instant now = Instant.now();
-        byJob.values().removeIf(retry -> retry.due().isBefore(now.minus(FORGOTTEN)));
+        byJob.values().removeIf(retry -> retry.due().isBefore(now.minus(FORGET_AFTER)));
         int failures = of(job).map(Retry::failures).orElse(0) + 1;
         byJob.put(
                 job.id(),
                 new Retry(
-                        job.execution(),
-                        failures,
-                        failure,
-                        now.plus(attempts.microsAfter(failures), ChronoUnit.MICROS)));
+                        job.execution(), failures, failure, now.plus(policy.microsAfter(failures), ChronoUnit.MICROS)));
         return failures;
     }
 
     public boolean isExhausted(int failures) {
-        return failures >= attempts.most();
+        return failures >= policy.most();
     }
 
     public void forget(long jobId) {

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.messaging;
 
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.message.ChunkMessage;
 import io.sharerate.service.Failures;
@@ -72,7 +73,7 @@ public class DeadLetterReader {
                 consumer.poll(Duration.ofMillis(200)).forEach(record -> letters.add(letter(record)));
             }
         } catch (KafkaException | org.springframework.kafka.KafkaException e) {
-            throw new RefusedException(503, "unavailable", "The dead letters cannot be read: " + Failures.describe(e));
+            throw new RefusedException(ErrorCode.DEAD_LETTERS_UNREADABLE, Failures.describe(e));
         }
         letters.sort(Comparator.comparing(Letter::at).reversed());
         return letters;

@@ -2,9 +2,9 @@ package io.sharerate.coordinator.retention;
 
 import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.intake.FileRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.model.DiscardableTable;
-import io.sharerate.service.Sql;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +36,13 @@ public class Retention {
     /** The rows from {@code first} to {@code last} that one upload or job has in a table. */
     public record Pile(DiscardableTable clutter, long owner, int first, int last) {}
 
+    private final FileRepository files;
     private final JdbcClient jdbc;
     private final SettingsRepository settings;
     private final RevisionRepository revisions;
 
-    Retention(JdbcClient jdbc, SettingsRepository settings, RevisionRepository revisions) {
+    Retention(FileRepository files, JdbcClient jdbc, SettingsRepository settings, RevisionRepository revisions) {
+        this.files = files;
         this.jdbc = jdbc;
         this.settings = settings;
         this.revisions = revisions;
@@ -63,11 +65,7 @@ public class Retention {
     public void giveUp(YearMonth month) {
         List<Long> uploads = oldUploads(month);
         revisions.markExpiredAsPurged(month, settings.get().revisionDays());
-        for (List<Long> some : Sql.inLists(uploads)) {
-            jdbc.sql("UPDATE upload SET kept = FALSE WHERE id IN (:some)")
-                    .param("some", some)
-                    .update();
-        }
+        files.markPurged(uploads);
     }
 
     public NavigableSet<Integer> keptRevisions(YearMonth month) {

@@ -25,14 +25,14 @@ public class AcknowledgmentListener {
 
     private final Inbox inbox;
     private final Saga saga;
-    private final JobExecutor turns;
+    private final JobExecutor executor;
     private final Set<Long> swept = ConcurrentHashMap.newKeySet();
     private final ChunkRepository chunks;
     private final Topics topics;
 
     AcknowledgmentListener(Inbox inbox, Saga saga, ChunkRepository chunks, Topics topics) {
         this.inbox = inbox;
-        this.turns = new JobExecutor(job -> LogContext.forJob(job, () -> patiently(() -> advance(job))));
+        this.executor = new JobExecutor(job -> LogContext.forJob(job, () -> orLeaveToSweep(() -> advance(job))));
         this.saga = saga;
         this.chunks = chunks;
         this.topics = topics;
@@ -50,33 +50,33 @@ public class AcknowledgmentListener {
     void receive(List<ConsumerRecord<String, String>> records, Consumer<?, ?> consumer) {
         if (!inbox.read(records, ChunkMessage.class).isEmpty()) {
             // One job's finished chunks may also have made room for another's.
-            patiently(() -> chunks.jobsThatCanMove().forEach(turns::ask));
+            orLeaveToSweep(() -> chunks.jobsThatCanMove().forEach(executor::request));
         }
         Inbox.commit(records, consumer);
     }
 
     @Scheduled(fixedDelay = 1000)
     void sweep() {
-        patiently(() -> chunks.workingJobs().forEach(job -> {
+        orLeaveToSweep(() -> chunks.workingJobs().forEach(job -> {
             swept.add(job);
-            turns.ask(job);
+            executor.request(job);
         }));
     }
 
     @PreDestroy
     void close() {
-        turns.close();
+        executor.close();
     }
 
     private void advance(long job) {
         if (swept.remove(job)) {
             saga.advance(job);
         } else {
-            saga.advanceQuickly(job);
+            saga.advanceWithoutCounting(job);
         }
     }
 
-    private static void patiently(Runnable work) {
+    private static void orLeaveToSweep(Runnable work) {
         try {
             work.run();
         } catch (RuntimeException e) {

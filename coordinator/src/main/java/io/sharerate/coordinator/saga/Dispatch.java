@@ -10,21 +10,21 @@ import java.util.List;
  * @param send to be sent for the first time, or after a backoff
  * @param overdue sent, but perhaps lost
  * @param recall in flight beyond the job's share of the limit
- * @param bury newly out of attempts, for the dead-letter topic
- * @param hopeless whether the execution has to fail
+ * @param deadLetter newly out of attempts, for the dead-letter topic
+ * @param mustFail whether the execution has to fail
  */
 record Dispatch(
         List<ChunkState> send,
         List<ChunkState> overdue,
         List<ChunkState> recall,
-        List<ChunkState> bury,
-        boolean hopeless) {
+        List<ChunkState> deadLetter,
+        boolean mustFail) {
     /** With no chunk finished for this long, those in flight are taken for lost. */
     private static final long STALLED_MILLIS = 5_000;
 
     private static final long OVERDUE_MILLIS = 60_000;
     /** One bad chunk holds up no other, but this many mean that the rest would fail too. */
-    private static final int DEATHS_TO_GIVE_UP = 20;
+    private static final int MAX_DEAD_CHUNKS = 20;
 
     /**
      * @param quietMillis since a chunk of the step was last done
@@ -36,10 +36,9 @@ record Dispatch(
         List<ChunkState> sent = with(open, ChunkStatus.SENT);
         List<ChunkState> failed = with(open, ChunkStatus.FAILED);
         List<ChunkState> dead = with(open, ChunkStatus.DEAD);
-        long deathsNow = failed.size()
+        long deadNow = failed.size()
                 + dead.stream().filter(chunk -> chunk.execution() == execution).count();
-        if (deathsNow >= DEATHS_TO_GIVE_UP
-                || (waiting.isEmpty() && sent.isEmpty() && failed.size() + dead.size() > 0)) {
+        if (deadNow >= MAX_DEAD_CHUNKS || (waiting.isEmpty() && sent.isEmpty() && failed.size() + dead.size() > 0)) {
             return new Dispatch(List.of(), List.of(), List.of(), failed, true);
         }
         boolean stalled = quietMillis > STALLED_MILLIS;

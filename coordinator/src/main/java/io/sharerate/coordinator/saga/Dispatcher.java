@@ -53,7 +53,7 @@ class Dispatcher {
         this.events = events;
     }
 
-    /** Returns whether the step can still get anywhere. */
+    /** Returns false if the step has to fail. A worker's {@code CommandListener} takes each command from here. */
     boolean dispatch(Job job, List<ChunkState> open, long quietMillis) {
         boolean purge = job.kind() == JobKind.PURGE;
         // A purge takes no room from other jobs, and leaves them the workers.
@@ -82,14 +82,14 @@ class Dispatcher {
         for (ChunkState chunk : sent) {
             messages.add(command(topics.commands(chunk.operation().worker()), slot++, job, chunk));
         }
-        for (ChunkState chunk : chunks.move(job, dispatch.bury(), ChunkStatus.DEAD)) {
+        for (ChunkState chunk : chunks.move(job, dispatch.deadLetter(), ChunkStatus.DEAD)) {
             messages.add(
                     command(Topics.deadLetters(topics.commands(chunk.operation().worker())), slot++, job, chunk));
         }
         if (!messages.isEmpty()) {
             outbox.add(messages);
         }
-        return !dispatch.hopeless();
+        return !dispatch.mustFail();
     }
 
     /** A command is not lost while it waits in the outbox, or in the topic of a worker that is not running. */

@@ -7,27 +7,26 @@ import java.util.concurrent.Executors;
 import java.util.function.LongConsumer;
 
 /**
- * Gives each job its turns on a thread of its own, so that one that waits for a lock holds up no other. However often a
- * job is asked for during a turn, it gets one more.
+ * Runs a task for each job on a thread of its own, so that a job that waits for a lock holds up no other. Requests that come during a run are merged into one more run.
  */
 final class JobExecutor {
     /** Leaves most of the pool's connections to planners and requests. */
     private static final int THREADS = 8;
 
-    private final LongConsumer turn;
-    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, task -> new Thread(task, "saga"));
+    private final LongConsumer task;
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, work -> new Thread(work, "saga"));
 
-    /** The jobs that have a thread, and whether each was asked for since its turn began. */
-    private final Map<Long, Boolean> askedAgain = new HashMap<>();
+    /** The jobs that have a thread, and whether each was requested since its run began. */
+    private final Map<Long, Boolean> requestedAgain = new HashMap<>();
 
-    /** The turn must not throw. */
-    JobExecutor(LongConsumer turn) {
-        this.turn = turn;
+    /** The task must not throw. */
+    JobExecutor(LongConsumer task) {
+        this.task = task;
     }
 
-    synchronized void ask(long job) {
-        if (!threads.isShutdown() && askedAgain.put(job, true) == null) {
-            threads.execute(() -> take(job));
+    synchronized void request(long job) {
+        if (!threads.isShutdown() && requestedAgain.put(job, true) == null) {
+            threads.execute(() -> run(job));
         }
     }
 
@@ -35,20 +34,20 @@ final class JobExecutor {
         threads.shutdown();
     }
 
-    private void take(long job) {
+    private void run(long job) {
         synchronized (this) {
-            askedAgain.put(job, false);
+            requestedAgain.put(job, false);
         }
         try {
-            turn.accept(job);
+            task.accept(job);
         } finally {
             end(job);
         }
     }
 
     private synchronized void end(long job) {
-        if (Boolean.TRUE.equals(askedAgain.remove(job))) {
-            ask(job);
+        if (Boolean.TRUE.equals(requestedAgain.remove(job))) {
+            request(job);
         }
     }
 }

@@ -11,6 +11,7 @@ import io.sharerate.coordinator.job.JobStateMachine;
 import io.sharerate.coordinator.job.JobStateMachine.Action;
 import io.sharerate.coordinator.job.LayoutSaver;
 import io.sharerate.coordinator.messaging.DeadLetterReader;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobKind;
@@ -66,16 +67,13 @@ public class JobOperator {
 
     private Job approve(long id, @Nullable String fingerprint, String actor, Consumer<Job> alongWith) {
         return act(id, "approve", actor, (month, job) -> {
-            require(job, allows(job, Action.APPROVE), "Only a job that awaits approval can be approved.");
+            require(job, allows(job, Action.APPROVE), ErrorCode.NOT_APPROVABLE);
             month.requireOpen();
             if (fingerprint != null && !fingerprint.equals(job.fingerprint())) {
-                throw RefusedException.conflict(
-                        "changed-since",
-                        "Job " + id + " now waits with another change than the one shown. Look at it again.");
+                throw new RefusedException(ErrorCode.OTHER_CHANGE_WAITS, id);
             }
             if (settings.get().separateApprover() && job.submittedBy().equals(actor)) {
-                throw RefusedException.conflict(
-                        "same-approver", "You submitted job " + id + ", so someone else must approve it.");
+                throw new RefusedException(ErrorCode.SAME_APPROVER, id);
             }
             jobs.setApproved(id, actor);
             alongWith.accept(job);
@@ -85,7 +83,7 @@ public class JobOperator {
 
     public Job stop(long id, String actor) {
         return act(id, "stop", actor, (month, job) -> {
-            require(job, allows(job, Action.STOP), "Only a queued or running job can be stopped.");
+            require(job, allows(job, Action.STOP), ErrorCode.NOT_STOPPABLE);
             saga.halt(job, JobEvent.STOP, null);
         });
     }
@@ -103,10 +101,8 @@ public class JobOperator {
         return act(id, "replay", actor, (month, job) -> {
             Set<Integer> stayDead = new HashSet<>(chunks.dead(id));
             if (!stayDead.removeAll(found)) {
-                throw RefusedException.conflict(
-                        "no-dead-letter",
-                        "No dead letter waits for " + (chunk == null ? "" : "chunk " + chunk + " of ") + "job " + id
-                                + ". Restart the job instead.");
+                throw new RefusedException(
+                        chunk == null ? ErrorCode.NO_DEAD_LETTER : ErrorCode.NO_DEAD_LETTER_FOR_CHUNK, id, chunk);
             }
             resume(month, job, stayDead);
         });
@@ -122,7 +118,7 @@ public class JobOperator {
             require(
                     job,
                     allows(job, Action.ABANDON),
-                    "It has finished" + (job.madeRevision() ? ", but can be undone." : "."));
+                    job.madeRevision() ? ErrorCode.FINISHED_BUT_UNDOABLE : ErrorCode.FINISHED);
             if (job.phase() == Phase.UNDOING) {
                 resume(month, job, Set.of());
             } else {
@@ -134,11 +130,7 @@ public class JobOperator {
     private void resume(MonthRepository.Locked month, Job job, Set<Integer> stayDead) {
         requireHalted(job);
         if (!allows(job, Action.RESTART)) {
-            throw RefusedException.conflict(
-                            "not-restartable",
-                            "Job " + job.id() + " was submitted with restartable=false. Abandon it to free "
-                                    + job.month() + ".")
-                    .with("job", job.id());
+            throw new RefusedException(ErrorCode.NOT_RESTARTABLE, job.id(), job.month()).with("job", job.id());
         }
         if (job.headsForChange()) {
             month.requireOpen();
@@ -168,13 +160,12 @@ public class JobOperator {
     }
 
     private static void requireHalted(Job job) {
-        require(job, job.isHalted(), "Only a failed or stopped job can go on.");
+        require(job, job.isHalted(), ErrorCode.NOT_HALTED);
     }
 
-    private static void require(Job job, boolean allowed, String rule) {
+    private static void require(Job job, boolean allowed, ErrorCode otherwise) {
         if (!allowed) {
-            throw RefusedException.conflict("wrong-state", "Job " + job.id() + " is " + job.status() + ". " + rule)
-                    .with("job", job.id());
+            throw new RefusedException(otherwise, job.id(), job.status()).with("job", job.id());
         }
     }
 }

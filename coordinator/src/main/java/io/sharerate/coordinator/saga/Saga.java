@@ -60,7 +60,7 @@ public class Saga {
     }
 
     /** The same without reading the finished chunks, unless the step ends. Its counts are left to the sweep. */
-    void advanceQuickly(long jobId) {
+    void advanceWithoutCounting(long jobId) {
         if (attempt(jobId, false)) {
             advance(jobId);
         }
@@ -135,7 +135,7 @@ public class Saga {
         }
     }
 
-    /** Returns whether the job entered a phase that needs a move of its own. */
+    /** Returns whether the job has just reached DELETED, from which it moves on in another transaction. */
     private boolean move(MonthRepository.Locked month, Job job, boolean counting) {
         if (!job.isWorking()) {
             return false;

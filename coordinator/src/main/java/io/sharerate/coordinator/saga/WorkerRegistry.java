@@ -37,7 +37,7 @@ public class WorkerRegistry {
     }
 
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.HOURS)
-    void forgetTheDead() {
+    void deleteStale() {
         jdbc.sql("DELETE FROM worker WHERE seen_at < NOW(3) - INTERVAL 1 HOUR").update();
     }
 }

@@ -54,9 +54,9 @@ class DispatchTest {
 
     @Test
     void aDeadChunkFailsTheExecutionOnlyOnceTheOthersAreThrough() {
-        assertThat(decide(9, 9, chunk(1, DEAD, 0), chunk(2, SENT, 0)).hopeless())
+        assertThat(decide(9, 9, chunk(1, DEAD, 0), chunk(2, SENT, 0)).mustFail())
                 .isFalse();
-        assertThat(decide(9, 9, chunk(1, FAILED, 0)).hopeless()).isTrue();
+        assertThat(decide(9, 9, chunk(1, FAILED, 0)).mustFail()).isTrue();
     }
 
     @Test

@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.web.api;
 
-import io.sharerate.coordinator.intake.MonthCloser;
+import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.report.CloseCheck;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.Revisions;

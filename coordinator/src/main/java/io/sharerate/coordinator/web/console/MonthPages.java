@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.web.console;
 
-import io.sharerate.coordinator.intake.MonthCloser;
+import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.report.OverClaims;

@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.intake;
+package io.sharerate.coordinator.closing;
 
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
