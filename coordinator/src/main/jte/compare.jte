@@ -4,7 +4,7 @@
 @import io.sharerate.coordinator.report.Comparisons
 @import io.sharerate.coordinator.report.Difference
 @import io.sharerate.coordinator.report.HolderChange
-@import io.sharerate.coordinator.report.Snapshot
+@import io.sharerate.coordinator.store.Snapshot
 @import java.time.YearMonth
 @import java.util.List
 @import java.util.Objects

@@ -1,7 +1,7 @@
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.Coverage
+@import io.sharerate.coordinator.store.Coverage
 @import io.sharerate.coordinator.report.Overview
 @import io.sharerate.coordinator.job.Job
 @import java.util.List

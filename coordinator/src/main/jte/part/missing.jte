@@ -1,5 +1,5 @@
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.Coverage
+@import io.sharerate.coordinator.store.Coverage
 @import java.util.List
 @import java.util.Objects
 @import java.util.stream.Collectors

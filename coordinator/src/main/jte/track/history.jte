@@ -3,6 +3,7 @@
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.report.Tracks
+@import io.sharerate.coordinator.store.SplitRepository
 @import java.time.YearMonth
 @import java.util.Arrays
 @param Ui ui
@@ -41,7 +42,7 @@
           <tr class="split">
             <th scope="row" class="nowrap"><a href="/months/${version.month().toString()}">${version.month().toString()}</a></th>
             <td>${version.rate().partner()}<small>${ui.t("right." + version.rate().rightType())} · ${version.rate().title()}</small></td>
-            @for(Tracks.Event event : Arrays.asList(version.added(), version.removed()))
+            @for(SplitRepository.Event event : Arrays.asList(version.added(), version.removed()))
               <td class="nowrap">
                 @if(event == null)
                   @template.part.badge(ui, "revision", "HEAD")

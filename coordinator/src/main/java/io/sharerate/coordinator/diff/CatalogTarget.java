@@ -1,5 +1,7 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,15 @@ public record CatalogTarget(
         long headSplits,
         @Nullable Base base) {
     /** A catalog in a revision of another month. */
-    public record Base(YearMonth month, int revision, long splits) {}
+    public record Base(YearMonth month, int revision, long splits) {
+        public Snapshot snapshot() {
+            return new Snapshot(month, revision);
+        }
+    }
+
+    public CatalogKey key() {
+        return new CatalogKey(partner, right);
+    }
 
     /** How many splits it is compared with. */
     long splitsBefore() {

@@ -1,5 +1,8 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.Filled;
+import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Line;
 import io.sharerate.model.Operation;
 import io.sharerate.model.payload.Payload;

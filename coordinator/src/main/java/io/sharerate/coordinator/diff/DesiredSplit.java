@@ -1,5 +1,8 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.Filled;
+import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Digest;
 import io.sharerate.model.Digester;
 import io.sharerate.model.Line;
@@ -61,5 +64,16 @@ public record DesiredSplit(
                 split.filled(),
                 split.linesId(),
                 List.of());
+    }
+
+    /** What a stored split becomes in the month that it is carried to, or null if all its lines have ended. */
+    static @Nullable DesiredSplit carrying(StoredSplit split) {
+        List<Line> remaining = split.remaining();
+        if (remaining == null) {
+            return sharing(split);
+        }
+        return remaining.isEmpty()
+                ? null
+                : setting(new Split(split.partner(), split.trackId(), split.right(), split.title(), remaining));
     }
 }

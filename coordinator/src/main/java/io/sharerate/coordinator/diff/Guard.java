@@ -3,6 +3,7 @@ package io.sharerate.coordinator.diff;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.partner.Partner;
+import io.sharerate.coordinator.store.Filled;
 import io.sharerate.model.RightType;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.RightType;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowWriter;

@@ -1,5 +1,9 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.Filled;
+import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Intent;
 import java.util.EnumMap;
@@ -28,24 +32,22 @@ public final class MergeDiff {
             Cursor<DesiredSplit> wanted,
             Cursor<StoredSplit> present,
             Consumer<SplitChange> changes) {
-        MergeDiff comparison = new MergeDiff(targets, changes);
-        DesiredSplit want = wanted.next();
-        StoredSplit have = present.next();
+        MergeDiff diff = new MergeDiff(targets, changes);
+        SortedMerge<DesiredSplit, StoredSplit> merge = new SortedMerge<>(wanted, present, Keyed::compareKey);
         Keyed last = null;
-        while (want != null || have != null) {
-            int order = Cursor.order(want, have);
-            Keyed key = Objects.requireNonNull(order <= 0 ? want : have);
+        while (merge.advance()) {
+            DesiredSplit want = merge.left();
+            StoredSplit have = merge.right();
+            Keyed key = want != null ? want : Objects.requireNonNull(have);
             if (last != null && last.compareKey(key) >= 0) {
                 throw new IllegalStateException(
                         "The track " + key.trackId() + " is out of order after " + last.trackId());
             }
             last = key;
-            comparison.position += order >= 0 ? 1 : 0;
-            comparison.decide(key.right(), order <= 0 ? want : null, order >= 0 ? have : null);
-            want = order <= 0 ? wanted.next() : want;
-            have = order >= 0 ? present.next() : have;
+            diff.position += have != null ? 1 : 0;
+            diff.decide(key.right(), want, have);
         }
-        return List.copyOf(comparison.tallies.values());
+        return List.copyOf(diff.tallies.values());
     }
 
     private void decide(RightType right, @Nullable DesiredSplit want, @Nullable StoredSplit have) {
@@ -66,7 +68,7 @@ public final class MergeDiff {
             tally.filledBefore |= tally.target.whole() ? have.filled() : 0;
             drop(tally, have);
         } else if (have != null && tally.target.base() != null) {
-            DesiredSplit carried = have.carried(partner);
+            DesiredSplit carried = DesiredSplit.carrying(have);
             if (carried == null) {
                 drop(tally, have);
             } else {

@@ -1,5 +1,8 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.LineRepository;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
@@ -11,6 +14,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -20,27 +24,26 @@ import java.util.stream.Stream;
 public final class PayeeCheck implements Consumer<SplitChange> {
     private static final int BATCH = 900;
 
-    private record Catalog(String partner, RightType right) {}
-
-    private final Map<Catalog, PayeeTally> tallies = new HashMap<>();
-    private final Function<List<Long>, CompletableFuture<Map<Long, List<Line>>>> storedLines;
+    private final Map<CatalogKey, PayeeTally> tallies = new HashMap<>();
+    private final Function<List<Long>, CompletableFuture<LongFunction<List<Line>>>> storedLines;
     private final boolean untilHeld;
     private boolean held;
+    private int linesFilling;
     private List<SplitChange> filling = new ArrayList<>();
     private List<SplitChange> waiting = List.of();
-    private CompletableFuture<Map<Long, List<Line>>> linesOfWaiting = CompletableFuture.completedFuture(Map.of());
+    private CompletableFuture<LongFunction<List<Line>>> linesOfWaiting =
+            CompletableFuture.completedFuture(id -> List.of());
 
     /**
-     * @param storedLines starts to read the lines that have these IDs
+     * @param storedLines starts to read the lines that have these IDs, which are then asked for in the same order
      * @param untilHeld whether to stop once the job is sure to be held, which spares a rewrite most of the reading
      */
     public PayeeCheck(
             YearMonth month,
             List<CatalogTarget> targets,
-            Function<List<Long>, CompletableFuture<Map<Long, List<Line>>>> storedLines,
+            Function<List<Long>, CompletableFuture<LongFunction<List<Line>>>> storedLines,
             boolean untilHeld) {
-        targets.forEach(
-                target -> tallies.put(new Catalog(target.partner(), target.right()), new PayeeTally(target, month)));
+        targets.forEach(target -> tallies.put(target.key(), new PayeeTally(target, month)));
         this.storedLines = storedLines;
         this.untilHeld = untilHeld;
     }
@@ -53,7 +56,8 @@ public final class PayeeCheck implements Consumer<SplitChange> {
                 : change.shownKind() == SplitChange.Kind.CHANGED && !(untilHeld && held);
         if (needsLines) {
             filling.add(change);
-            if (filling.size() == BATCH) {
+            linesFilling += change.after() == null ? 0 : change.after().lines().size();
+            if (filling.size() == BATCH || linesFilling >= LineRepository.BATCH_LINES) {
                 nextBatch();
             }
         }
@@ -71,13 +75,14 @@ public final class PayeeCheck implements Consumer<SplitChange> {
     }
 
     private PayeeTally of(String partner, RightType right) {
-        return Objects.requireNonNull(tallies.get(new Catalog(partner, right)));
+        return Objects.requireNonNull(tallies.get(new CatalogKey(partner, right)));
     }
 
     private void nextBatch() {
-        Map<Long, List<Line>> lines = linesOfWaiting.join();
+        LongFunction<List<Line>> lines = linesOfWaiting.join();
         List<SplitChange> ready = waiting;
         waiting = filling;
+        linesFilling = 0;
         filling = new ArrayList<>();
         linesOfWaiting = storedLines.apply(waiting.stream()
                 .flatMap(change -> Stream.of(
@@ -87,7 +92,7 @@ public final class PayeeCheck implements Consumer<SplitChange> {
                 .toList());
         for (SplitChange change : ready) {
             StoredSplit before = Objects.requireNonNull(change.before());
-            List<Line> linesBefore = lines.getOrDefault(before.linesId(), List.of());
+            List<Line> linesBefore = lines.apply(before.linesId());
             DesiredSplit after = change.after();
             PayeeTally tally = of(change.partner(), before.right());
             if (after == null) {
@@ -96,7 +101,7 @@ public final class PayeeCheck implements Consumer<SplitChange> {
                 tally.addChanged(
                         before.trackId(),
                         linesBefore,
-                        after.linesId() == null ? after.lines() : lines.getOrDefault(after.linesId(), List.of()));
+                        after.linesId() == null ? after.lines() : lines.apply(after.linesId()));
             }
             held |= Guard.isTooManyChanged(tally.changedHands.count, tally.target.splitsBefore());
         }

@@ -1,5 +1,7 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.StoredSplit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Handover;
-import io.sharerate.coordinator.diff.Keyed;
-import io.sharerate.coordinator.report.Pair;
+import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.Pair;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;

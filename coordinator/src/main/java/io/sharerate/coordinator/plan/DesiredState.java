@@ -1,9 +1,9 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.CatalogTarget;
-import io.sharerate.coordinator.diff.Cursor;
 import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Guard;
+import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.model.Identifiers;
 import java.util.Collection;
 import java.util.List;

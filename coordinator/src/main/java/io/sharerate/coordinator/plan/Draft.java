@@ -12,14 +12,32 @@ import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
+import io.sharerate.sheet.Question;
+import io.sharerate.sheet.Report;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A job being planned, and the head that it starts from, which cannot move while the job holds its month. */
-record Draft(Lease lease, int head, Map<CatalogKey, Long> sizes, KnownPartners directory) {
+record Draft(
+        Lease lease,
+        int head,
+        Map<CatalogKey, Long> sizes,
+        KnownPartners directory,
+        @Nullable Report report) {
+    /** With what reading its files found. */
+    Draft with(Report read) {
+        return new Draft(lease, head, sizes, directory, read);
+    }
+
+    /** What a person has to confirm about the way its files were read. */
+    List<Question> questions() {
+        return report == null ? List.of() : report.questions();
+    }
+
     Job job() {
         return lease.job();
     }

@@ -1,15 +1,18 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.diff.Cursor;
+import io.sharerate.coordinator.diff.SnapshotDiff;
+import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogSourceRepository;
 import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.report.Comparisons;
-import io.sharerate.coordinator.report.Pair;
-import io.sharerate.coordinator.report.Snapshot;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.Pair;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Digester;
 import io.sharerate.model.Split;
 import io.sharerate.service.Sql;
@@ -21,7 +24,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -49,18 +51,18 @@ public class Inheritance {
     private final CatalogHistories histories;
     private final CatalogChangeRepository changes;
     private final CatalogSourceRepository sources;
-    private final Comparisons comparisons;
     private final ConcurrentLruCache<Lineage, Pending> searched = new ConcurrentLruCache<>(CATALOGS_KEPT, this::search);
+    private final SplitRepository splits;
 
     Inheritance(
             CatalogHistories histories,
             CatalogChangeRepository changes,
             CatalogSourceRepository sources,
-            Comparisons comparisons) {
+            SplitRepository splits) {
         this.histories = histories;
         this.changes = changes;
         this.sources = sources;
-        this.comparisons = comparisons;
+        this.splits = splits;
     }
 
     /** In the months from the first to the last, by partner and right. */
@@ -133,14 +135,16 @@ public class Inheritance {
         Lineage base = lineage.base();
         CatalogKey catalog = lineage.catalog();
         Snapshot from = base == null ? new Snapshot(lineage.month(), 0) : base.head();
-        Iterator<Pair<Split>> pairs = comparisons.ofCatalog(from, lineage.head(), catalog.partner(), catalog.right());
-        Cursor<Correction> differing = () -> pairs.hasNext() ? Correction.of(pairs.next()) : null;
+        Cursor<Pair<StoredSplit>> pairs = new SnapshotDiff(from, lineage.head(), catalog.partner())
+                .differences(query -> splits.read(query.rights(List.of(catalog.right()))));
+        Cursor<Correction> differing =
+                splits.streamWithLines(from, lineage.head(), pairs).map(Correction::of);
         // A split that does not differ is in this month what it is now in the base.
-        return differing
-                .merge(
+        return SortedMerge.union(
+                        differing,
                         base == null ? Cursor.empty() : pendingCorrections(base),
                         (own, ofBase) -> new Correction(own.trackId(), own.right(), own.now(), ofBase.due()))
-                .inBatches(Sql.IN_LIST, batch -> inherit(lineage, batch));
+                .inBatches(Sql.IN_LIST, batch -> Cursor.of(inherit(lineage, batch)));
     }
 
     private List<Correction> inherit(Lineage lineage, List<Correction> batch) {
@@ -175,9 +179,7 @@ public class Inheritance {
 
     private Cursor<Correction> pendingCorrections(Lineage lineage) {
         Pending pending = pending(lineage);
-        return pending.count() == pending.first().size()
-                ? Cursor.of(pending.first().iterator())
-                : corrections(lineage);
+        return pending.count() == pending.first().size() ? Cursor.of(pending.first()) : corrections(lineage);
     }
 
     /** Reads no rates unless an earlier month has had a job since. */

@@ -2,8 +2,8 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.job.CatalogHistories.InMonth;
 import io.sharerate.coordinator.job.CatalogHistory;
-import io.sharerate.coordinator.report.Snapshot;
 import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.Snapshot;
 import java.time.YearMonth;
 import java.util.Map;
 import java.util.NavigableMap;

@@ -1,69 +1,165 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.diff.CatalogTally;
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.ChunkCutter;
+import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.Fingerprint;
+import io.sharerate.coordinator.diff.MergeDiff;
+import io.sharerate.coordinator.diff.PayeeCheck;
+import io.sharerate.coordinator.diff.SortedMerge;
+import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.job.CatalogChange;
+import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.ExecutionRepository;
+import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.JobEvent;
+import io.sharerate.coordinator.job.JobLifecycle;
+import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.Lease;
+import io.sharerate.coordinator.job.LeaseManager;
+import io.sharerate.coordinator.job.ReportRepository;
+import io.sharerate.coordinator.job.SplitCounts;
+import io.sharerate.coordinator.job.StepCounts;
+import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.LineRepository;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.PinRepository;
+import io.sharerate.coordinator.store.Slice;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitQuery;
+import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.store.StatementPool;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.JobKind;
+import io.sharerate.model.RightType;
+import io.sharerate.model.Step;
 import io.sharerate.sheet.MemoryGate;
+import io.sharerate.sheet.Question;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.read.Reading;
 import java.io.IOException;
+import java.time.YearMonth;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
-/** Plans one job: finds its change, and then seals the plan, holds it for approval, or rejects it. */
+/**
+ * Plans one job. It works out the job's desired state, compares that with the stored splits, and ends in one of three
+ * ways: it seals the chunks for the workers, holds a preview for approval, or rejects the job. Each ending is one
+ * transaction under the lease.
+ */
 @Component
 class Planner {
     /** The pages of stored splits and the chunks that are in hand while any change is found. */
     private static final long COMPARING_BYTES = 32L << 20;
+    /** How many partners' first pages are fetched while an earlier partner is compared. */
+    private static final int PARTNERS_AHEAD = 4;
+
+    private record OpenPartner(List<CatalogTarget> targets, Cursor<StoredSplit> stored) {}
 
     private final MemoryBudget budget;
     private final UploadReader files;
-    private final UploadWishes uploadWishes;
-    private final StoredWishes storedWishes;
+    private final UploadStateBuilder uploadStates;
+    private final StoredStateBuilder storedStates;
     private final PurgePlanner purges;
-    private final Verdicts verdicts;
-    private final Drafts drafts;
-    private final ChangePlanner changes;
+    private final RepeatedFileCheck repeatedFiles;
+    private final PlanWriter writer;
+    private final StatementPool pool;
+    private final MonthRepository months;
+    private final CatalogRepository catalogs;
+    private final SplitRepository splitRows;
+    private final LineRepository lines;
+    private final PinRepository pins;
+    private final PartnerRepository partners;
+    private final SettingsRepository settings;
+    private final LeaseManager leases;
+    private final JobLifecycle lifecycle;
+    private final JobRepository jobs;
+    private final ExecutionRepository executions;
+    private final CatalogChangeRepository catalogChanges;
+    private final ReportRepository reports;
 
     Planner(
             MemoryBudget budget,
             UploadReader files,
-            UploadWishes uploadWishes,
-            StoredWishes storedWishes,
+            UploadStateBuilder uploadStates,
+            StoredStateBuilder storedStates,
             PurgePlanner purges,
-            Verdicts verdicts,
-            Drafts drafts,
-            ChangePlanner changes) {
+            RepeatedFileCheck repeatedFiles,
+            PlanWriter writer,
+            StatementPool pool,
+            MonthRepository months,
+            CatalogRepository catalogs,
+            SplitRepository splitRows,
+            LineRepository lines,
+            PinRepository pins,
+            PartnerRepository partners,
+            SettingsRepository settings,
+            LeaseManager leases,
+            JobLifecycle lifecycle,
+            JobRepository jobs,
+            ExecutionRepository executions,
+            CatalogChangeRepository catalogChanges,
+            ReportRepository reports) {
         this.budget = budget;
         this.files = files;
-        this.uploadWishes = uploadWishes;
-        this.storedWishes = storedWishes;
+        this.uploadStates = uploadStates;
+        this.storedStates = storedStates;
         this.purges = purges;
-        this.verdicts = verdicts;
-        this.drafts = drafts;
-        this.changes = changes;
+        this.repeatedFiles = repeatedFiles;
+        this.writer = writer;
+        this.pool = pool;
+        this.months = months;
+        this.catalogs = catalogs;
+        this.splitRows = splitRows;
+        this.lines = lines;
+        this.pins = pins;
+        this.partners = partners;
+        this.settings = settings;
+        this.leases = leases;
+        this.lifecycle = lifecycle;
+        this.jobs = jobs;
+        this.executions = executions;
+        this.catalogChanges = catalogChanges;
+        this.reports = reports;
     }
 
     void plan(Lease lease) throws IOException {
-        Draft draft = drafts.open(lease);
-        try (MemoryBudget.JobShare memory = budget.forJob(lease.job().id())) {
-            if (lease.job().kind() != JobKind.UPLOAD) {
+        Job job = lease.job();
+        int head = months.head(job.month());
+        Draft draft = new Draft(lease, head, catalogs.sizes(job.month(), head), partners.directory(), null);
+        try (MemoryBudget.JobShare memory = budget.forJob(job.id())) {
+            if (job.kind() != JobKind.UPLOAD) {
                 memory.reserve(COMPARING_BYTES);
             }
-            switch (lease.job().kind()) {
+            switch (job.kind()) {
                 case UPLOAD -> planUpload(draft, bytes -> memory.reserve(COMPARING_BYTES + bytes));
-                case UNDO -> changes.plan(draft, storedWishes.undo(draft), null);
-                case RESTORE -> changes.plan(draft, storedWishes.restore(draft), null);
-                case CARRY_FORWARD -> changes.plan(draft, storedWishes.carryForward(draft), null);
-                case DELETE -> changes.plan(draft, storedWishes.delete(draft), null);
-                case REFRESH -> changes.plan(draft, storedWishes.refresh(draft), null);
-                case PURGE -> verdicts.seal(new Findings(draft, null, List.of()), purges.plan(draft));
+                case UNDO -> planChange(draft, storedStates.undo(draft));
+                case RESTORE -> planChange(draft, storedStates.restore(draft));
+                case CARRY_FORWARD -> planChange(draft, storedStates.carryForward(draft));
+                case DELETE -> planChange(draft, storedStates.delete(draft));
+                case REFRESH -> planChange(draft, storedStates.refresh(draft));
+                case PURGE -> seal(draft, List.of(), purges.plan(draft), false);
             }
         } catch (RefusedException refusal) {
-            verdicts.reject(new Findings(draft, null, List.of()), refusal.reason());
+            reject(draft, refusal.getMessage());
         }
     }
 
@@ -73,10 +169,218 @@ class Planner {
             if (file.rejected()) {
                 String errors = String.format(
                         Locale.ROOT, "The upload has %,d error%s.", report.errors(), report.errors() == 1 ? "" : "s");
-                verdicts.reject(new Findings(draft, report, List.of()), errors);
+                reject(draft.with(report), errors);
             } else {
-                changes.plan(draft, uploadWishes.of(draft, file), report);
+                planChange(draft.with(report), uploadStates.build(draft, file));
             }
         }
+    }
+
+    /** Most jobs go ahead, so the first comparison writes chunks. A job that has to wait is compared again for its preview. */
+    private void planChange(Draft draft, DesiredState desired) {
+        Job job = draft.job();
+        boolean mayGoAhead = job.approvedFingerprint() != null || !job.request().review();
+        if (!mayGoAhead || !writeChunksAndSeal(draft, desired)) {
+            writePreviewAndHold(draft, desired);
+        }
+    }
+
+    /** Discards the chunks again, and answers false, if the job has to wait. */
+    private boolean writeChunksAndSeal(Draft draft, DesiredState desired) {
+        Job job = draft.job();
+        String approved = job.approvedFingerprint();
+        PlanWriter.ChunkWriter chunks = writer.chunks(draft);
+        ChunkCutter cutter = new ChunkCutter(
+                draft.month(), job.request().chunkRows(), desired.sameUpTo() == 0, lines.newIds(), chunks);
+        Fingerprint fingerprint = new Fingerprint();
+        PayeeCheck payees = payeeCheck(draft, desired, true);
+        List<CatalogTally> tallies =
+                compare(draft, desired, false, cutter.andThen(approved == null ? payees : fingerprint));
+        cutter.finish();
+        payees.finish();
+        JobContext context = chunks.finish();
+
+        List<Hold> holds = approved == null ? holds(draft, desired, tallies, payees) : List.of();
+        boolean clear = approved == null ? holds.isEmpty() : approved.equals(fingerprint.finish());
+        // Cells that were not read may hold the very change that the job seems to lack.
+        boolean changesNothing = tallies.stream().noneMatch(CatalogTally::changesRates)
+                && (approved != null || draft.questions().stream().noneMatch(Question::concernsUnreadCells));
+        if (clear || changesNothing) {
+            seal(draft, tallies, context, false);
+            return true;
+        }
+        if (approved == null && isForced(job) && holds.stream().allMatch(Hold::yieldsToForce)) {
+            seal(draft, tallies, context, true);
+            return true;
+        }
+        leases.discardPlan(draft.lease());
+        return false;
+    }
+
+    private void writePreviewAndHold(Draft draft, DesiredState desired) {
+        PlanWriter.PreviewWriter preview = writer.preview(draft);
+        Fingerprint fingerprint = new Fingerprint();
+        PayeeCheck payees = payeeCheck(draft, desired, false);
+        List<CatalogTally> tallies =
+                compare(draft, desired, true, preview.andThen(fingerprint).andThen(payees));
+        preview.finish();
+        payees.finish();
+
+        List<Hold> holds = new ArrayList<>();
+        if (draft.job().approvedFingerprint() != null) {
+            holds.add(Hold.of(Hold.Cause.CHANGED_SINCE_APPROVAL, null, null));
+        } else if (draft.job().request().review()) {
+            holds.add(Hold.of(Hold.Cause.REVIEW, null, null));
+        }
+        holds.addAll(holds(draft, desired, tallies, payees));
+        leases.conclude(draft.lease(), job -> {
+            saveFindings(job, draft, tallies, JobContext.UNPLANNED);
+            // The preview shows lines of this revision, which may be superseded while the job waits.
+            pins.add(job.id(), job.month(), draft.head());
+            jobs.setHolds(job.id(), holds, fingerprint.finish());
+            lifecycle.apply(job, JobEvent.HOLD);
+        });
+    }
+
+    /**
+     * Compares the desired state with the stored splits, partner by partner, and passes each change on.
+     *
+     * @param titles whether the changes need the titles of the splits as they were
+     */
+    private List<CatalogTally> compare(
+            Draft draft, DesiredState desired, boolean titles, Consumer<SplitChange> changes) {
+        if (draft.head() == 0) {
+            splitRows.anyTrack(draft.month()).ifPresent(track -> {
+                throw leftover(draft, track);
+            });
+        }
+        Function<List<CatalogTarget>, Cursor<DesiredSplit>> wanted =
+                desired.wanted().get();
+        Iterator<List<CatalogTarget>> unopened = desired.byPartner().iterator();
+        Queue<OpenPartner> ahead = new ArrayDeque<>();
+        List<CatalogTally> tallies = new ArrayList<>();
+        while (unopened.hasNext() || !ahead.isEmpty()) {
+            while (unopened.hasNext() && ahead.size() < PARTNERS_AHEAD) {
+                List<CatalogTarget> targets = unopened.next();
+                ahead.add(new OpenPartner(targets, readStored(draft, desired, targets, titles)));
+            }
+            OpenPartner partner = ahead.remove();
+            tallies.addAll(
+                    MergeDiff.run(partner.targets(), wanted.apply(partner.targets()), partner.stored(), changes));
+        }
+        return tallies;
+    }
+
+    /** Starts to read one partner's splits: each catalog's from its base if it has one, and else from the head. */
+    private Cursor<StoredSplit> readStored(
+            Draft draft, DesiredState desired, List<CatalogTarget> targets, boolean titles) {
+        String partner = targets.get(0).partner();
+        List<RightType> inHead = new ArrayList<>();
+        Map<Snapshot, List<RightType>> inBases = new HashMap<>();
+        for (CatalogTarget target : targets) {
+            CatalogTarget.Base base = target.base();
+            List<RightType> rights =
+                    base == null ? inHead : inBases.computeIfAbsent(base.snapshot(), unseen -> new ArrayList<>());
+            rights.add(target.right());
+        }
+        List<Cursor<StoredSplit>> cursors = new ArrayList<>();
+        if (draft.head() > 0 && !inHead.isEmpty()) {
+            Slice head = Slice.gained(draft.month(), desired.sameUpTo(), draft.head());
+            cursors.add(splitRows
+                    .readAhead(new SplitQuery(head, partner).rights(inHead).titles(titles))
+                    .map(split -> {
+                        if (split.addedIn() > draft.head() || split.removedIn() != MonthRepository.NOT_REMOVED) {
+                            throw leftover(draft, split.trackId());
+                        }
+                        return split;
+                    }));
+        }
+        YearMonth carriedTo =
+                desired.carries() || targets.stream().anyMatch(target -> !target.whole()) ? draft.month() : null;
+        inBases.forEach((base, rights) -> cursors.add(splitRows.readAhead(new SplitQuery(Slice.of(base), partner)
+                .rights(rights)
+                .titles(titles)
+                .carriedTo(carriedTo))));
+        return cursors.stream().reduce(SortedMerge::union).orElseGet(Cursor::empty);
+    }
+
+    private static IllegalStateException leftover(Draft draft, String trackId) {
+        return new IllegalStateException("The track " + trackId + " has a row above revision " + draft.head()
+                + ", the head of " + draft.month() + ", that no job owns. It would appear with the next revision.");
+    }
+
+    private PayeeCheck payeeCheck(Draft draft, DesiredState desired, boolean untilHeld) {
+        return new PayeeCheck(draft.month(), desired.targets(), ids -> pool.start(() -> lines.inOrder(ids)), untilHeld);
+    }
+
+    /** All that speaks against the change itself. */
+    private List<Hold> holds(Draft draft, DesiredState desired, List<CatalogTally> tallies, PayeeCheck payees) {
+        List<Hold> holds = new ArrayList<>(repeatedFiles.holds(draft.job(), tallies));
+        draft.questions().stream()
+                .map(question -> question.problem().message(Locale.ENGLISH))
+                .distinct()
+                .forEach(question -> holds.add(Hold.of(Hold.Cause.UNCONFIRMED_LAYOUT, null, question)));
+        holds.addAll(desired.guard().holds(tallies, payees));
+        return holds;
+    }
+
+    /** {@code force} is its submitter's approval, so it counts only where a submitter may approve. */
+    private boolean isForced(Job job) {
+        return job.request().force() && !settings.get().separateApprover();
+    }
+
+    /**
+     * No command goes out to a worker before this has committed.
+     *
+     * @param forced whether the guard would have held the change, had its submitter not approved it in advance
+     */
+    private void seal(Draft draft, List<CatalogTally> tallies, JobContext context, boolean forced) {
+        leases.conclude(draft.lease(), job -> {
+            if (forced) {
+                jobs.setApproved(job.id(), job.submittedBy());
+            }
+            List<String> codes = saveFindings(job, draft, tallies, context).stream()
+                    .filter(change -> change.written().added() > 0)
+                    .map(CatalogChange::partner)
+                    .toList();
+            if (!partners.register(codes, job.id())) {
+                throw new IllegalStateException("A partner of the job has just become known under another spelling");
+            }
+            lifecycle.apply(job, JobEvent.SEAL);
+        });
+    }
+
+    private void reject(Draft draft, String reason) {
+        leases.conclude(draft.lease(), job -> {
+            saveFindings(job, draft, List.of(), JobContext.UNPLANNED);
+            lifecycle.apply(job, JobEvent.REJECT, reason);
+        });
+    }
+
+    /** Records the counts and the files' report with the job, however planning ends. */
+    private List<CatalogChange> saveFindings(Job job, Draft draft, List<CatalogTally> tallies, JobContext context) {
+        List<CatalogChange> changes =
+                tallies.stream().map(CatalogTally::summary).toList();
+        SplitCounts splits = changes.stream().map(CatalogChange::splits).reduce(SplitCounts.NONE, SplitCounts::plus);
+        SplitCounts written = changes.stream().map(CatalogChange::written).reduce(SplitCounts.NONE, SplitCounts::plus);
+        catalogChanges.save(job.id(), changes);
+        jobs.setPlan(job.id(), splits, written, context);
+        Map<String, Long> stepContext = Map.of("headRevision", (long) draft.head(), "chunks", (long) context.chunks());
+        Report report = draft.report();
+        if (report != null) {
+            reports.save(job.id(), report);
+        }
+        executions.count(
+                job,
+                Step.VALIDATE,
+                new StepCounts(
+                        report == null ? written.after() + written.removed() : report.rows(),
+                        context.chunks(),
+                        report == null ? 0 : report.filtered(),
+                        report == null ? 0 : report.skipped(),
+                        1,
+                        0,
+                        stepContext));
+        return changes;
     }
 }

@@ -1,18 +1,19 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.diff.Cursor;
 import io.sharerate.coordinator.diff.PlannedChunk;
-import io.sharerate.coordinator.diff.StoredSplit;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.retention.Retention;
 import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.coordinator.store.Slice;
+import io.sharerate.coordinator.store.SplitQuery;
+import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Operation;
-import io.sharerate.model.RightType;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowWriter;
-import java.util.List;
 import java.util.NavigableSet;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
@@ -25,21 +26,28 @@ class PurgePlanner {
 
     private final Retention retention;
     private final LeaseManager leases;
-    private final SliceReader slices;
-    private final PlanStore store;
+    private final PlanWriter writer;
+    private final SplitRepository splitRows;
+    private final RevisionRepository revisions;
 
-    PurgePlanner(Retention retention, LeaseManager leases, SliceReader slices, PlanStore store) {
+    PurgePlanner(
+            Retention retention,
+            LeaseManager leases,
+            PlanWriter writer,
+            SplitRepository splitRows,
+            RevisionRepository revisions) {
         this.retention = retention;
         this.leases = leases;
-        this.slices = slices;
-        this.store = store;
+        this.writer = writer;
+        this.splitRows = splitRows;
+        this.revisions = revisions;
     }
 
     /** It goes by the marks and the rows that are there, so it also finishes a purge that was abandoned. */
     JobContext plan(Draft draft) {
         leases.conclude(draft.lease(), job -> retention.giveUp(job.month()));
-        PlanStore.ChunkWriter chunks = store.chunks(draft);
-        NavigableSet<Integer> kept = retention.keptRevisions(draft.month());
+        PlanWriter.ChunkWriter chunks = writer.chunks(draft);
+        NavigableSet<Integer> kept = revisions.kept(draft.month());
         // The head may have moved since, because a purge does not hold its month.
         if (kept.headSet(draft.head(), true).size() < draft.head()) {
             draft.sizes().keySet().stream()
@@ -53,8 +61,8 @@ class PurgePlanner {
     }
 
     private void planSplits(Draft draft, String partner, NavigableSet<Integer> kept, Consumer<PlannedChunk> chunks) {
-        Cursor<StoredSplit> superseded = slices.open(new SliceReader.Query(
-                Slice.superseded(draft.month(), draft.head()), partner, List.of(RightType.values()), false, null));
+        Cursor<StoredSplit> superseded = splitRows.readAhead(
+                new SplitQuery(Slice.superseded(draft.month(), draft.head()), partner).titles(false));
         RowWriter rows = new RowWriter();
         int splits = 0;
         for (StoredSplit split = superseded.next(); split != null; split = superseded.next()) {

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.report;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.sharerate.coordinator.plan.Outdated;
 import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.store.Coverage;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import java.time.YearMonth;

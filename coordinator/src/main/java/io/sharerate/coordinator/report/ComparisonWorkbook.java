@@ -1,8 +1,9 @@
 package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.request.Download;
-import io.sharerate.model.Split;
+import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.sheet.write.TableWorkbook;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -22,11 +23,11 @@ public class ComparisonWorkbook {
     }
 
     /** One row for each line, before and after, of each split that differs. */
-    public Download byTrack(Comparisons.Sides sides, String actor) {
+    public Download byTrack(SnapshotDiff sides, String actor) {
         return download(sides, "track", actor, out -> {
             ChangeSheet sheet = new ChangeSheet(out, "By track");
-            for (Pair<Split> pair : comparisons.withLines(sides)) {
-                Difference split = Difference.of(pair);
+            Cursor<Difference> all = comparisons.all(sides);
+            for (Difference split = all.next(); split != null; split = all.next()) {
                 sheet.add(
                         split.partner(),
                         split.trackId(),
@@ -39,7 +40,7 @@ public class ComparisonWorkbook {
         });
     }
 
-    public Download byHolder(Comparisons.Sides sides, String actor) {
+    public Download byHolder(SnapshotDiff sides, String actor) {
         return download(sides, "holder", actor, out -> {
             TableWorkbook book = new TableWorkbook(out, "By holder", HOLDER_HEADER);
             for (HolderChange change : comparisons.holderChanges(sides)) {
@@ -57,7 +58,7 @@ public class ComparisonWorkbook {
         });
     }
 
-    private Download download(Comparisons.Sides sides, String by, String actor, Download.Body body) {
+    private Download download(SnapshotDiff sides, String by, String actor, Download.Body body) {
         String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
         audit.record(actor, "compare.export", sides.to().month().toString(), name);
         return new Download(name, Download.XLSX, body);

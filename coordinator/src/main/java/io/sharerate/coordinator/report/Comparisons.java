@@ -1,13 +1,21 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
-import io.sharerate.model.RightType;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.Pair;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Split;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +24,6 @@ import org.springframework.stereotype.Component;
 /** Compares any two revisions, of one month or of two. */
 @Component
 public class Comparisons {
-    /** What is compared. {@code partner} is a code, or null for all. */
-    public record Sides(
-            Snapshot from, Snapshot to, @Nullable String partner) {}
 
     /** The counts are of all splits that differ; {@code items} is one page of them. */
     public record ByTrack(
@@ -27,28 +32,28 @@ public class Comparisons {
     /** One page of the holders for whom something differs. */
     public record ByHolder(Snapshot from, Snapshot to, long total, List<HolderChange> items) {}
 
-    private final Snapshots snapshots;
-    private final StoredSplits splits;
+    private final MonthRepository months;
+    private final SplitRepository splits;
     private final PartnerRepository partners;
 
-    Comparisons(Snapshots snapshots, StoredSplits splits, PartnerRepository partners) {
-        this.snapshots = snapshots;
+    Comparisons(MonthRepository months, SplitRepository splits, PartnerRepository partners) {
+        this.months = months;
         this.splits = splits;
         this.partners = partners;
     }
 
     /** Each side is written {@code 2026-03} for the head, or {@code 2026-03@2}. */
-    public Sides sides(String from, String to, @Nullable String partner) {
-        return new Sides(snapshots.parse(from), snapshots.parse(to), partners.codeOf(partner));
+    public SnapshotDiff sides(String from, String to, @Nullable String partner) {
+        return new SnapshotDiff(parse(from), parse(to), partners.codeOf(partner));
     }
 
-    public ByTrack byTrack(Sides sides, Paging paging) {
-        Differences differences = differences(sides);
+    public ByTrack byTrack(SnapshotDiff sides, Paging paging) {
+        Cursor<Pair<StoredSplit>> differences = sides.differences(splits::read);
         Map<Difference.Kind, Long> counts = new EnumMap<>(Difference.Kind.class);
-        List<Pair<SplitRow>> page = new ArrayList<>();
+        List<Pair<StoredSplit>> page = new ArrayList<>();
         long total = 0;
-        for (Pair<SplitRow> pair = differences.next(); pair != null; pair = differences.next()) {
-            counts.merge(pair.kind(), 1L, Long::sum);
+        for (Pair<StoredSplit> pair = differences.next(); pair != null; pair = differences.next()) {
+            counts.merge(Difference.Kind.of(pair), 1L, Long::sum);
             if (total++ >= paging.skip() && page.size() < paging.take()) {
                 page.add(pair);
             }
@@ -60,31 +65,38 @@ public class Comparisons {
                 counts.getOrDefault(Difference.Kind.CHANGED, 0L),
                 counts.getOrDefault(Difference.Kind.REMOVED, 0L),
                 total,
-                differences.withLines(page).stream().map(Difference::of).toList());
+                splits.withLines(sides.from(), sides.to(), page).stream()
+                        .map(Difference::of)
+                        .toList());
     }
 
-    public ByHolder byHolder(Sides sides, Paging paging) {
+    public ByHolder byHolder(SnapshotDiff sides, Paging paging) {
         Page<HolderChange> page = paging.cut(holderChanges(sides));
         return new ByHolder(sides.from(), sides.to(), page.total(), page.items());
     }
 
-    List<HolderChange> holderChanges(Sides sides) {
+    List<HolderChange> holderChanges(SnapshotDiff sides) {
         HolderTally tally = new HolderTally(sides.from().month(), sides.to().month());
-        Differences.inPay(splits, sides).allWithLines().forEachRemaining(tally::add);
+        Cursor<Pair<Split>> pairs =
+                splits.streamWithLines(sides.from(), sides.to(), sides.differencesInPay(splits::read));
+        for (Pair<Split> pair = pairs.next(); pair != null; pair = pairs.next()) {
+            tally.add(pair);
+        }
         return tally.changes();
     }
 
     /** Every difference, read a batch at a time. */
-    Iterable<Pair<Split>> withLines(Sides sides) {
-        return () -> differences(sides).allWithLines();
+    Cursor<Difference> all(SnapshotDiff sides) {
+        return splits.streamWithLines(sides.from(), sides.to(), sides.differences(splits::read))
+                .map(Difference::of);
     }
 
-    /** The same for one catalog. */
-    public Iterator<Pair<Split>> ofCatalog(Snapshot from, Snapshot to, String partner, RightType right) {
-        return differences(new Sides(from, to, partner)).ofRight(right).allWithLines();
-    }
-
-    private Differences differences(Sides sides) {
-        return new Differences(splits, sides.from(), sides.to(), sides.partner());
+    /** From {@code 2026-03} for the head, or {@code 2026-03@2}. */
+    private Snapshot parse(String text) {
+        String[] parts = text.strip().split("@", 2);
+        if (parts.length == 2 && !parts[1].matches("[0-9]{1,9}")) {
+            throw new RefusedException(ErrorCode.BAD_REVISION, text);
+        }
+        return months.snapshot(MonthParser.parse(parts[0]), parts.length == 2 ? Integer.valueOf(parts[1]) : null);
     }
 }

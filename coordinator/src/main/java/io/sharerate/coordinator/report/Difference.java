@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.store.Pair;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
 import java.util.List;
@@ -18,7 +19,11 @@ public record Difference(
     public enum Kind {
         ADDED,
         CHANGED,
-        REMOVED
+        REMOVED;
+
+        static Kind of(Pair<?> pair) {
+            return pair.before() == null ? ADDED : pair.after() == null ? REMOVED : CHANGED;
+        }
     }
 
     /** The split in one of the snapshots. */
@@ -34,7 +39,7 @@ public record Difference(
                 split.partner(),
                 split.trackId(),
                 split.right(),
-                pair.kind(),
+                Kind.of(pair),
                 Side.of(pair.before()),
                 Side.of(pair.after()));
     }

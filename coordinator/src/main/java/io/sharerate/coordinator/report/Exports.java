@@ -3,15 +3,19 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.Slice;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitQuery;
+import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.write.RateWriter;
 import io.sharerate.sheet.write.TemplateWorkbook;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.YearMonth;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -24,13 +28,13 @@ public class Exports {
 
     private record Selection(Snapshot snapshot, @Nullable String partner, String fileName) {}
 
-    private final Snapshots snapshots;
-    private final StoredSplits splits;
+    private final MonthRepository months;
+    private final SplitRepository splits;
     private final PartnerRepository partners;
     private final AuditLog audit;
 
-    Exports(Snapshots snapshots, StoredSplits splits, PartnerRepository partners, AuditLog audit) {
-        this.snapshots = snapshots;
+    Exports(MonthRepository months, SplitRepository splits, PartnerRepository partners, AuditLog audit) {
+        this.months = months;
         this.splits = splits;
         this.partners = partners;
         this.audit = audit;
@@ -59,7 +63,7 @@ public class Exports {
 
     private Selection select(
             YearMonth month, @Nullable Integer revision, @Nullable String partner, String extension, String actor) {
-        Snapshot snapshot = snapshots.of(month, revision);
+        Snapshot snapshot = months.snapshot(month, revision);
         String code = partners.codeOf(partner);
         String suffix = code == null ? "" : "-" + code.replaceAll("[^\\p{L}\\p{N}_-]", "_");
         audit.record(
@@ -72,15 +76,12 @@ public class Exports {
 
     /** Finishes the file only on success: closing it after a failure would make a part look whole. */
     private void write(Selection selection, RateWriter writer) throws IOException {
-        SplitCursor cursor = splits.cursor(selection.snapshot(), selection.partner(), null);
-        while (cursor.peek() != null) {
-            for (List<SplitRow> batch : splits.batches(cursor.next(StoredSplits.BATCH), Stream::of)) {
-                for (Split split : splits.withLines(selection.snapshot(), batch)) {
-                    writer.write(split);
-                }
-            }
+        Snapshot snapshot = selection.snapshot();
+        Cursor<Split> all =
+                splits.streamWithLines(snapshot, splits.read(new SplitQuery(Slice.of(snapshot), selection.partner())));
+        for (Split split = all.next(); split != null; split = all.next()) {
+            writer.write(split);
         }
-        snapshots.requireWhole(selection.snapshot());
         writer.close();
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.request.Reservation;
+import io.sharerate.coordinator.store.Pair;
 import io.sharerate.model.Line;
 import io.sharerate.model.Split;
 import java.time.YearMonth;

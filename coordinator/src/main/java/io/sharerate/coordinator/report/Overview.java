@@ -3,21 +3,18 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogHistory;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.plan.Outdated;
 import io.sharerate.coordinator.request.Page;
-import io.sharerate.coordinator.request.PagedQuery;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.Coverage;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.Phase;
-import io.sharerate.model.RightType;
-import io.sharerate.service.Sql;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.time.YearMonth;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -49,95 +46,56 @@ public class Overview {
             long splits,
             long partners,
             int missingPartners,
-            long outdatedSplits) {
-
-        private Summary outdated(long count) {
-            return new Summary(
-                    month,
-                    state,
-                    revision,
-                    closed,
-                    closedRevision,
-                    publishedAt,
-                    activeJob,
-                    unfinishedJobs,
-                    splits,
-                    partners,
-                    missingPartners,
-                    count);
-        }
-    }
+            long outdatedSplits) {}
 
     /** Who has sent what for a month, and who has not. */
     public record Senders(List<Coverage.Catalog> catalogs, List<Coverage.Missing> missing) {}
 
     private static final String EMPTY = "EMPTY";
-    private static final String COLUMNS = """
-            m.month, m.closed, m.closed_revision, m.active_job_id, j.phase, h.revision, r.published_at,
-            (SELECT COUNT(*) FROM job u WHERE u.month = m.month AND u.%s) AS unfinished""".formatted(JobRepository.UNFINISHED);
-    private static final String MONTHS = """
-            month m
-            LEFT JOIN head h ON h.month = m.month
-            LEFT JOIN revision r ON r.month = h.month AND r.revision = h.revision
-            LEFT JOIN job j ON j.id = m.active_job_id""";
 
     private final JdbcClient jdbc;
-    private final PartnerRepository partners;
     private final CatalogHistories histories;
     private final Inheritance inheritance;
+    private final MonthRepository months;
+    private final CatalogRepository catalogs;
 
-    Overview(JdbcClient jdbc, PartnerRepository partners, CatalogHistories histories, Inheritance inheritance) {
+    Overview(
+            JdbcClient jdbc,
+            CatalogHistories histories,
+            Inheritance inheritance,
+            MonthRepository months,
+            CatalogRepository catalogs) {
         this.jdbc = jdbc;
-        this.partners = partners;
         this.histories = histories;
         this.inheritance = inheritance;
+        this.months = months;
+        this.catalogs = catalogs;
     }
 
     /** The months that have been used, latest first. */
     public Page<Summary> list(Paging paging) {
-        Coverage coverage = coverage();
-        Page<Summary> page =
-                new PagedQuery(jdbc, MONTHS).page(COLUMNS, "m.month DESC", paging, (row, n) -> summary(row, coverage));
-        List<Summary> months = page.items();
-        if (months.isEmpty()) {
-            return page;
-        }
-        Map<YearMonth, Long> outdated =
-                outdated(months.get(months.size() - 1).month(), months.get(0).month());
-        return page.map(summary -> summary.outdated(outdated.getOrDefault(summary.month(), 0L)));
+        Page<MonthRepository.Status> page = paging.cut(months.statuses());
+        return new Page<>(page.total(), page.items().isEmpty() ? List.of() : summarize(page.items()));
     }
 
     /** The months that have a revision, latest first. */
     public List<YearMonth> published() {
-        return jdbc.sql("SELECT month FROM head WHERE revision > 0 ORDER BY month DESC")
-                .query((row, n) -> YearMonth.parse(row.getString(1)))
-                .list();
+        return months.statuses().stream()
+                .filter(status -> status.revision() > 0)
+                .map(MonthRepository.Status::month)
+                .toList();
     }
 
     public Summary get(YearMonth month) {
-        Coverage coverage = coverage();
-        return jdbc.sql("SELECT " + COLUMNS + " FROM " + MONTHS + " WHERE m.month = ?")
-                .param(month.toString())
-                .query((row, n) -> summary(row, coverage))
-                .optional()
-                .map(summary -> summary.outdated(outdated(month, month).getOrDefault(month, 0L)))
-                .orElseGet(() -> new Summary(
-                        month,
-                        EMPTY,
-                        0,
-                        false,
-                        null,
-                        null,
-                        null,
-                        0,
-                        0,
-                        0,
-                        coverage.missing(month).size(),
-                        0));
+        MonthRepository.Status status = months.statuses().stream()
+                .filter(each -> each.month().equals(month))
+                .findFirst()
+                .orElse(new MonthRepository.Status(month, 0, false, null, null, null, null));
+        return summarize(List.of(status)).get(0);
     }
 
     public Senders senders(YearMonth month) {
-        Coverage coverage = coverage();
+        Coverage coverage = catalogs.coverage();
         Map<CatalogKey, CatalogHistory> past = histories.in(month);
         return new Senders(
                 coverage.catalogs(month).stream()
@@ -153,46 +111,53 @@ public class Overview {
                 coverage.missing(month));
     }
 
+    /** Of one or more months, latest first. */
+    private List<Summary> summarize(List<MonthRepository.Status> statuses) {
+        Coverage coverage = catalogs.coverage();
+        Map<YearMonth, Long> outdated =
+                inheritance
+                        .outdated(
+                                statuses.get(statuses.size() - 1).month(),
+                                statuses.get(0).month())
+                        .stream()
+                        .collect(Collectors.groupingBy(Outdated::month, Collectors.summingLong(Outdated::splits)));
+        Map<YearMonth, Long> unfinished = new HashMap<>();
+        jdbc.sql("SELECT month, COUNT(*) FROM job WHERE " + JobRepository.UNFINISHED + " GROUP BY month")
+                .query(row -> {
+                    unfinished.put(YearMonth.parse(row.getString(1)), row.getLong(2));
+                });
+        return statuses.stream()
+                .map(status -> {
+                    List<Coverage.Catalog> sent = coverage.catalogs(status.month());
+                    return new Summary(
+                            status.month(),
+                            state(status),
+                            status.revision(),
+                            status.closed(),
+                            status.closedRevision(),
+                            status.publishedAt(),
+                            status.activeJob(),
+                            unfinished.getOrDefault(status.month(), 0L),
+                            sent.stream().mapToLong(Coverage.Catalog::splits).sum(),
+                            sent.stream()
+                                    .map(Coverage.Catalog::partner)
+                                    .distinct()
+                                    .count(),
+                            coverage.missing(status.month()).size(),
+                            outdated.getOrDefault(status.month(), 0L));
+                })
+                .toList();
+    }
+
+    private static String state(MonthRepository.Status status) {
+        Phase phase = status.phase();
+        if (phase != null && phase != Phase.VALIDATING) {
+            return phase.name();
+        }
+        return status.revision() > 0 ? Phase.REGISTERED.name() : EMPTY;
+    }
+
     public List<Coverage.Missing> missing(YearMonth month) {
-        return coverage().missing(month);
-    }
-
-    private Map<YearMonth, Long> outdated(YearMonth first, YearMonth last) {
-        return inheritance.outdated(first, last).stream()
-                .collect(Collectors.groupingBy(Outdated::month, Collectors.summingLong(Outdated::splits)));
-    }
-
-    private Coverage coverage() {
-        Coverage coverage = new Coverage(partners.directory(), partners.added());
-        jdbc.sql("""
-                        SELECT month, partner, right_type, splits FROM catalog
-                        WHERE removed_in = ? AND splits > 0 ORDER BY month, partner, right_type
-                        """).param(MonthRepository.NOT_REMOVED).query(row -> {
-            coverage.add(
-                    YearMonth.parse(row.getString(1)),
-                    new Coverage.Catalog(row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4), null));
-        });
-        return coverage;
-    }
-
-    private static Summary summary(ResultSet row, Coverage coverage) throws SQLException {
-        YearMonth month = YearMonth.parse(row.getString("month"));
-        int revision = row.getInt("revision");
-        String phase = row.getString("phase");
-        boolean changing = phase != null && Phase.valueOf(phase) != Phase.VALIDATING;
-        List<Coverage.Catalog> catalogs = coverage.catalogs(month);
-        return new Summary(
-                month,
-                changing ? phase : revision > 0 ? Phase.REGISTERED.name() : EMPTY,
-                revision,
-                row.getBoolean("closed"),
-                row.getObject("closed_revision", Integer.class),
-                Sql.instant(row, "published_at"),
-                row.getObject("active_job_id", Long.class),
-                row.getLong("unfinished"),
-                catalogs.stream().mapToLong(Coverage.Catalog::splits).sum(),
-                catalogs.stream().map(Coverage.Catalog::partner).distinct().count(),
-                coverage.missing(month).size(),
-                0);
+        return catalogs.coverage().missing(month);
     }
 }

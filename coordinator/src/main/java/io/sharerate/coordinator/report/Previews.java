@@ -1,9 +1,7 @@
 package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.access.AuditLog;
-import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.SplitChange;
-import io.sharerate.coordinator.diff.StoredSplit;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.partner.Partner;
@@ -24,7 +22,6 @@ import io.sharerate.service.Json;
 import io.sharerate.sheet.value.Isrc;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +34,6 @@ import org.springframework.stereotype.Component;
 /** The changes that a job waits for approval with, each with its lines before and after. */
 @Component
 public class Previews {
-    public static final String INTO =
-            "preview (job_id, n, partner, track_id, right_type, change_kind, before_title, before_lines_id, after_title, after_lines_id, after_lines)";
     private static final int BATCH = 900;
     private static final long BATCH_JSON = 2 << 20;
     private static final int HEAP_PER_JSON_BYTE = 6;
@@ -97,24 +92,6 @@ public class Previews {
         this.jobs = jobs;
         this.partners = partners;
         this.audit = audit;
-    }
-
-    /** The values for {@link #INTO}. */
-    public static List<@Nullable Object> row(long job, int n, SplitChange.Kind kind, SplitChange change) {
-        StoredSplit before = change.before();
-        DesiredSplit after = change.after();
-        return Arrays.<@Nullable Object>asList(
-                job,
-                n,
-                change.partner(),
-                change.key().trackId(),
-                change.key().right().name(),
-                kind.name(),
-                before == null ? null : before.title(),
-                before == null ? null : before.linesId(),
-                after == null ? null : after.title(),
-                after == null ? null : after.linesId(),
-                after == null || after.linesId() != null ? null : Json.write(after.lines()));
     }
 
     public Page<Item> page(long jobId, Filter filter, Paging paging) {

@@ -1,8 +1,15 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.Reservation;
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.Pair;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Identifiers;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -18,29 +25,29 @@ public class Shortfalls {
     private static final long TRACK_BYTES = 100;
     private static final long SHORTFALL_BYTES = 400;
 
-    private final Snapshots snapshots;
-    private final StoredSplits splits;
-    private final ReportCache<Comparisons.Sides, Shortfall> reports = new ReportCache<>(this::find);
+    private final MonthRepository months;
+    private final SplitRepository splits;
+    private final ReportCache<SnapshotDiff, Shortfall> reports = new ReportCache<>(this::find);
 
-    Shortfalls(Snapshots snapshots, StoredSplits splits) {
-        this.snapshots = snapshots;
+    Shortfalls(MonthRepository months, SplitRepository splits) {
+        this.months = months;
         this.splits = splits;
     }
 
     /** By track. A month that has published nothing has none. */
     public Page<Shortfall> list(YearMonth month, @Nullable Integer revision, Paging paging) {
-        Snapshot now = snapshots.of(month, revision);
-        Snapshot before = snapshots.of(month.minusMonths(1), null);
+        Snapshot now = months.snapshot(month, revision);
+        Snapshot before = months.snapshot(month.minusMonths(1), null);
         return paging.cut(
                 now.revision() == 0 || before.revision() == 0
                         ? List.of()
-                        : reports.get(new Comparisons.Sides(before, now, null)));
+                        : reports.get(new SnapshotDiff(before, now, null)));
     }
 
-    private List<Shortfall> find(Comparisons.Sides sides) {
+    private List<Shortfall> find(SnapshotDiff sides) {
         Set<String> suspects = new TreeSet<>(Identifiers::compare);
-        Differences differences = Differences.inPay(splits, sides);
-        for (Pair<SplitRow> pair = differences.next(); pair != null; pair = differences.next()) {
+        Cursor<Pair<StoredSplit>> differences = sides.differencesInPay(splits::read);
+        for (Pair<StoredSplit> pair = differences.next(); pair != null; pair = differences.next()) {
             if (pair.before() != null && suspects.add(pair.either().trackId())) {
                 Reservation.keep(TRACK_BYTES);
             }

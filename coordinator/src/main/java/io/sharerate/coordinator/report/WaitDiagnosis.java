@@ -8,6 +8,7 @@ import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.messaging.Outbox;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.saga.WorkerRegistry;
+import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.ReplicaLag;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.Operation;
@@ -43,6 +44,7 @@ class WaitDiagnosis {
     private final ReplicaLag replicas;
     private final StepRetries retries;
     private final JobLifecycle lifecycle;
+    private final MonthRepository months;
 
     WaitDiagnosis(
             JdbcClient jdbc,
@@ -55,7 +57,8 @@ class WaitDiagnosis {
             DatabaseProbe database,
             ReplicaLag replicas,
             StepRetries retries,
-            JobLifecycle lifecycle) {
+            JobLifecycle lifecycle,
+            MonthRepository months) {
         this.jdbc = jdbc;
         this.memory = memory;
         this.jobs = jobs;
@@ -67,6 +70,7 @@ class WaitDiagnosis {
         this.replicas = replicas;
         this.retries = retries;
         this.lifecycle = lifecycle;
+        this.months = months;
     }
 
     @Nullable
@@ -95,12 +99,7 @@ class WaitDiagnosis {
     }
 
     private Waiting queue(Job job) {
-        Job holder = jdbc.sql("SELECT active_job_id FROM month WHERE month = ? AND active_job_id IS NOT NULL")
-                .param(job.month().toString())
-                .query(Long.class)
-                .optional()
-                .map(jobs::get)
-                .orElse(null);
+        Job holder = months.activeJob(job.month()).map(jobs::get).orElse(null);
         int place = Math.max(0, jobs.queue(job.month()).indexOf(job.id())) + 1;
         return new Waiting(
                 Waiting.Cause.QUEUE,

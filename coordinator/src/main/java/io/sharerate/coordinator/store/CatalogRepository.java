@@ -1,12 +1,11 @@
 package io.sharerate.coordinator.store;
 
-import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,16 +17,19 @@ import org.springframework.stereotype.Component;
 public class CatalogRepository {
 
     private final JdbcClient jdbc;
+    private final PartnerRepository partners;
 
-    CatalogRepository(JdbcClient jdbc) {
+    CatalogRepository(JdbcClient jdbc, PartnerRepository partners) {
         this.jdbc = jdbc;
+        this.partners = partners;
     }
 
     /** Every catalog that the month has had up to this revision. One that was emptied has 0. */
     public Map<CatalogKey, Long> sizes(YearMonth month, int revision) {
         Map<CatalogKey, Long> sizes = new HashMap<>();
-        jdbc.sql("SELECT partner, right_type, splits FROM catalog WHERE month = ? AND added_in <= ? AND removed_in > ?")
-                .params(month.toString(), revision, revision)
+        jdbc.sql("SELECT partner, right_type, splits FROM catalog c WHERE month = :month AND "
+                        + Snapshot.holds("c", ":revision"))
+                .params(new Snapshot(month, revision).parameters())
                 .query(row -> {
                     sizes.put(CatalogKey.read(row), row.getLong(3));
                 });
@@ -52,20 +54,29 @@ public class CatalogRepository {
         return latest;
     }
 
-    /** Whether any line of the target's base has an end date in this month or later. */
-    public boolean baseHasEndFrom(CatalogTarget target, YearMonth month) {
-        CatalogTarget.Base base = Objects.requireNonNull(target.base());
+    /** Whether any line of the catalog has an end date in this month or later. */
+    public boolean hasEndFrom(Snapshot snapshot, CatalogKey catalog, YearMonth month) {
         return jdbc.sql("""
                 SELECT EXISTS (SELECT 1 FROM share_rate_revision
-                    WHERE month = ? AND revision = ? AND partner = ? AND right_type = ? AND end_date >= ?)""")
-                .params(
-                        base.month().toString(),
-                        base.revision(),
-                        target.partner(),
-                        target.right().name(),
-                        month.atDay(1))
+                    WHERE month = :month AND revision = :revision AND partner = :partner AND right_type = :right AND end_date >= :day)""")
+                .params(snapshot.parameters())
+                .params(Map.of(
+                        "partner", catalog.partner(), "right", catalog.right().name(), "day", month.atDay(1)))
                 .query(Boolean.class)
                 .single();
+    }
+
+    public Coverage coverage() {
+        Coverage coverage = new Coverage(partners.directory(), partners.added());
+        jdbc.sql("""
+                        SELECT month, partner, right_type, splits FROM catalog
+                        WHERE removed_in = ? AND splits > 0 ORDER BY month, partner, right_type
+                        """).param(MonthRepository.NOT_REMOVED).query(row -> {
+            coverage.add(
+                    YearMonth.parse(row.getString(1)),
+                    new Coverage.Catalog(row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4), null));
+        });
+        return coverage;
     }
 
     public static Map<String, Set<RightType>> rightsByPartner(Stream<CatalogKey> catalogs) {

@@ -2,6 +2,9 @@ package io.sharerate.coordinator.store;
 
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.model.Phase;
+import io.sharerate.service.Sql;
+import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +25,23 @@ public class MonthRepository {
             }
         }
     }
+
+    /** @param phase of the job that holds the month */
+    public record Status(
+            YearMonth month,
+            int revision,
+            boolean closed,
+            @Nullable Integer closedRevision,
+            @Nullable Instant publishedAt,
+            @Nullable Long activeJob,
+            @Nullable Phase phase) {}
+
+    private static final String STATUSES = """
+            SELECT m.month, m.closed, m.closed_revision, m.active_job_id, j.phase, h.revision, r.published_at FROM month m
+            LEFT JOIN head h ON h.month = m.month
+            LEFT JOIN revision r ON r.month = h.month AND r.revision = h.revision
+            LEFT JOIN job j ON j.id = m.active_job_id
+            ORDER BY m.month DESC""";
 
     private final JdbcClient jdbc;
 
@@ -100,6 +120,40 @@ public class MonthRepository {
         if (purged) {
             throw new RefusedException(ErrorCode.REVISION_PURGED, revision, month);
         }
+    }
+
+    /**
+     * The given revision, or else the head. A revision never changes, so reading it needs no transaction: only a purge can
+     * disturb it, and a purge marks a revision before it removes anything.
+     */
+    public Snapshot snapshot(YearMonth month, @Nullable Integer revision) {
+        Snapshot snapshot = new Snapshot(month, revision == null ? head(month) : revision);
+        requireWhole(snapshot);
+        return snapshot;
+    }
+
+    /** Called after reading, proves that no purge had taken rows away. */
+    public void requireWhole(Snapshot snapshot) {
+        if (snapshot.revision() != 0) {
+            requireKept(snapshot.month(), snapshot.revision());
+        }
+    }
+
+    /** Of every month that has been used, latest first. */
+    public List<Status> statuses() {
+        return jdbc.sql(STATUSES)
+                .query((row, n) -> {
+                    String phase = row.getString("phase");
+                    return new Status(
+                            YearMonth.parse(row.getString("month")),
+                            row.getInt("revision"),
+                            row.getBoolean("closed"),
+                            row.getObject("closed_revision", Integer.class),
+                            Sql.instant(row, "published_at"),
+                            row.getObject("active_job_id", Long.class),
+                            phase == null ? null : Phase.valueOf(phase));
+                })
+                .list();
     }
 
     private Optional<Locked> select(YearMonth month, String locking) {

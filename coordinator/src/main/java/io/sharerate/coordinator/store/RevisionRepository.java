@@ -1,12 +1,16 @@
 package io.sharerate.coordinator.store;
 
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Paging;
 import io.sharerate.service.Sql;
+import java.time.Instant;
 import java.time.YearMonth;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -47,7 +51,7 @@ public class RevisionRepository {
             LEFT JOIN split now FORCE INDEX (PRIMARY) ON now.month = :month AND now.partner = t.partner AND now.track_id = t.track_id
                 AND now.right_type = t.right_type AND %s
             WHERE j.job_id = :job AND NOT (made.digest_high <=> now.digest_high AND made.digest_low <=> now.digest_low)
-            GROUP BY j.partner, j.right_type""".formatted(Slice.heldBy("now", ":head"));
+            GROUP BY j.partner, j.right_type""".formatted(Snapshot.holds("now", ":head"));
 
     // The join to the next revision leaves out the head.
     private static final String EXPIRED = """
@@ -63,7 +67,9 @@ public class RevisionRepository {
             SELECT DISTINCT origin.added_in FROM split s FORCE INDEX (PRIMARY)
             STRAIGHT_JOIN split origin FORCE INDEX (PRIMARY) ON origin.month = s.month AND origin.partner = s.partner
                 AND origin.track_id = s.track_id AND origin.right_type = s.right_type AND origin.lines_id = s.lines_id
-            WHERE s.month = :month AND %s""".formatted(Slice.heldBy("s", ":revision"));
+            WHERE %s""".formatted(Snapshot.SPLITS);
+
+    public record Row(int revision, Instant publishedAt, long job, boolean everClosed, boolean purged) {}
 
     private final JdbcClient jdbc;
 
@@ -76,6 +82,18 @@ public class RevisionRepository {
         for (String statement : List.of(END_CATALOGS, START_CATALOGS, ADD_REVISION, MOVE_HEAD)) {
             in(month, statement).param("revision", revision).param("job", jobId).update();
         }
+    }
+
+    /** Latest first. */
+    public Page<Row> list(YearMonth month, Paging paging) {
+        return paging.cut(in(month, "SELECT * FROM revision WHERE month = :month ORDER BY revision DESC")
+                .query((row, n) -> new Row(
+                        row.getInt("revision"),
+                        Objects.requireNonNull(Sql.instant(row, "published_at")),
+                        row.getLong("job_id"),
+                        row.getBoolean("ever_closed"),
+                        row.getBoolean("purged")))
+                .list());
     }
 
     /** The job that made a revision, if there is such a revision. */

@@ -6,8 +6,19 @@ import java.time.YearMonth;
 public record Slice(YearMonth month, int addedFrom, int addedTo, int removedFrom, int removedTo) {
     private static final int EVER = MonthRepository.NOT_REMOVED;
 
-    public static Slice revision(YearMonth month, int revision) {
-        return new Slice(month, 0, revision, revision + 1, EVER);
+    public static Slice of(Snapshot snapshot) {
+        return new Slice(snapshot.month(), 0, snapshot.revision(), snapshot.revision() + 1, EVER);
+    }
+
+    /** A snapshot's rows, less those that it shares with another. Only revisions of one month share rows. */
+    public static Slice without(Snapshot snapshot, Snapshot other) {
+        if (!snapshot.month().equals(other.month())) {
+            return of(snapshot);
+        }
+        int own = snapshot.revision();
+        return own <= other.revision()
+                ? lost(snapshot.month(), own, other.revision())
+                : new Slice(snapshot.month(), other.revision() + 1, own, own + 1, EVER);
     }
 
     /** What the head has gained since a revision, along with any leftover of a draft. Since revision 0, all of it. */
@@ -26,10 +37,5 @@ public record Slice(YearMonth month, int addedFrom, int addedTo, int removedFrom
 
     public static Slice superseded(YearMonth month, int head) {
         return new Slice(month, 0, head, 0, head);
-    }
-
-    /** SQL for the rule of what a revision holds, on a row of {@code split} or {@code catalog} of its month. */
-    static String heldBy(String alias, String revision) {
-        return "%1$s.added_in <= %2$s AND %1$s.removed_in > %2$s".formatted(alias, revision);
     }
 }

@@ -35,7 +35,7 @@ class GuardTest {
         return new PayeeCheck(
                 YearMonth.of(2026, 3),
                 tallies.stream().map(tally -> tally.target).toList(),
-                ids -> CompletableFuture.completedFuture(Map.of()),
+                ids -> CompletableFuture.completedFuture(id -> List.of()),
                 false);
     }
 

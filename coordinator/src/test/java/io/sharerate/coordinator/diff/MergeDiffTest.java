@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sharerate.coordinator.job.SplitCounts;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.sheet.Intent;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.partner.KnownPartners;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Intent;
@@ -211,7 +212,7 @@ class PayeeCheckTest {
             String track = "T%06d".formatted(id);
             DesiredSplit was = wanted(track, Intent.SET, before.toArray(Line[]::new));
             present.add(new StoredSplit(
-                    track, was.right(), 1, Integer.MAX_VALUE, id, was.filled(), was.digest(), null, null));
+                    "P", track, was.right(), 1, Integer.MAX_VALUE, id, was.filled(), was.digest(), null, null));
             storedLines.put(id, before);
             if (!after.isEmpty()) {
                 file.add(wanted(track, Intent.SET, after.toArray(Line[]::new)));
@@ -234,7 +235,7 @@ class PayeeCheckTest {
                 ids -> {
                     reads.add(ids.size());
                     return CompletableFuture.completedFuture(
-                            ids.stream().collect(Collectors.toMap(id -> id, storedLines::get)));
+                            ids.stream().collect(Collectors.toMap(id -> id, storedLines::get))::get);
                 },
                 untilHeld);
         List<CatalogTally> tallies = MergeDiff.run(targets, Splits.cursor(file), Splits.cursor(present), payees);

@@ -1,5 +1,8 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Digester;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
@@ -34,7 +37,7 @@ final class Splits {
     static StoredSplit stored(String track, int percent) {
         DesiredSplit split = wanted(track, percent);
         return new StoredSplit(
-                track, split.right(), 1, Integer.MAX_VALUE, percent, split.filled(), split.digest(), null, null);
+                "P", track, split.right(), 1, Integer.MAX_VALUE, percent, split.filled(), split.digest(), null, null);
     }
 
     static <T extends Keyed> Cursor<T> cursor(List<T> entries) {

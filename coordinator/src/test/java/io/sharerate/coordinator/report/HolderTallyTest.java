@@ -2,6 +2,7 @@ package io.sharerate.coordinator.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.coordinator.store.Pair;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.report.ComparisonWorkbook;
 import io.sharerate.coordinator.report.Comparisons;
 import io.sharerate.coordinator.request.Download;
@@ -44,7 +45,7 @@ class CompareController {
             @RequestParam(defaultValue = "track") String by,
             @RequestParam @Nullable String partner,
             @ParameterObject Paging paging) {
-        Comparisons.Sides sides = comparisons.sides(from, to, partner);
+        SnapshotDiff sides = comparisons.sides(from, to, partner);
         return isByHolder(by) ? comparisons.byHolder(sides, paging) : comparisons.byTrack(sides, paging);
     }
 
@@ -58,7 +59,7 @@ class CompareController {
             Principal user,
             HttpServletResponse response)
             throws IOException {
-        Comparisons.Sides sides = comparisons.sides(from, to, partner);
+        SnapshotDiff sides = comparisons.sides(from, to, partner);
         Download download =
                 isByHolder(by) ? workbook.byHolder(sides, user.getName()) : workbook.byTrack(sides, user.getName());
         download.send(response);

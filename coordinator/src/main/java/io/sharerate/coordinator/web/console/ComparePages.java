@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.web.console;
 
+import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.ComparisonWorkbook;
 import io.sharerate.coordinator.report.Comparisons;
@@ -69,7 +70,7 @@ class ComparePages {
         download.send(response);
     }
 
-    private Comparisons.Sides sides(Form form) {
+    private SnapshotDiff sides(Form form) {
         return comparisons.sides(side(form.from, form.fromRevision), side(form.to, form.toRevision), form.partner);
     }
 

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
  * and only the plan shows whether they read it differently, so this is not asked when it is submitted.
  */
 @Component
-class RepeatedFiles {
+class RepeatedFileCheck {
     // For each catalog, the last job that changed it after one of this job's files was applied, and without that file.
     private static final String CHANGED_SINCE = """
             SELECT c.partner, c.right_type, MAX(later.job_id)
@@ -35,7 +35,7 @@ class RepeatedFiles {
 
     private final JdbcClient jdbc;
 
-    RepeatedFiles(JdbcClient jdbc) {
+    RepeatedFileCheck(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 

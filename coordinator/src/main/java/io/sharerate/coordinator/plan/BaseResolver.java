@@ -3,11 +3,11 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.job.LeaseManager;
-import io.sharerate.coordinator.report.Snapshot;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.PinRepository;
+import io.sharerate.coordinator.store.Snapshot;
 import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,13 +18,13 @@ import org.springframework.stereotype.Component;
 
 /** Finds the catalogs of another month to start from, and pins the revision that they are read in. */
 @Component
-class Bases {
+class BaseResolver {
     private final MonthRepository months;
     private final CatalogRepository catalogs;
     private final LeaseManager leases;
     private final PinRepository pins;
 
-    Bases(MonthRepository months, CatalogRepository catalogs, LeaseManager leases, PinRepository pins) {
+    BaseResolver(MonthRepository months, CatalogRepository catalogs, LeaseManager leases, PinRepository pins) {
         this.months = months;
         this.catalogs = catalogs;
         this.leases = leases;

@@ -1,6 +1,5 @@
-package io.sharerate.coordinator.diff;
+package io.sharerate.coordinator.store;
 
-import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.model.Line;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,8 +10,8 @@ public final class Filled {
     private static final List<String> COLUMNS =
             List.of("title", "role", "holder", "holder_name", "start_date", "end_date");
 
-    static final int START_DATE = 1 << COLUMNS.indexOf("start_date");
-    static final int END_DATE = 1 << COLUMNS.indexOf("end_date");
+    public static final int START_DATE = 1 << COLUMNS.indexOf("start_date");
+    public static final int END_DATE = 1 << COLUMNS.indexOf("end_date");
 
     private static final int DATES = START_DATE | END_DATE;
 
@@ -22,12 +21,12 @@ public final class Filled {
     private Filled() {}
 
     /** SQL for whether {@code split s} has later lines, or a line that meets a condition on its dates. */
-    public static String laterOrDated(String condition) {
+    static String laterOrDated(String condition) {
         return "(s.filled & %d > 0 OR (s.filled & %d > 0 AND %s))"
                 .formatted(LATER_LINES, DATES, LineRepository.anyLine(condition));
     }
 
-    static int of(@Nullable String title, List<Line> lines) {
+    public static int of(@Nullable String title, List<Line> lines) {
         int bits = bit(0, title);
         for (Line line : lines) {
             bits |= bit(1, line.role())
@@ -39,7 +38,7 @@ public final class Filled {
         return bits;
     }
 
-    static List<String> columns(int bits) {
+    public static List<String> columns(int bits) {
         return IntStream.range(0, COLUMNS.size())
                 .filter(n -> (bits >> n & 1) == 1)
                 .mapToObj(COLUMNS::get)

@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.report;
+package io.sharerate.coordinator.store;
 
 import java.time.YearMonth;
 import java.util.Map;
@@ -6,14 +6,19 @@ import java.util.Map;
 /** One revision of one month. Revision 0 is the empty month before anything was published. */
 public record Snapshot(YearMonth month, int revision) {
     /** The rows of {@code split s} that belong to the snapshot, given its {@link #parameters}. */
-    static final String SPLITS = "s.month = :month AND s.added_in <= :revision AND s.removed_in > :revision";
+    static final String SPLITS = "s.month = :month AND " + holds("s", ":revision");
+
+    /** SQL for whether a revision holds a row of its month in {@code split} or {@code catalog}. */
+    static String holds(String alias, String revision) {
+        return "%1$s.added_in <= %2$s AND %1$s.removed_in > %2$s".formatted(alias, revision);
+    }
 
     Map<String, Object> parameters() {
         return Map.of("month", month.toString(), "revision", revision);
     }
 
     /** For the name of a file. */
-    String label() {
+    public String label() {
         return month + "-r" + revision;
     }
 

@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.plan;
+package io.sharerate.coordinator.store;
 
 import io.sharerate.service.LogContext;
 import jakarta.annotation.PreDestroy;
@@ -10,12 +10,12 @@ import org.springframework.stereotype.Component;
 
 /** The threads on which a planner's statements run while it goes on comparing. */
 @Component
-class Background {
+public class StatementPool {
     private static final int THREADS = 4;
 
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, task -> new Thread(task, "plan-io"));
 
-    <T> CompletableFuture<T> start(Supplier<T> work) {
+    public <T> CompletableFuture<T> start(Supplier<T> work) {
         return CompletableFuture.supplyAsync(LogContext.carried(work), threads);
     }
 

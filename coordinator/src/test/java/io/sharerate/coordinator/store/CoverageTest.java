@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.report;
+package io.sharerate.coordinator.store;
 
 import static io.sharerate.model.RightType.ALL;
 import static io.sharerate.model.RightType.COPYRIGHT;

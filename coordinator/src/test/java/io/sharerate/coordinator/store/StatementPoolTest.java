@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.plan;
+package io.sharerate.coordinator.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,10 +6,10 @@ import io.sharerate.service.LogContext;
 import org.junit.jupiter.api.Test;
 import org.slf4j.MDC;
 
-class BackgroundTest {
+class StatementPoolTest {
     @Test
     void workInTheBackgroundLogsWithItsPlannersJob() {
-        Background background = new Background();
+        StatementPool background = new StatementPool();
 
         assertThat(LogContext.getForJob(7, () -> background.start(() -> MDC.get("job")))
                         .join())

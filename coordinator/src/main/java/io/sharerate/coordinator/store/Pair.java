@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.report;
+package io.sharerate.coordinator.store;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -7,12 +7,5 @@ import org.jspecify.annotations.Nullable;
 public record Pair<T>(@Nullable T before, @Nullable T after) {
     public T either() {
         return after != null ? after : Objects.requireNonNull(before);
-    }
-
-    Difference.Kind kind() {
-        if (before == null) {
-            return Difference.Kind.ADDED;
-        }
-        return after == null ? Difference.Kind.REMOVED : Difference.Kind.CHANGED;
     }
 }

@@ -1,9 +1,9 @@
-package io.sharerate.coordinator.diff;
+package io.sharerate.coordinator.store;
 
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.RightType;
 
-/** Something about one split of a partner. */
+/** Names one of a partner's splits. */
 public interface Keyed {
     String trackId();
 

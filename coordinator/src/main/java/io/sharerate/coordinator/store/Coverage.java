@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.report;
+package io.sharerate.coordinator.store;
 
 import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.partner.Partner;
@@ -42,12 +42,12 @@ public final class Coverage {
     private final Map<String, TreeMap<YearMonth, Set<RightType>>> byPartner = new HashMap<>();
 
     /** @param added the month in which each partner became known */
-    Coverage(KnownPartners directory, Map<String, YearMonth> added) {
+    public Coverage(KnownPartners directory, Map<String, YearMonth> added) {
         this.added = added;
         this.directory = directory;
     }
 
-    void add(YearMonth month, Catalog catalog) {
+    public void add(YearMonth month, Catalog catalog) {
         byMonth.computeIfAbsent(month, unseen -> new ArrayList<>()).add(catalog);
         byPartner
                 .computeIfAbsent(catalog.partner(), unseen -> new TreeMap<>())
@@ -55,11 +55,11 @@ public final class Coverage {
                 .add(catalog.rightType());
     }
 
-    List<Catalog> catalogs(YearMonth month) {
+    public List<Catalog> catalogs(YearMonth month) {
         return byMonth.getOrDefault(month, List.of());
     }
 
-    List<Missing> missing(YearMonth month) {
+    public List<Missing> missing(YearMonth month) {
         return directory.all().stream()
                 .filter(Partner::active)
                 .flatMap(partner -> missing(partner, month).stream())

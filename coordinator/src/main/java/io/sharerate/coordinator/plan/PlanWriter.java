@@ -1,0 +1,167 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.PlannedChunk;
+import io.sharerate.coordinator.diff.SplitChange;
+import io.sharerate.coordinator.job.ChunkRepository;
+import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.Lease;
+import io.sharerate.coordinator.job.LeaseManager;
+import io.sharerate.coordinator.store.StatementPool;
+import io.sharerate.coordinator.store.StoredSplit;
+import io.sharerate.model.Step;
+import io.sharerate.service.Json;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Stores a plan's chunks or its preview, in fenced batches that are written while the planner produces the next. */
+@Component
+class PlanWriter {
+    private static final int BATCH_BYTES = 2 << 20;
+
+    private final LeaseManager leases;
+    private final ChunkRepository repository;
+    private final StatementPool pool;
+
+    PlanWriter(LeaseManager leases, ChunkRepository repository, StatementPool pool) {
+        this.leases = leases;
+        this.repository = repository;
+        this.pool = pool;
+    }
+
+    ChunkWriter chunks(Draft draft) {
+        return new ChunkWriter(draft);
+    }
+
+    PreviewWriter preview(Draft draft) {
+        return new PreviewWriter(draft);
+    }
+
+    private final class Batches<T> {
+        private final Lease lease;
+        private final Consumer<List<T>> insert;
+        private List<T> batch = new ArrayList<>();
+        private int bytes;
+        private CompletableFuture<?> writing = CompletableFuture.completedFuture(true);
+
+        Batches(Lease lease, Consumer<List<T>> insert) {
+            this.lease = lease;
+            this.insert = insert;
+        }
+
+        void add(T item, int size) {
+            batch.add(item);
+            bytes += size;
+            if (bytes >= BATCH_BYTES) {
+                flush();
+            }
+        }
+
+        void finish() {
+            if (!batch.isEmpty()) {
+                flush();
+            }
+            writing.join();
+        }
+
+        private void flush() {
+            List<T> full = batch;
+            batch = new ArrayList<>();
+            bytes = 0;
+            writing.join();
+            writing = pool.start(() -> {
+                leases.fenced(lease, () -> insert.accept(full));
+                return true;
+            });
+        }
+    }
+
+    final class ChunkWriter implements Consumer<PlannedChunk> {
+        private final int revision;
+        private final Batches<ChunkRepository.NewChunk> batches;
+        private int chunks;
+        private long splitsToDelete;
+        private long splitsToRegister;
+        private long linesToRegister;
+
+        private ChunkWriter(Draft draft) {
+            this.revision = draft.head() + 1;
+            this.batches = new Batches<>(draft.lease(), full -> repository.insert(draft.job(), revision, full));
+        }
+
+        @Override
+        public void accept(PlannedChunk chunk) {
+            Step step = chunk.operation().step();
+            splitsToDelete += step == Step.DELETE ? chunk.splits() : 0;
+            splitsToRegister += step == Step.REGISTER ? chunk.splits() : 0;
+            linesToRegister += chunk.lines();
+            batches.add(
+                    new ChunkRepository.NewChunk(
+                            ++chunks,
+                            chunk.operation(),
+                            chunk.partner(),
+                            chunk.splits(),
+                            chunk.lines(),
+                            chunk.payload()),
+                    100 + chunk.bytes());
+        }
+
+        JobContext finish() {
+            batches.finish();
+            return new JobContext(revision, chunks, splitsToDelete, splitsToRegister, linesToRegister);
+        }
+    }
+
+    final class PreviewWriter implements Consumer<SplitChange> {
+        private final long job;
+        // Suppliers, so that the lines become JSON on the writing thread.
+        private final Batches<Supplier<List<@Nullable Object>>> batches;
+        private int changes;
+
+        private PreviewWriter(Draft draft) {
+            this.job = draft.job().id();
+            this.batches = new Batches<>(
+                    draft.lease(),
+                    full -> repository.insertPreview(
+                            full.stream().map(Supplier::get).toList()));
+        }
+
+        @Override
+        public void accept(SplitChange change) {
+            SplitChange.Kind kind = change.shownKind();
+            if (kind != null) {
+                int n = ++changes;
+                int lines = change.after() == null ? 0 : change.after().lines().size();
+                batches.add(() -> previewRow(job, n, kind, change), 200 + 100 * lines);
+            }
+        }
+
+        void finish() {
+            batches.finish();
+        }
+    }
+
+    /** The values for {@link ChunkRepository#insertPreview}. */
+    private static List<@Nullable Object> previewRow(long job, int n, SplitChange.Kind kind, SplitChange change) {
+        StoredSplit before = change.before();
+        DesiredSplit after = change.after();
+        return Arrays.<@Nullable Object>asList(
+                job,
+                n,
+                change.partner(),
+                change.key().trackId(),
+                change.key().right().name(),
+                kind.name(),
+                before == null ? null : before.title(),
+                before == null ? null : before.linesId(),
+                after == null ? null : after.title(),
+                after == null ? null : after.linesId(),
+                after == null || after.linesId() != null ? null : Json.write(after.lines()));
+    }
+}

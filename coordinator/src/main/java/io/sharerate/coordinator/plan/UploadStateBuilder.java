@@ -1,0 +1,245 @@
+package io.sharerate.coordinator.plan;
+
+import io.sharerate.coordinator.diff.CatalogTarget;
+import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.Handover;
+import io.sharerate.coordinator.job.CatalogHistories;
+import io.sharerate.coordinator.job.CatalogHistory;
+import io.sharerate.coordinator.job.CatalogSource;
+import io.sharerate.coordinator.job.CatalogSource.Sent;
+import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.job.LeaseManager;
+import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.LineRepository;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.model.Identifiers;
+import io.sharerate.model.Line;
+import io.sharerate.model.Scope;
+import io.sharerate.model.Split;
+import io.sharerate.service.Sql;
+import io.sharerate.sheet.FileSplit;
+import io.sharerate.sheet.Intent;
+import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.read.Reading;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Works out the desired state of an upload: the catalogs that its scope covers, and its file's splits for them. */
+@Component
+class UploadStateBuilder {
+    private static final int TRACKS_PER_WRITE = 10_000;
+
+    private final CatalogRepository catalogs;
+    private final BaseResolver bases;
+    private final CatalogHistories histories;
+    private final CatalogSourceRepository sourceRows;
+    private final SplitRepository splitRows;
+    private final LineRepository lines;
+    private final LeaseManager leases;
+
+    UploadStateBuilder(
+            CatalogRepository catalogs,
+            BaseResolver bases,
+            CatalogHistories histories,
+            CatalogSourceRepository sourceRows,
+            SplitRepository splitRows,
+            LineRepository lines,
+            LeaseManager leases) {
+        this.catalogs = catalogs;
+        this.bases = bases;
+        this.histories = histories;
+        this.sourceRows = sourceRows;
+        this.splitRows = splitRows;
+        this.lines = lines;
+        this.leases = leases;
+    }
+
+    DesiredState build(Draft draft, Reading file) {
+        Map<CatalogKey, Sent> sent = sent(draft, file);
+        Set<CatalogKey> empty =
+                sent.keySet().stream().filter(key -> !draft.hasRates(key)).collect(Collectors.toSet());
+        // Counted before the bases are read, so that a job that completes in between is taken for unseen.
+        Map<CatalogKey, Integer> earlierJobs = empty.stream().allMatch(key -> sent.get(key) == Sent.ALL)
+                ? Map.of()
+                : histories.jobsBefore(draft.month());
+        Map<CatalogKey, YearMonth> earlier = empty.isEmpty() ? Map.of() : catalogs.latestBefore(draft.month());
+        Map<CatalogKey, YearMonth> baseMonths = new HashMap<>(earlier);
+        baseMonths.keySet().retainAll(empty);
+        Map<CatalogKey, CatalogTarget.Base> found = bases.of(baseMonths, draft.lease());
+        Map<CatalogKey, CatalogHistory> past =
+                Collections.disjoint(empty, draft.sizes().keySet()) ? Map.of() : histories.in(draft.month());
+
+        List<CatalogTarget> targets = new ArrayList<>();
+        Map<CatalogKey, CatalogSource> sources = new HashMap<>();
+        sent.forEach((key, tracks) -> {
+            // What was deleted on purpose does not come back from the base, which is then only compared with.
+            boolean deleted = past.containsKey(key) && past.get(key).wasEmptied();
+            targets.add(draft.target(key, tracks != Sent.LISTED || deleted, found.get(key)));
+            boolean readsBase = empty.contains(key) && tracks != Sent.ALL;
+            sources.put(
+                    key,
+                    new CatalogSource(
+                            tracks, baseMonths.get(key), false, readsBase ? earlierJobs.getOrDefault(key, 0) : null));
+        });
+        saveSources(draft, file, sources);
+        return new DesiredState(
+                targets,
+                () -> {
+                    FileCursors cursors = new FileCursors(file.splits());
+                    return own -> withEarlierHolders(draft, own, cursors.apply(own));
+                },
+                0,
+                file.report().errors() > 0,
+                draft.guard(
+                        CatalogRepository.rightsByPartner(earlier.keySet().stream()),
+                        target -> catalogs.hasEndFrom(
+                                Objects.requireNonNull(target.base()).snapshot(), target.key(), draft.month())));
+    }
+
+    /** The catalogs in the upload's scope, and which of their tracks it speaks for. */
+    private static Map<CatalogKey, Sent> sent(Draft draft, Reading file) {
+        Sent whole = file.report().errors() > 0 ? Sent.ALL_BUT_LISTED : Sent.ALL;
+        Map<CatalogKey, Sent> sent = new HashMap<>();
+        file.named().forEach((partner, rights) -> {
+            boolean some = draft.sendsChanges(partner) || file.partialPartners().contains(partner);
+            rights.forEach(right -> sent.put(new CatalogKey(partner, right), some ? Sent.LISTED : whole));
+        });
+        // A skipped row that names no partner makes all of them partial, and may be anybody's.
+        if (draft.source().scope() == Scope.MONTH
+                && !file.partialPartners().containsAll(file.named().keySet())) {
+            ReadSettings settings = draft.source().settings();
+            boolean forOnePartner = settings != null && settings.partner() != null;
+            CatalogRepository.withRates(draft.sizes())
+                    .filter(key -> !forOnePartner || file.named().containsKey(key.partner()))
+                    .filter(key -> !file.partialPartners().contains(key.partner()))
+                    .forEach(key -> sent.putIfAbsent(key, Sent.ALL));
+        }
+        return sent;
+    }
+
+    /** Records which tracks the upload speaks for, so that neither a refresh nor the undo of an earlier job touches them. */
+    private void saveSources(Draft draft, Reading file, Map<CatalogKey, CatalogSource> catalogs) {
+        long job = draft.job().id();
+        leases.fenced(draft.lease(), () -> sourceRows.replace(job, catalogs));
+        if (catalogs.values().stream().allMatch(source -> source.sent() == Sent.ALL)) {
+            return;
+        }
+        List<CatalogSourceRepository.Track> tracks = new ArrayList<>();
+        for (Iterator<FileSplit> splits = file.splits(); splits.hasNext(); ) {
+            FileSplit read = splits.next();
+            Split split = read.split();
+            CatalogKey key = new CatalogKey(split.partner(), split.right());
+            Sent sent = Objects.requireNonNull(catalogs.get(key)).sent();
+            if (sent == (read.intent() == Intent.KEEP ? Sent.ALL_BUT_LISTED : Sent.LISTED)) {
+                tracks.add(new CatalogSourceRepository.Track(
+                        key,
+                        split.trackId(),
+                        draft.sendsChanges(split.partner()) ? Handover.day(split.lines(), draft.month()) : null));
+            }
+            if (tracks.size() == TRACKS_PER_WRITE || !splits.hasNext()) {
+                leases.fenced(draft.lease(), () -> sourceRows.list(job, tracks));
+                tracks.clear();
+            }
+        }
+    }
+
+    /** Gives the splits of a file of changes that start after the first of the month their holders up to then. */
+    private Cursor<DesiredSplit> withEarlierHolders(
+            Draft draft, List<CatalogTarget> targets, Cursor<DesiredSplit> changes) {
+        String partner = targets.get(0).partner();
+        if (!draft.sendsChanges(partner)) {
+            return changes;
+        }
+        return changes.inBatches(Sql.IN_LIST, batch -> {
+            Map<Keyed, Long> linesIds = earlierLinesIds(draft, targets, batch);
+            LongFunction<List<Line>> stored = lines.inOrder(List.copyOf(linesIds.values()));
+            return Cursor.of(batch).map(change -> {
+                Long earlier = linesIds.get(change);
+                LocalDate day = Handover.day(change.lines(), draft.month());
+                return earlier == null || day == null
+                        ? change
+                        : wanted(
+                                partner,
+                                change,
+                                Handover.join(stored.apply(earlier), day, change.lines(), draft.month()));
+            });
+        });
+    }
+
+    /** The stored lines that the batch's handovers follow, in the batch's order. */
+    private Map<Keyed, Long> earlierLinesIds(Draft draft, List<CatalogTarget> targets, List<DesiredSplit> batch) {
+        Map<Keyed, Long> linesIds = new TreeMap<>(Keyed::compareKey);
+        for (CatalogTarget target : targets) {
+            List<String> tracks = batch.stream()
+                    .filter(change ->
+                            change.right() == target.right() && Handover.day(change.lines(), draft.month()) != null)
+                    .map(DesiredSplit::trackId)
+                    .toList();
+            if (!target.whole() && !tracks.isEmpty()) {
+                CatalogTarget.Base base = target.base();
+                splitRows
+                        .ofTracks(base == null ? new Snapshot(draft.month(), draft.head()) : base.snapshot(), tracks)
+                        .stream()
+                        .filter(split -> split.partner().equals(target.partner()) && split.right() == target.right())
+                        .forEach(split -> linesIds.put(split, split.linesId()));
+            }
+        }
+        return linesIds;
+    }
+
+    private static DesiredSplit wanted(String partner, DesiredSplit change, List<Line> lines) {
+        if (lines.size() > Limits.SPLIT_LINES) {
+            throw new RefusedException(
+                    ErrorCode.TOO_MANY_EARLIER_HOLDERS, change.trackId(), partner, Limits.SPLIT_LINES);
+        }
+        return DesiredSplit.setting(new Split(partner, change.trackId(), change.right(), change.title(), lines));
+    }
+
+    /** Deals a file's sorted splits out to its partners, which are asked for in the same order. */
+    private static final class FileCursors implements Function<List<CatalogTarget>, Cursor<DesiredSplit>> {
+        private final Iterator<FileSplit> splits;
+        private @Nullable FileSplit ahead;
+
+        FileCursors(Iterator<FileSplit> splits) {
+            this.splits = splits;
+            this.ahead = splits.hasNext() ? splits.next() : null;
+        }
+
+        @Override
+        public Cursor<DesiredSplit> apply(List<CatalogTarget> targets) {
+            String partner = targets.get(0).partner();
+            if (ahead != null && Identifiers.compare(ahead.split().partner(), partner) < 0) {
+                throw new IllegalStateException("The splits of " + ahead.split().partner() + " were passed over");
+            }
+            return () -> {
+                FileSplit split = ahead;
+                if (split == null || !split.split().partner().equals(partner)) {
+                    return null;
+                }
+                ahead = splits.hasNext() ? splits.next() : null;
+                return DesiredSplit.of(split);
+            };
+        }
+    }
+}
