@@ -6,15 +6,14 @@ import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.RatesDigest;
 import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
+import io.sharerate.system.harness.WorkbookReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Map;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
@@ -175,12 +174,6 @@ class ConsoleJourneyTest extends SystemTest {
     }
 
     private static String textOf(Path workbook) throws IOException {
-        StringBuilder text = new StringBuilder();
-        try (ZipFile zip = new ZipFile(workbook.toFile())) {
-            for (var entry : zip.stream().toList()) {
-                text.append(new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
-            }
-        }
-        return text.toString();
+        return WorkbookReader.text(Files.readAllBytes(workbook));
     }
 }

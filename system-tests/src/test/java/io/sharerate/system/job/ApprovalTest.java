@@ -6,6 +6,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
+import io.sharerate.system.harness.WorkbookReader;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.List;
@@ -44,7 +45,14 @@ class ApprovalTest extends SystemTest {
                         .path("total")
                         .asInt())
                 .isEqualTo(2);
-        assertThat(api.get(path(job, "/preview.xlsx")).expect(200).bytes()).startsWith('P', 'K');
+        assertThat(WorkbookReader.rows(
+                        api.get(path(job, "/preview.xlsx")).expect(200).bytes()))
+                .as("the header, both sides of 2 changed splits, and 8 removed ones")
+                .hasSize(13)
+                .contains(
+                        partner + "|T2|ALL|CHANGED|before|||W||10",
+                        partner + "|T2|ALL|CHANGED|after|||W||20",
+                        partner + "|T10|ALL|REMOVED|before|||W||10");
 
         api.publish(month, Sheets.tracks(folder, Stack.freshPartner(), 1, 10));
         api.post(path(job, "/approve"), "fingerprint=" + job.path("fingerprint").asString())

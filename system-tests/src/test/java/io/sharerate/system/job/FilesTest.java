@@ -6,6 +6,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.system.harness.RatesDigest;
 import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
+import io.sharerate.system.harness.WorkbookReader;
 import io.sharerate.system.harness.WorkbookWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,8 +66,13 @@ class FilesTest extends SystemTest {
         assertThat(errors.get(0).path("sheet").asString()).isNotBlank();
         assertThat(errors.get(0).path("message").asString()).contains("half");
         assertThat(api.get("/api/jobs/" + job + "/problems", "lang=ko").text()).containsPattern("[가-힣]");
-        assertThat(api.get("/api/jobs/" + job + "/problems.xlsx").expect(200).bytes())
-                .startsWith('P', 'K');
+        assertThat(WorkbookReader.rows(api.get("/api/jobs/" + job + "/problems.xlsx")
+                        .expect(200)
+                        .bytes()))
+                .filteredOn(row -> row.startsWith("Error|bad.xlsx|"))
+                .satisfiesExactly(
+                        row -> assertThat(row).contains("|3|D|").endsWith("|T2|W|half"),
+                        row -> assertThat(row).contains("|4|D|").endsWith("|T3|W|150"));
         assertThat(api.get("/api/jobs/" + job + "/files/1").bytes()).isEqualTo(Files.readAllBytes(file));
 
         api.awaitCompleted(api.post("/api/jobs/" + job + "/resubmit", "skipInvalid=true", "right=ALL")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Response;
+import io.sharerate.system.harness.WorkbookReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,15 +13,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -69,10 +67,10 @@ class ExportTest extends RecordsTest {
 
         assertThat(export.text()).contains("OLD").doesNotContain("NEW", "OTHER");
         assertThat(export.header("Content-Disposition")).contains("rates-" + month + "-r1-" + partner + ".csv");
-        assertThat(xml(api.get("/api/compare.xlsx", "from=" + month + "@1", "to=" + month)))
+        assertThat(text(api.get("/api/compare.xlsx", "from=" + month + "@1", "to=" + month)))
                 .contains("OLD", "NEW", "CHANGED")
                 .doesNotContain("OTHER");
-        assertThat(xml(api.get("/api/compare.xlsx", "from=" + month + "@1", "to=" + month, "by=holder")))
+        assertThat(text(api.get("/api/compare.xlsx", "from=" + month + "@1", "to=" + month, "by=holder")))
                 .contains("OLD", "NEW", "gained");
     }
 
@@ -105,14 +103,14 @@ class ExportTest extends RecordsTest {
 
     @Test
     void theTemplateIsInTheLanguageThatIsAskedFor() throws IOException {
-        // 지분율, as the workbook's XML spells it.
-        String korean = "&#xc9c0;&#xbd84;&#xc728;";
 
-        assertThat(xml(api.get("/api/template.xlsx"))).doesNotContain(korean);
-        assertThat(xml(api.get("/api/template.xlsx", "lang=ko"))).contains(korean);
-        assertThat(xml(api.send(Api.request("GET", "/api/template.xlsx"), "Accept-Language: fr, ko-KR;q=0.8")))
+        String korean = "지분율";
+
+        assertThat(text(api.get("/api/template.xlsx"))).doesNotContain(korean);
+        assertThat(text(api.get("/api/template.xlsx", "lang=ko"))).contains(korean);
+        assertThat(text(api.send(Api.request("GET", "/api/template.xlsx"), "Accept-Language: fr, ko-KR;q=0.8")))
                 .contains(korean);
-        assertThat(xml(api.send(Api.request("GET", "/api/template.xlsx", "lang=en"), "Accept-Language: ko")))
+        assertThat(text(api.send(Api.request("GET", "/api/template.xlsx", "lang=en"), "Accept-Language: ko")))
                 .doesNotContain(korean);
     }
 
@@ -129,16 +127,7 @@ class ExportTest extends RecordsTest {
                 api.get(monthPath + "/" + name).expect(200).bytes());
     }
 
-    /** All parts of a workbook, as one text. */
-    private String xml(Response workbook) throws IOException {
-        Path file = Files.write(
-                folder.resolve("workbook.xlsx"), workbook.expect(200).bytes());
-        StringBuilder text = new StringBuilder();
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            for (ZipEntry part : zip.stream().toList()) {
-                text.append(new String(zip.getInputStream(part).readAllBytes(), StandardCharsets.UTF_8));
-            }
-        }
-        return text.toString();
+    private static String text(Response workbook) {
+        return WorkbookReader.text(workbook.expect(200).bytes());
     }
 }
