@@ -1,6 +1,7 @@
 package io.sharerate.sheet;
 
 import io.sharerate.model.Identifiers;
+import io.sharerate.model.ReadOption;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.text.Text;
 import java.nio.charset.Charset;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * How to read an upload's files, where they do not say so themselves.
  *
  * @param partner whose file it is
- * @param shareUnit one of {@link #SHARE_UNITS}
- * @param dateOrder {@code dmy}, {@code mdy} or {@code ymd}
+ * @param shareUnit one of {@link ReadOption#SHARE_UNIT}'s choices
+ * @param dateOrder one of {@link ReadOption#DATE_ORDER}'s choices
  * @param sheet the name of the only sheet to read
  * @param columns from a {@link ColumnKeys column's key} to a {@link Field#column() field} or {@code ignore}
  * @param rights from a file's spelling, or {@link #NO_SPELLING}, to the name of a {@link RightType}
@@ -48,7 +50,7 @@ public record ReadSettings(
     /** Under this key, {@code rights} has the right of the rows that name none. */
     public static final String NO_SPELLING = "";
 
-    public static final List<String> SHARE_UNITS = List.of("percent", "fraction", "of200");
+    public static final List<String> SHARE_UNITS = ReadOption.SHARE_UNIT.choices();
     public static final ReadSettings DEFAULT = of(List.of());
 
     public ReadSettings {
@@ -89,18 +91,46 @@ public record ReadSettings(
                 default -> single.put(given.name(), value);
             }
         }
-        return new ReadSettings(
-                        single.get("partner"),
+        return create(
+                        option -> single.get(option.parameter()),
                         Boolean.parseBoolean(single.get("skipInvalid")),
-                        single.get("shareUnit"),
-                        single.get("dateOrder"),
-                        single.get("encoding"),
-                        single.get("sheet"),
                         columns,
                         rights,
                         only,
                         skip)
                 .checked();
+    }
+
+    private static ReadSettings create(
+            Function<ReadOption, @Nullable String> value,
+            boolean skipInvalid,
+            Map<String, String> columns,
+            Map<String, String> rights,
+            Map<String, List<String>> only,
+            Map<String, List<String>> skip) {
+        return new ReadSettings(
+                value.apply(ReadOption.PARTNER),
+                skipInvalid,
+                value.apply(ReadOption.SHARE_UNIT),
+                value.apply(ReadOption.DATE_ORDER),
+                value.apply(ReadOption.ENCODING),
+                value.apply(ReadOption.SHEET),
+                columns,
+                rights,
+                only,
+                skip);
+    }
+
+    /** The value of an option that is given at most once, or null. */
+    public @Nullable String value(ReadOption option) {
+        return switch (option) {
+            case PARTNER -> partner;
+            case SHARE_UNIT -> shareUnit;
+            case DATE_ORDER -> dateOrder;
+            case ENCODING -> encoding;
+            case SHEET -> sheet;
+            case COLUMN, RIGHT, ONLY, SKIP -> null;
+        };
     }
 
     /**
@@ -112,13 +142,9 @@ public record ReadSettings(
         List<String> fields = Stream.concat(Arrays.stream(Field.values()).map(Field::column), Stream.of(IGNORE))
                 .toList();
         List<String> types = Arrays.stream(RightType.values()).map(Enum::name).toList();
-        return new ReadSettings(
-                checkedPartner(),
+        return create(
+                this::checkedValue,
                 skipInvalid,
-                oneOf("shareUnit", shareUnit, SHARE_UNITS),
-                oneOf("dateOrder", dateOrder, List.of("dmy", "mdy", "ymd")),
-                checkedEncoding(),
-                cleaned(sheet),
                 mapping("column", columns, fields),
                 mapping("right", rights, types),
                 filters(only, Map.of()),
@@ -134,13 +160,9 @@ public record ReadSettings(
     public ReadSettings over(ReadSettings earlier, List<String> headings) {
         Map<String, String> earlierColumns = unsaid(earlier.columns, columns, headings);
         earlierColumns.entrySet().removeIf(column -> movesField(column.getKey(), column.getValue()));
-        return new ReadSettings(
-                partner != null ? partner : earlier.partner,
+        return create(
+                option -> (value(option) != null ? this : earlier).value(option),
                 skipInvalid,
-                shareUnit != null ? shareUnit : earlier.shareUnit,
-                dateOrder != null ? dateOrder : earlier.dateOrder,
-                encoding != null ? encoding : earlier.encoding,
-                sheet != null ? sheet : earlier.sheet,
                 merged(earlierColumns, columns),
                 merged(earlier.rights, rights),
                 merged(unsaid(earlier.only, only, headings), only),
@@ -149,7 +171,8 @@ public record ReadSettings(
 
     /** As they are kept for a partner's next file. Passing over errors is decided for each upload. */
     public ReadSettings savedFor(String code) {
-        return new ReadSettings(code, false, shareUnit, dateOrder, encoding, sheet, columns, rights, only, skip);
+        return create(
+                option -> option == ReadOption.PARTNER ? code : value(option), false, columns, rights, only, skip);
     }
 
     /** The character set that an {@code encoding} names. Java takes some of Windows' names for IBM's, or for subsets. */
@@ -165,19 +188,21 @@ public record ReadSettings(
                 });
     }
 
-    private @Nullable String checkedPartner() {
-        String code = cleaned(partner);
-        if (code != null && code.codePointCount(0, code.length()) > Identifiers.MAX_PARTNER) {
-            throw new IllegalArgumentException("partner may have at most " + Identifiers.MAX_PARTNER + " characters");
-        }
-        return code;
-    }
-
-    private @Nullable String checkedEncoding() {
-        String name = cleaned(encoding);
-        if (name == null) {
+    private @Nullable String checkedValue(ReadOption option) {
+        String value = cleaned(value(option));
+        if (value == null) {
             return null;
         }
+        if (option == ReadOption.PARTNER && value.codePointCount(0, value.length()) > Identifiers.MAX_PARTNER) {
+            throw new IllegalArgumentException("partner may have at most " + Identifiers.MAX_PARTNER + " characters");
+        }
+        if (option == ReadOption.ENCODING) {
+            return checkedEncoding(value);
+        }
+        return option.choices().isEmpty() ? value : oneOf(option.parameter(), value, option.choices());
+    }
+
+    private static String checkedEncoding(String name) {
         try {
             charset(name);
         } catch (IllegalArgumentException e) {
