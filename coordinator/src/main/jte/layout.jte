@@ -45,7 +45,7 @@
 </header>
 <main id="main">
   <noscript><p class="notice warn">${ui.t("noScript")}</p></noscript>
-  !{String notice = ui.takeNotice();}
+  !{String notice = ui.notice();}
   @if(notice != null)
     <p class="notice good" role="status">${notice}</p>
   @endif

@@ -10,7 +10,7 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Sees to it that some admin can always get in. */
+/** Keeps at least one admin able to sign in, by the configured token or by refusing a change. */
 @Component
 class AdminAccess implements SmartInitializingSingleton {
     /** The user that the configured token acts as. */

@@ -4,10 +4,9 @@ import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import java.io.Serializable;
 import java.security.Principal;
-import java.util.Arrays;
+import java.util.List;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
-import org.springframework.security.core.authority.SimpleGrantedAuthority;
 
 /**
  * A user who has proved who they are.
@@ -21,15 +20,9 @@ public record Caller(String name, Role role, String proof) implements Principal,
         return name;
     }
 
-    /** With the authority {@code ROLE_X} for each role that the caller's includes. */
+    /** It has no authorities, since the role is asked of the caller itself. */
     public Authentication authentication() {
-        return UsernamePasswordAuthenticationToken.authenticated(
-                this,
-                null,
-                Arrays.stream(Role.values())
-                        .filter(role::includes)
-                        .map(held -> new SimpleGrantedAuthority("ROLE_" + held))
-                        .toList());
+        return UsernamePasswordAuthenticationToken.authenticated(this, null, List.of());
     }
 
     /** Refuses to let anybody but an admin act for another user. */

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Finds out who is calling. A user who is not active is nobody. */
+/** Finds out who is calling. The credentials of an inactive user are refused. */
 @Component
 public class Credentials {
     private final JdbcClient jdbc;

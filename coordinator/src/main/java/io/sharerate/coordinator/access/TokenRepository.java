@@ -34,7 +34,7 @@ public class TokenRepository {
             Instant createdAt,
             @Nullable Instant revokedAt) {}
 
-    /** The only time that the token itself is shown. */
+    /** A new token with its secret, which is not stored and is never shown again. */
     public record Issued(long id, String user, String label, String token) {}
 
     private final JdbcClient jdbc;

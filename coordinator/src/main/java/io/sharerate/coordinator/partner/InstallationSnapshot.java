@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the sheet reader's questions from memory. {@code byLayout} is by layout, and then by partner. */
+/** The partners and saved layouts as the sheet reader needs them, held in memory. {@code byLayout} is by layout, and then by partner. */
 record InstallationSnapshot(
         KnownPartners directory, Map<String, Map<String, LayoutRepository.Saved>> byLayout, String defaultEncoding)
         implements PartnerDirectory {

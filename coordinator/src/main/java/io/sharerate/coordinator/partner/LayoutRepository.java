@@ -107,7 +107,7 @@ public class LayoutRepository {
         });
     }
 
-    /** Those of the partner with this code, or everybody's. */
+    /** The layouts of the partner with this code, or of all partners. */
     public List<Saved> list(@Nullable String partner) {
         return select(":partner IS NULL OR l.partner = :partner ORDER BY l.partner, l.layout")
                 .param("partner", partner)

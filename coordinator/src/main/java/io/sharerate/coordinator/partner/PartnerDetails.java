@@ -22,7 +22,7 @@ public record PartnerDetails(
     private static final int LONGEST_NAME = 200;
     private static final int MOST_SPELLINGS = 50;
 
-    /** The partner with these details, and with those of {@code base} where these say nothing. */
+    /** The partner with these details, and with those of {@code base} where these are null. */
     Partner over(Partner base) {
         if (defaultScope == Scope.MONTH) {
             throw new RefusedException(ErrorCode.MONTH_AS_DEFAULT_SCOPE);

@@ -139,7 +139,7 @@ public class PartnerRepository {
         });
     }
 
-    /** The directory, which nobody else can change until the current transaction ends. */
+    /** All partners, locked until the current transaction ends. */
     KnownPartners lock() {
         jdbc.sql("UPDATE counter SET value = value + 1 WHERE name = 'partner_changes'")
                 .update();

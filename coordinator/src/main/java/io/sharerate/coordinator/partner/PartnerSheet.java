@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a list of partners from the rows of a sheet. A blank cell says nothing. */
+/** Reads a list of partners from the rows of a sheet. A blank cell leaves its detail unchanged. */
 final class PartnerSheet {
     private enum Column {
         CODE,

@@ -1,29 +1,26 @@
 package io.sharerate.coordinator.web.api;
 
-import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Credentials;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.web.ErrorMapper;
+import io.sharerate.coordinator.web.RolePolicy;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.servlet.filter.OrderedFormContentFilter;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
-import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
-import org.springframework.security.core.Authentication;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
 
-/** Guards the API with bearer tokens and {@link RouteRoles}. It takes no cookies, and so needs no CSRF token. */
+/** Guards the API with bearer tokens and {@link RolePolicy}. It takes no cookies, and so needs no CSRF token. */
 @Configuration(proxyBeanMethods = false)
 class ApiSecurity {
     private static final String[] OPEN = {
@@ -39,10 +36,8 @@ class ApiSecurity {
                 .logout(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .addFilterBefore(new BearerTokenFilter(credentials), AnonymousAuthenticationFilter.class)
-                .authorizeHttpRequests(calls -> calls.requestMatchers(OPEN)
-                        .permitAll()
-                        .anyRequest()
-                        .access((who, call) -> new AuthorizationDecision(allows(who.get(), call.getRequest()))))
+                .authorizeHttpRequests(calls ->
+                        calls.requestMatchers(OPEN).permitAll().anyRequest().access(RolePolicy::authorize))
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(
                                 (request, response, cause) -> askForToken(request, response))
                         .accessDeniedHandler((request, response, cause) -> forbid(request, response)))
@@ -63,12 +58,6 @@ class ApiSecurity {
                 ErrorMapper.answer(request, response, new RefusedException(ErrorCode.REJECTED_ADDRESS));
     }
 
-    private static boolean allows(@Nullable Authentication who, HttpServletRequest request) {
-        return who != null
-                && who.getPrincipal() instanceof Caller caller
-                && RouteRoles.needed(request).filter(caller.role()::includes).isPresent();
-    }
-
     private static void askForToken(HttpServletRequest request, HttpServletResponse response) throws IOException {
         ErrorCode code =
                 request.getHeader(HttpHeaders.AUTHORIZATION) == null ? ErrorCode.NO_TOKEN : ErrorCode.BAD_TOKEN;
@@ -77,7 +66,7 @@ class ApiSecurity {
     }
 
     private static void forbid(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        RefusedException refusal = RouteRoles.needed(request)
+        RefusedException refusal = RolePolicy.needed(request)
                 .map(role -> new RefusedException(ErrorCode.NEEDS_ROLE, role.label()))
                 .orElseGet(() -> new RefusedException(ErrorCode.NO_ROLE_MAY));
         ErrorMapper.answer(request, response, refusal);

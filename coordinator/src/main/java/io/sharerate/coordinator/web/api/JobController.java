@@ -32,14 +32,14 @@ class JobController {
     private final JobViews views;
     private final JobChunks chunks;
     private final JobWatch watch;
-    private final JobOperator controls;
+    private final JobOperator operator;
 
-    JobController(JobRepository jobs, JobViews views, JobChunks chunks, JobWatch watch, JobOperator controls) {
+    JobController(JobRepository jobs, JobViews views, JobChunks chunks, JobWatch watch, JobOperator operator) {
         this.jobs = jobs;
         this.views = views;
         this.chunks = chunks;
         this.watch = watch;
-        this.controls = controls;
+        this.operator = operator;
     }
 
     @GetMapping
@@ -68,30 +68,30 @@ class JobController {
     @PostMapping("/{id}/approve")
     @Operation(summary = "Approve a waiting job; with fingerprint, only if it still waits with that change")
     JobView approve(@PathVariable long id, @RequestParam @Nullable String fingerprint, Principal user) {
-        return views.of(controls.approve(id, fingerprint, user.getName()));
+        return views.of(operator.approve(id, fingerprint, user.getName()));
     }
 
     @PostMapping("/{id}/stop")
     @Operation(summary = "Stop a job, which keeps its month")
     JobView stop(@PathVariable long id, Principal user) {
-        return views.of(controls.stop(id, user.getName()));
+        return views.of(operator.stop(id, user.getName()));
     }
 
     @PostMapping("/{id}/restart")
     @Operation(summary = "Go on with a failed or stopped job")
     JobView restart(@PathVariable long id, Principal user) {
-        return views.of(controls.restart(id, user.getName()));
+        return views.of(operator.restart(id, user.getName()));
     }
 
     @PostMapping("/{id}/replay")
     @Operation(summary = "Send a job's dead letters again, or one of them")
     JobView replay(@PathVariable long id, @RequestParam @Nullable Integer chunk, Principal user) {
-        return views.of(controls.replay(id, chunk, user.getName()));
+        return views.of(operator.replay(id, chunk, user.getName()));
     }
 
     @PostMapping("/{id}/abandon")
     @Operation(summary = "Take back what an unfinished job wrote, or decline a waiting one")
     JobView abandon(@PathVariable long id, Principal user) {
-        return views.of(controls.abandon(id, user.getName()));
+        return views.of(operator.abandon(id, user.getName()));
     }
 }

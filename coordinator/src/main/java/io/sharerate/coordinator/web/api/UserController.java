@@ -1,6 +1,8 @@
 package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.access.Caller;
+import io.sharerate.coordinator.access.TokenRepository;
 import io.sharerate.coordinator.access.UserRepository;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
@@ -11,6 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -25,15 +29,19 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 @Tag(name = "Access")
 class UserController {
+    record NewToken(@Nullable String label, @Nullable String user) {}
+
     record PasswordChange(
             @Nullable String current, @Nullable String password) {}
 
     private final UserRepository users;
     private final AuditLog audit;
+    private final TokenRepository tokens;
 
-    UserController(UserRepository users, AuditLog audit) {
+    UserController(UserRepository users, AuditLog audit, TokenRepository tokens) {
         this.users = users;
         this.audit = audit;
+        this.tokens = tokens;
     }
 
     @GetMapping("/me")
@@ -73,5 +81,25 @@ class UserController {
     @Operation(summary = "The audit log, newest first")
     Page<AuditLog.Entry> audit(@ParameterObject AuditLog.Filter filter, @ParameterObject Paging paging) {
         return audit.list(filter, paging);
+    }
+
+    @GetMapping("/tokens")
+    @Operation(summary = "Your tokens; for an admin, everybody's")
+    Page<TokenRepository.Token> tokens(@ParameterObject Paging paging, @AuthenticationPrincipal Caller caller) {
+        return paging.cut(tokens.list(caller));
+    }
+
+    @PostMapping("/tokens")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Issue a token, which is shown only in this answer")
+    TokenRepository.Issued issueToken(@RequestBody NewToken token, @AuthenticationPrincipal Caller caller) {
+        return tokens.issue(token.user(), token.label(), caller);
+    }
+
+    @DeleteMapping("/tokens/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Revoke a token")
+    void revokeToken(@PathVariable long id, @AuthenticationPrincipal Caller caller) {
+        tokens.revoke(id, caller);
     }
 }

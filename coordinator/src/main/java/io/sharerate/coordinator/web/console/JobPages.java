@@ -10,19 +10,23 @@ import io.sharerate.coordinator.report.JobViews;
 import io.sharerate.coordinator.report.Previews;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.saga.JobOperator;
+import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Cause;
+import java.security.Principal;
 import java.util.Comparator;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** The list of jobs, and the pages of one. */
+/** The list of jobs, and the pages and buttons of one. */
 @Controller
 class JobPages {
     private static final Comparator<CatalogChange> LARGEST_FIRST =
@@ -36,6 +40,7 @@ class JobPages {
     private final JobProblems problems;
     private final CatalogChangeRepository changes;
     private final Previews previews;
+    private final JobOperator operator;
 
     JobPages(
             JobRepository jobs,
@@ -43,13 +48,15 @@ class JobPages {
             JobChunks chunks,
             JobProblems problems,
             CatalogChangeRepository changes,
-            Previews previews) {
+            Previews previews,
+            JobOperator operator) {
         this.jobs = jobs;
         this.views = views;
         this.chunks = chunks;
         this.problems = problems;
         this.changes = changes;
         this.previews = previews;
+        this.operator = operator;
     }
 
     @GetMapping("/jobs")
@@ -95,6 +102,31 @@ class JobPages {
     @GetMapping("/jobs/{id}/chunks")
     TemplateView chunks(@PathVariable long id, @RequestParam @Nullable ChunkStatus status, Paging paging) {
         return screen("job/chunks", id, paging).with("chunks", chunks.list(id, status, paging));
+    }
+
+    @PostMapping("/jobs/{id}/approve")
+    Redirect approve(@PathVariable long id, @RequestParam String fingerprint, Principal user) {
+        return Redirect.show(operator.approve(id, fingerprint, user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/stop")
+    Redirect stop(@PathVariable long id, Principal user) {
+        return Redirect.show(operator.stop(id, user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/restart")
+    Redirect restart(@PathVariable long id, Principal user) {
+        return Redirect.show(operator.restart(id, user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/replay")
+    Redirect replay(@PathVariable long id, @RequestParam @Nullable Integer chunk, Principal user) {
+        return Redirect.show(operator.replay(id, chunk, user.getName()));
+    }
+
+    @PostMapping("/jobs/{id}/abandon")
+    Redirect abandon(@PathVariable long id, Principal user) {
+        return Redirect.show(operator.abandon(id, user.getName()));
     }
 
     private TemplateView screen(String template, long id, Paging paging) {

@@ -4,7 +4,6 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.request.Language;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpSession;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,19 +40,16 @@ public final class Redirect implements View {
     public void render(@Nullable Map<String, ?> model, HttpServletRequest request, HttpServletResponse response) {
         String text = notice.apply(Language.of(RequestContextUtils.getLocale(request)));
         if (text != null) {
-            request.getSession().setAttribute(NOTICE, text);
+            RequestContextUtils.getOutputFlashMap(request).put(NOTICE, text);
+            RequestContextUtils.saveOutputFlashMap(address, request, response);
         }
         // A script's request would follow a redirect unseen, so the script is told where to go instead.
         response.setStatus((Ui.isScripted(request) ? HttpStatus.NO_CONTENT : HttpStatus.SEE_OTHER).value());
         response.setHeader(HttpHeaders.LOCATION, address);
     }
 
-    static @Nullable String takeNotice(HttpServletRequest request) {
-        HttpSession session = request.getSession(false);
-        if (session == null || !(session.getAttribute(NOTICE) instanceof String text)) {
-            return null;
-        }
-        session.removeAttribute(NOTICE);
-        return text;
+    static @Nullable String noticeFor(HttpServletRequest request) {
+        Map<String, ?> flash = RequestContextUtils.getInputFlashMap(request);
+        return flash == null ? null : (String) flash.get(NOTICE);
     }
 }

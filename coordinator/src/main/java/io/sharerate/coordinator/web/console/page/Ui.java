@@ -155,8 +155,8 @@ public final class Ui {
     }
 
     /** What the reader's last form did. It is told once. */
-    public @Nullable String takeNotice() {
-        return csrf() == null || caller() == null || isScripted() ? null : Redirect.takeNotice(request);
+    public @Nullable String notice() {
+        return Redirect.noticeFor(request);
     }
 
     private boolean has(Role role) {

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.web.console.security;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Credentials;
 import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.web.RolePolicy;
 import io.sharerate.coordinator.web.console.page.Ui;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -36,7 +37,7 @@ final class CallerFilter extends OncePerRequestFilter {
         }
         // Looking for the CSRF token would spool the whole body, so whoever may send no file is turned away first.
         if (StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/")
-                && (caller == null || !caller.role().includes(Role.OPERATOR))) {
+                && (caller == null || !caller.role().includes(Role.OPERATOR) || !RolePolicy.allows(caller, request))) {
             Denials.deny(request, response);
         } else {
             chain.doFilter(request, response);

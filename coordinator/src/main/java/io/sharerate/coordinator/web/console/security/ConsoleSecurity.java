@@ -1,11 +1,9 @@
 package io.sharerate.coordinator.web.console.security;
 
 import static org.springframework.http.HttpMethod.GET;
-import static org.springframework.http.HttpMethod.HEAD;
-import static org.springframework.http.HttpMethod.POST;
 
 import io.sharerate.coordinator.access.Credentials;
-import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.web.RolePolicy;
 import jakarta.servlet.DispatcherType;
 import java.time.Duration;
 import org.springframework.context.annotation.Bean;
@@ -21,25 +19,11 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Guards every address that is not the API's, with sessions, CSRF tokens and the API's roles. */
+/** Guards every address that is not the API's, with sessions, CSRF tokens and the {@link RolePolicy}. */
 @Configuration(proxyBeanMethods = false)
 class ConsoleSecurity implements WebMvcConfigurer {
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
             + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
-
-    private static final String[] ADMIN_PAGES = {
-        "/users/**", "/audit", "/partners/edit", "/partners/import", "/months/*/reopen", "/purge"
-    };
-    private static final String[] OPERATOR_PAGES = {
-        "/upload",
-        "/months/*/close",
-        "/months/*/restore",
-        "/months/*/carry-forward",
-        "/months/*/refresh",
-        "/months/*/delete",
-        "/jobs/*/resubmit",
-        "/jobs/*/undo"
-    };
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
@@ -79,22 +63,8 @@ class ConsoleSecurity implements WebMvcConfigurer {
                         .permitAll()
                         .requestMatchers("/login", "/language")
                         .permitAll()
-                        .requestMatchers(ADMIN_PAGES)
-                        .hasRole(Role.ADMIN.name())
-                        .requestMatchers(POST, "/settings")
-                        .hasRole(Role.ADMIN.name())
-                        .requestMatchers(OPERATOR_PAGES)
-                        .hasRole(Role.OPERATOR.name())
-                        .requestMatchers(POST, "/jobs/*/*", "/layouts/delete", "/settings/chunks-in-flight")
-                        .hasRole(Role.OPERATOR.name())
-                        .requestMatchers(POST, "/logout", "/account/password", "/tokens", "/tokens/*/revoke")
-                        .hasRole(Role.VIEWER.name())
-                        .requestMatchers(GET)
-                        .hasRole(Role.VIEWER.name())
-                        .requestMatchers(HEAD)
-                        .hasRole(Role.VIEWER.name())
                         .anyRequest()
-                        .denyAll())
+                        .access(RolePolicy::authorize))
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(
                                 (request, response, cause) -> Denials.deny(request, response))
                         .accessDeniedHandler(Denials::deny))

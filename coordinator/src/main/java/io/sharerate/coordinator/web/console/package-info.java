@@ -1,0 +1,2 @@
+/** The console's controllers. */
+package io.sharerate.coordinator.web.console;
