@@ -1,5 +1,6 @@
 package io.sharerate.cli;
 
+import io.sharerate.model.api.JobResponse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -55,6 +56,11 @@ final class Client {
                 throw new Failure(Exit.ERROR, "The answer from " + url + " is not JSON. Is that a coordinator?");
             }
         });
+    }
+
+    /** An answer as the record that the coordinator made it from. */
+    static JobResponse<?> job(JsonNode answer) {
+        return JsonMapper.shared().treeToValue(answer, JobResponse.class);
     }
 
     void download(Request request, OutputStream out) {

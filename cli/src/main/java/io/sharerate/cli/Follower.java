@@ -17,9 +17,9 @@ final class Follower {
     private boolean noWait;
 
     Exit follow(Session session, JsonNode accepted) {
-        JsonNode job = noWait ? accepted : await(session, accepted);
-        session.print(job, new JobReport(session)::outcome);
-        return Exit.of(JobReport.status(job));
+        JsonNode answer = noWait ? accepted : await(session, accepted);
+        session.print(answer, new JobReport(session)::outcome);
+        return Exit.of(Client.job(answer).status());
     }
 
     /** Follows a list of jobs in turn. The first that does not complete gives the exit code. */
@@ -36,7 +36,7 @@ final class Follower {
     }
 
     private static JsonNode await(Session session, JsonNode accepted) {
-        long id = accepted.path("id").asLong();
+        long id = Client.job(accepted).id();
         Progress progress = new Progress();
         Thread onInterrupt = new Thread(() -> {
             progress.clear();
@@ -45,8 +45,8 @@ final class Follower {
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
             JsonNode job = accepted;
-            while (JobReport.status(job).isMoving()) {
-                progress.show(job);
+            while (Client.job(job).status().isMoving()) {
+                progress.show(Client.job(job));
                 job = poll(session, id, progress);
             }
             return job;

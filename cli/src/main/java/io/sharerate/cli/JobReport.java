@@ -2,9 +2,12 @@ package io.sharerate.cli;
 
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
+import io.sharerate.model.api.JobResponse;
+import java.time.YearMonth;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Says in words what a job did, and what to do next. */
@@ -12,19 +15,16 @@ record JobReport(Session session) {
     private static final int FIRST_ROWS = 10;
     private static final int FEW_SPLITS = 10;
 
-    static JobStatus status(JsonNode job) {
-        return JobStatus.valueOf(job.path("status").asString());
-    }
-
-    void outcome(JsonNode job) {
-        long id = job.path("id").asLong();
-        String name = "Job " + id + " for " + job.path("month").asString();
-        switch (status(job)) {
+    void outcome(JsonNode answer) {
+        JobResponse<?> job = Client.job(answer);
+        long id = job.id();
+        String name = "Job " + id + " for " + job.month();
+        switch (job.status()) {
             case COMPLETED -> completed(name, job);
             case REJECTED -> {
                 Terminal.print(name + " was rejected, and nothing changed.");
-                JobTables.cause(job);
-                if (job.path("errors").asLong(0) > 0) {
+                JobTables.cause(job.failure());
+                if (job.errors() > 0) {
                     JsonNode problems = problems(id);
                     JobTables.problems(problems);
                     Questions.print(problems);
@@ -35,7 +35,7 @@ record JobReport(Session session) {
             case AWAITING_APPROVAL -> {
                 Terminal.print(name + " waits for approval. Nothing has changed yet.");
                 JobTables.holds(job, "- ");
-                if (job.path("holds").findValuesAsString("cause").contains("UNCONFIRMED_LAYOUT")) {
+                if (job.holds().stream().anyMatch(hold -> hold.cause().equals("UNCONFIRMED_LAYOUT"))) {
                     JsonNode problems = problems(id);
                     Questions.printReading(problems);
                     JobTables.leftOut(problems);
@@ -48,15 +48,16 @@ record JobReport(Session session) {
                 hint("Decline", "abandon " + id);
             }
             case FAILED, STOPPED -> {
-                Terminal.print(name + (status(job) == JobStatus.FAILED ? " failed." : " is stopped.")
+                Terminal.print(name + (job.status() == JobStatus.FAILED ? " failed." : " is stopped.")
                         + " The month's rates are as they were.");
-                JobTables.cause(job);
-                job.path("actions").forEach(action -> hint("To " + action.asString(), action.asString() + " " + id));
+                JobTables.cause(job.failure());
+                job.actions().forEach(action -> hint("To " + action, action + " " + id));
             }
             case ABANDONED -> Terminal.print(name + " is abandoned, and changed nothing.");
             case QUEUED, RUNNING -> {
-                String state = name + " is " + status(job).name().toLowerCase(Locale.ROOT) + ". ";
-                Terminal.print((state + Table.text(job.at("/waiting/message"))).strip());
+                String state = name + " is " + job.status().name().toLowerCase(Locale.ROOT) + ". ";
+                Terminal.print(
+                        (state + (job.waiting() == null ? "" : job.waiting().message())).strip());
                 hint("Follow it", "follow " + id);
             }
         }
@@ -73,54 +74,57 @@ record JobReport(Session session) {
         }
     }
 
-    private void completed(String name, JsonNode job) {
-        String month = job.path("month").asString();
-        JsonNode splits = job.path("written");
-        long wrote = splits.path("added").asLong(0) + splits.path("changed").asLong(0);
-        if (job.path("kind").asString().equals(JobKind.PURGE.name())) {
+    private void completed(String name, JobResponse<?> job) {
+
+        long wrote = job.written().added() + job.written().changed();
+        if (job.kind() == JobKind.PURGE) {
             Terminal.print(name + " purged its old revisions.");
             return;
         }
-        if (wrote + splits.path("removed").asLong(0) == 0) {
+        if (wrote + job.written().removed() == 0) {
             Terminal.print(name + " completed. It found nothing to change.");
         } else {
-            Terminal.print(name + " published revision " + job.path("revision") + ".");
+            Terminal.print(name + " published revision " + job.revision() + ".");
         }
-        if (job.hasNonNull("waiting")) {
-            Terminal.note(Table.text(job.at("/waiting/message")));
+        if (job.waiting() != null) {
+            Terminal.note(job.waiting().message());
         }
         splits(job);
-        job.path("notCarried")
-                .forEach(partner -> Terminal.print("Not carried: " + Table.text(partner.path("message"))));
-        JsonNode later = job.path("laterMonths");
+        job.notCarried().forEach(partner -> Terminal.print("Not carried: " + partner.message()));
+        List<YearMonth> later = job.laterMonths();
         if (!later.isEmpty()) {
-            Terminal.print("Later months inherited these rates, and are now outdated: " + Table.text(later) + ".");
-            hint("Bring them up to date", "refresh " + later.path(0).asString());
+            Terminal.print("Later months inherited these rates, and are now outdated: " + list(later) + ".");
+            hint("Bring them up to date", "refresh " + later.get(0));
         }
         // A month that is this small, and all new, is shown whole.
-        if (wrote > 0 && wrote <= FEW_SPLITS && job.path("revision").asInt(0) == 1) {
+        if (wrote > 0 && wrote <= FEW_SPLITS && Objects.equals(job.revision(), 1)) {
             Terminal.print("");
-            RateTables.rates(session.call(
-                    Request.get("months", month, "rates").with("revision", 1).with("limit", FEW_SPLITS)));
+            RateTables.rates(session.call(Request.get("months", job.month(), "rates")
+                    .with("revision", 1)
+                    .with("limit", FEW_SPLITS)));
         }
-        long problems = job.path("warnings").asLong(0) + job.path("errors").asLong(0);
+        long problems = job.warnings() + job.errors();
         if (problems > 0) {
             hint(
-                    job.path("errors").asLong(0) > 0
-                            ? "Splits with errors were left as they were"
-                            : "There are warnings",
-                    "problems " + job.path("id"));
+                    job.errors() > 0 ? "Splits with errors were left as they were" : "There are warnings",
+                    "problems " + job.id());
         }
     }
 
-    private static void splits(JsonNode job) {
-        String bases =
-                job.path("baseMonths").valueStream().map(JsonNode::asString).collect(Collectors.joining(", "));
-        Terminal.print(Stream.of("added", "changed", "removed", "unchanged")
-                .map(kind -> String.format(
-                        Locale.ROOT, "%,d %s", job.path("splits").path(kind).asLong(0), kind))
-                .collect(Collectors.joining(
-                        ", ", bases.isEmpty() ? "Splits: " : "Splits, compared with " + bases + ": ", ".")));
+    private static void splits(JobResponse<?> job) {
+        JobResponse.Splits splits = job.splits();
+        Terminal.print(String.format(
+                Locale.ROOT,
+                "Splits%s: %,d added, %,d changed, %,d removed, %,d unchanged.",
+                job.baseMonths().isEmpty() ? "" : ", compared with " + list(job.baseMonths()),
+                splits.added(),
+                splits.changed(),
+                splits.removed(),
+                splits.unchanged()));
+    }
+
+    private static String list(List<YearMonth> months) {
+        return months.stream().map(YearMonth::toString).collect(Collectors.joining(", "));
     }
 
     private void hint(String purpose, String words) {

@@ -1,6 +1,9 @@
 package io.sharerate.cli;
 
+import io.sharerate.model.api.JobResponse;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -11,10 +14,10 @@ final class JobTables {
     static void details(JsonNode job) {
         Table.printMembers(((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));
         job.path("files").forEach(file -> Terminal.print("File " + Table.words(file, "n", "name", "sha256")));
-        holds(job, "Held: ");
+        holds(Client.job(job), "Held: ");
         for (JsonNode execution : job.path("executions")) {
             Terminal.heading("Execution " + Table.words(execution, "n", "status"));
-            cause(execution);
+            cause(Table.text(execution.path("failure")));
             Table.of(
                             "name",
                             "status",
@@ -30,10 +33,10 @@ final class JobTables {
         }
     }
 
-    static void holds(JsonNode job, String prefix) {
-        for (JsonNode hold : job.path("holds")) {
-            Terminal.print(prefix + Table.text(hold.path("message")));
-            hold.path("examples").forEach(example -> Terminal.print("    " + Table.text(example.path("message"))));
+    static void holds(JobResponse<?> job, String prefix) {
+        for (JobResponse.Hold hold : job.holds()) {
+            Terminal.print(prefix + hold.message());
+            hold.examples().forEach(example -> Terminal.print("    " + example.message()));
         }
     }
 
@@ -71,7 +74,7 @@ final class JobTables {
         }
     }
 
-    static void cause(JsonNode failed) {
-        Table.text(failed.path("failure")).lines().limit(2).forEach(Terminal::print);
+    static void cause(@Nullable String failure) {
+        Objects.toString(failure, "").lines().limit(2).forEach(Terminal::print);
     }
 }

@@ -1,7 +1,8 @@
 package io.sharerate.cli;
 
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.api.JobResponse;
 import java.util.Locale;
-import tools.jackson.databind.JsonNode;
 
 /** Shows a job while it runs: a bar on a terminal, and otherwise a line whenever it reaches a new stage. */
 final class Progress {
@@ -11,17 +12,14 @@ final class Progress {
     private final boolean interactive = Terminal.isInteractive();
     private String stage = "";
 
-    void show(JsonNode job) {
-        JsonNode waiting = job.at("/waiting/message");
-        String now = "Job " + job.path("id").asLong() + ": "
-                + job.path(job.path("status").asString().equals("QUEUED") ? "status" : "phase")
-                        .asString("")
-                        .toLowerCase(Locale.ROOT);
-        long rows = job.at("/progress/rows").asLong(0);
-        if (waiting.isString()) {
-            show(now + ". " + waiting.asString());
+    void show(JobResponse<?> job) {
+        Enum<?> reached = job.status() == JobStatus.QUEUED ? job.status() : job.phase();
+        String now = "Job " + job.id() + ": " + reached.name().toLowerCase(Locale.ROOT);
+        long rows = job.progress().rows();
+        if (job.waiting() != null) {
+            show(now + ". " + job.waiting().message());
         } else if (interactive && rows > 0) {
-            draw(now + " " + bar(job.at("/progress/rowsDone").asLong(0), rows, "rows"));
+            draw(now + " " + bar(job.progress().rowsDone(), rows, "rows"));
         } else {
             show(now);
         }

@@ -9,6 +9,7 @@ import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
 import io.sharerate.model.Phase;
 import io.sharerate.model.Step;
+import io.sharerate.model.api.JobResponse;
 import io.sharerate.service.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -65,15 +66,16 @@ public class JobChunks {
                 .list();
     }
 
-    JobView.Progress progress(Job job) {
+    JobResponse.Progress progress(Job job) {
         if (job.phase() == Phase.VALIDATING) {
-            return new JobView.Progress(0, 0, 0, 0);
+            return new JobResponse.Progress(0, 0, 0, 0);
         }
         return jdbc.sql("""
                 SELECT COUNT(*), SUM(status = 'DONE'), SUM(split_count + line_count), SUM(IF(status = 'DONE', split_count + line_count, 0))
                 FROM chunk WHERE job_id = ? AND (step = 'UNDO') = ?""")
                 .params(job.id(), job.phase() == Phase.UNDOING)
-                .query((row, n) -> new JobView.Progress(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)))
+                .query((row, n) ->
+                        new JobResponse.Progress(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)))
                 .single();
     }
 

@@ -7,6 +7,7 @@ import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.model.api.JobResponse;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.http.MediaType;
@@ -25,10 +26,10 @@ public class JobFiles {
         this.audit = audit;
     }
 
-    List<JobView.File> of(long jobId) {
-        List<JobView.File> files = new ArrayList<>();
+    List<JobResponse.File> of(long jobId) {
+        List<JobResponse.File> files = new ArrayList<>();
         for (StoredFile file : uploads.of(jobId)) {
-            files.add(new JobView.File(files.size() + 1, file.name(), file.size(), file.sha256(), file.kept()));
+            files.add(new JobResponse.File(files.size() + 1, file.name(), file.size(), file.sha256(), file.kept()));
         }
         return files;
     }

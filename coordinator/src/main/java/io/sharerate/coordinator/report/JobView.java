@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.report;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.model.JobStatus;
+import io.sharerate.model.api.JobResponse.File;
+import io.sharerate.model.api.JobResponse.Progress;
 import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param actions those that its state allows now
  */
 public record JobView(
-        @JsonUnwrapped
-        @JsonIgnoreProperties({"epoch", "execution", "approvedFingerprint", "working", "planning", "halted"})
         Job job,
 
         List<YearMonth> baseMonths,
@@ -39,10 +37,4 @@ public record JobView(
         return (job.status().isFinished() || job.status() == JobStatus.AWAITING_APPROVAL)
                 && files.stream().allMatch(File::kept);
     }
-
-    /** One of its uploads, numbered from 1. */
-    public record File(int n, String name, long size, String sha256, boolean kept) {}
-
-    /** Over the chunks of all its steps. A row is a split or a line. */
-    public record Progress(long chunks, long chunksDone, long rows, long rowsDone) {}
 }

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.model.api.JobResponse;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.request.Page;
@@ -31,7 +32,7 @@ public class Revisions {
             @Nullable String approvedBy,
             @Nullable String note,
             SplitCounts splits,
-            List<JobView.File> files,
+            List<JobResponse.File> files,
             boolean everClosed,
             boolean purged) {}
 
@@ -52,7 +53,7 @@ public class Revisions {
             return new Page<>(page.total(), List.of());
         }
         List<Long> jobs = List.copyOf(byJob.keySet());
-        Map<Long, List<JobView.File>> files = files(jobs);
+        Map<Long, List<JobResponse.File>> files = files(jobs);
         return new Page<>(
                 page.total(),
                 jdbc.sql("""
@@ -80,13 +81,13 @@ public class Revisions {
                         .list());
     }
 
-    private Map<Long, List<JobView.File>> files(List<Long> jobs) {
-        Map<Long, List<JobView.File>> files = new HashMap<>();
+    private Map<Long, List<JobResponse.File>> files(List<Long> jobs) {
+        Map<Long, List<JobResponse.File>> files = new HashMap<>();
         jdbc.sql("""
                 SELECT f.job_id, f.n, u.name, u.size, u.sha256, u.kept
                 FROM job_upload f JOIN upload u ON u.id = f.upload_id WHERE f.job_id IN (:jobs) ORDER BY f.n""").param("jobs", jobs).query(row -> {
             files.computeIfAbsent(row.getLong(1), job -> new ArrayList<>())
-                    .add(new JobView.File(
+                    .add(new JobResponse.File(
                             row.getInt(2), row.getString(3), row.getLong(4), row.getString(5), row.getBoolean(6)));
         });
         return files;

@@ -1,15 +1,15 @@
 package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.report.JobChunks;
-import io.sharerate.coordinator.report.JobView;
-import io.sharerate.coordinator.report.JobViews;
 import io.sharerate.coordinator.report.JobWatch;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
+import io.sharerate.model.api.JobResponse;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.security.Principal;
@@ -29,14 +29,14 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Jobs")
 class JobController {
     private final JobRepository jobs;
-    private final JobViews views;
+    private final JobResponses responses;
     private final JobChunks chunks;
     private final JobWatch watch;
     private final JobOperator operator;
 
-    JobController(JobRepository jobs, JobViews views, JobChunks chunks, JobWatch watch, JobOperator operator) {
+    JobController(JobRepository jobs, JobResponses responses, JobChunks chunks, JobWatch watch, JobOperator operator) {
         this.jobs = jobs;
-        this.views = views;
+        this.responses = responses;
         this.chunks = chunks;
         this.watch = watch;
         this.operator = operator;
@@ -44,18 +44,19 @@ class JobController {
 
     @GetMapping
     @Operation(summary = "List jobs, the newest first")
-    Page<JobView> list(
+    Page<JobResponse<JobRequest>> list(
             @RequestParam @Nullable YearMonth month,
             @RequestParam @Nullable JobStatus status,
             @ParameterObject Paging paging) {
-        return views.of(jobs.list(month, status, paging));
+        return responses.of(jobs.list(month, status, paging));
     }
 
     @GetMapping("/{id}")
     @Operation(
             summary = "A job; with wait, once it is neither queued nor running, or after that many seconds (up to 60)")
-    JobView job(@PathVariable long id, @RequestParam(defaultValue = "0") int wait) throws InterruptedException {
-        return views.of(watch.awaitSettled(id, Duration.ofSeconds(wait)));
+    JobResponse<JobRequest> job(@PathVariable long id, @RequestParam(defaultValue = "0") int wait)
+            throws InterruptedException {
+        return responses.of(watch.awaitSettled(id, Duration.ofSeconds(wait)));
     }
 
     @GetMapping("/{id}/chunks")
@@ -67,31 +68,31 @@ class JobController {
 
     @PostMapping("/{id}/approve")
     @Operation(summary = "Approve a waiting job; with fingerprint, only if it still waits with that change")
-    JobView approve(@PathVariable long id, @RequestParam @Nullable String fingerprint, Principal user) {
-        return views.of(operator.approve(id, fingerprint, user.getName()));
+    JobResponse<JobRequest> approve(@PathVariable long id, @RequestParam @Nullable String fingerprint, Principal user) {
+        return responses.of(operator.approve(id, fingerprint, user.getName()));
     }
 
     @PostMapping("/{id}/stop")
     @Operation(summary = "Stop a job, which keeps its month")
-    JobView stop(@PathVariable long id, Principal user) {
-        return views.of(operator.stop(id, user.getName()));
+    JobResponse<JobRequest> stop(@PathVariable long id, Principal user) {
+        return responses.of(operator.stop(id, user.getName()));
     }
 
     @PostMapping("/{id}/restart")
     @Operation(summary = "Go on with a failed or stopped job")
-    JobView restart(@PathVariable long id, Principal user) {
-        return views.of(operator.restart(id, user.getName()));
+    JobResponse<JobRequest> restart(@PathVariable long id, Principal user) {
+        return responses.of(operator.restart(id, user.getName()));
     }
 
     @PostMapping("/{id}/replay")
     @Operation(summary = "Send a job's dead letters again, or one of them")
-    JobView replay(@PathVariable long id, @RequestParam @Nullable Integer chunk, Principal user) {
-        return views.of(operator.replay(id, chunk, user.getName()));
+    JobResponse<JobRequest> replay(@PathVariable long id, @RequestParam @Nullable Integer chunk, Principal user) {
+        return responses.of(operator.replay(id, chunk, user.getName()));
     }
 
     @PostMapping("/{id}/abandon")
     @Operation(summary = "Take back what an unfinished job wrote, or decline a waiting one")
-    JobView abandon(@PathVariable long id, Principal user) {
-        return views.of(operator.abandon(id, user.getName()));
+    JobResponse<JobRequest> abandon(@PathVariable long id, Principal user) {
+        return responses.of(operator.abandon(id, user.getName()));
     }
 }

@@ -8,10 +8,9 @@ import io.sharerate.coordinator.intake.UploadParameters;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.plan.Refreshes;
-import io.sharerate.coordinator.report.JobView;
-import io.sharerate.coordinator.report.JobViews;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.retention.PurgeScheduler;
+import io.sharerate.model.api.JobResponse;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -42,7 +41,7 @@ class SubmissionController {
     private final JobLauncher submissions;
     private final Refreshes refreshes;
     private final PurgeScheduler purges;
-    private final JobViews views;
+    private final JobResponses responses;
     private final JobRepository jobs;
 
     SubmissionController(
@@ -50,32 +49,32 @@ class SubmissionController {
             JobLauncher submissions,
             Refreshes refreshes,
             PurgeScheduler purges,
-            JobViews views,
+            JobResponses responses,
             JobRepository jobs) {
         this.uploads = uploads;
         this.submissions = submissions;
         this.refreshes = refreshes;
         this.purges = purges;
-        this.views = views;
+        this.responses = responses;
         this.jobs = jobs;
     }
 
     @PostMapping(path = "/months/{month}/jobs", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
     @Operation(summary = "Upload one or more files as one job")
-    JobView upload(
+    JobResponse<JobRequest> upload(
             @PathVariable YearMonth month,
             @RequestPart("file") List<MultipartFile> files,
             @ParameterObject UploadParameters parameters,
             @ParameterObject JobParameters options,
             Principal user)
             throws IOException {
-        return views.of(
+        return responses.of(
                 uploads.upload(month, files, options.with(parameters.source()), parameters.isRerun(), user.getName()));
     }
 
     @PostMapping("/jobs/{id}/resubmit")
     @Operation(summary = "Submit a job's files again, with its parameters and any that are given over them")
-    JobView resubmit(
+    JobResponse<JobRequest> resubmit(
             @PathVariable long id,
             @RequestParam @Nullable YearMonth month,
             @ParameterObject UploadParameters parameters,
@@ -84,57 +83,58 @@ class SubmissionController {
             HttpServletRequest call) {
         JobRequest request = new Resubmission(options.with(parameters.source()), call.getParameterMap())
                 .over(jobs.get(id).request());
-        return views.of(uploads.resubmit(id, month, request, parameters.isRerun(), user.getName()));
+        return responses.of(uploads.resubmit(id, month, request, parameters.isRerun(), user.getName()));
     }
 
     @PostMapping("/jobs/{id}/undo")
     @Operation(summary = "Take back one job's changes, leaving later ones in place")
-    JobView undo(@PathVariable long id, @ParameterObject JobParameters options, Principal user) {
-        return views.of(submissions.undo(id, options, user.getName()));
+    JobResponse<JobRequest> undo(@PathVariable long id, @ParameterObject JobParameters options, Principal user) {
+        return responses.of(submissions.undo(id, options, user.getName()));
     }
 
     @PostMapping("/months/{month}/restore")
     @Operation(summary = "Publish an earlier revision again, whole or for one partner")
-    JobView restore(
+    JobResponse<JobRequest> restore(
             @PathVariable YearMonth month,
             @RequestParam int revision,
             @RequestParam @Nullable String partner,
             @ParameterObject JobParameters options,
             Principal user) {
-        return views.of(submissions.restore(month, revision, partner, options, user.getName()));
+        return responses.of(submissions.restore(month, revision, partner, options, user.getName()));
     }
 
     @PostMapping("/months/{month}/carry-forward")
     @Operation(summary = "Fill in what the month lacks from each partner's latest month, or from another")
-    JobView carryForward(
+    JobResponse<JobRequest> carryForward(
             @PathVariable YearMonth month,
             @RequestParam @Nullable YearMonth from,
             @RequestParam @Nullable String partner,
             @ParameterObject JobParameters options,
             Principal user) {
-        return views.of(submissions.carryForward(month, from, partner, options, user.getName()));
+        return responses.of(submissions.carryForward(month, from, partner, options, user.getName()));
     }
 
     @PostMapping("/months/{month}/refresh")
     @Operation(
             summary = "Bring what this month and later ones inherited up to date, with one job for each that is behind")
-    Page<JobView> refresh(@PathVariable YearMonth month, @ParameterObject JobParameters options, Principal user) {
-        return Page.of(refreshes.submit(month, options, user.getName())).map(views::of);
+    Page<JobResponse<JobRequest>> refresh(
+            @PathVariable YearMonth month, @ParameterObject JobParameters options, Principal user) {
+        return Page.of(refreshes.submit(month, options, user.getName())).map(responses::of);
     }
 
     @DeleteMapping("/months/{month}/rates")
     @Operation(summary = "Delete the month's rates, or one partner's")
-    JobView delete(
+    JobResponse<JobRequest> delete(
             @PathVariable YearMonth month,
             @RequestParam @Nullable String partner,
             @ParameterObject JobParameters options,
             Principal user) {
-        return views.of(submissions.delete(month, partner, options, user.getName()));
+        return responses.of(submissions.delete(month, partner, options, user.getName()));
     }
 
     @PostMapping("/purge")
     @Operation(summary = "Purge what is past its retention, with one job for each month that has any")
-    Page<JobView> purge(@RequestParam @Nullable YearMonth month, Principal user) {
-        return Page.of(purges.submit(month, user.getName())).map(views::of);
+    Page<JobResponse<JobRequest>> purge(@RequestParam @Nullable YearMonth month, Principal user) {
+        return Page.of(purges.submit(month, user.getName())).map(responses::of);
     }
 }

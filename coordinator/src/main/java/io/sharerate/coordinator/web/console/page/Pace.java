@@ -1,8 +1,8 @@
 package io.sharerate.coordinator.web.console.page;
 
 import io.sharerate.coordinator.job.ExecutionRepository;
-import io.sharerate.coordinator.report.JobView;
 import io.sharerate.model.Step;
+import io.sharerate.model.api.JobResponse;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Pace(long rowsPerSecond, Duration left) {
     /** Null until a chunk is done. */
     public static @Nullable Pace of(
-            List<ExecutionRepository.Execution> executions, JobView.Progress progress, Instant now) {
+            List<ExecutionRepository.Execution> executions, JobResponse.Progress progress, Instant now) {
         if (executions.isEmpty()) {
             return null;
         }

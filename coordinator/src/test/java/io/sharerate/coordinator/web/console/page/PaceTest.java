@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.StepCounts;
-import io.sharerate.coordinator.report.JobView;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Step;
+import io.sharerate.model.api.JobResponse;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class PaceTest {
     private static final Instant START = Instant.parse("2026-03-01T00:00:00Z");
-    private static final JobView.Progress HALF = new JobView.Progress(10, 5, 8_000, 4_000);
+    private static final JobResponse.Progress HALF = new JobResponse.Progress(10, 5, 8_000, 4_000);
 
     @Test
     void theRateIsThatOfTheWorkersInTheLatestExecution() {

@@ -1,0 +1,131 @@
+package io.sharerate.coordinator.web.api;
+
+import io.sharerate.coordinator.job.ExecutionRepository;
+import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobContext;
+import io.sharerate.coordinator.job.JobRequest;
+import io.sharerate.coordinator.job.SplitCounts;
+import io.sharerate.coordinator.job.StepCounts;
+import io.sharerate.coordinator.report.JobView;
+import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.report.Waiting;
+import io.sharerate.coordinator.request.Page;
+import io.sharerate.model.api.JobResponse;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** Gives a job the form that the API promises, whatever else the coordinator keeps about it. */
+@Component
+class JobResponses {
+    private final JobViews views;
+
+    JobResponses(JobViews views) {
+        this.views = views;
+    }
+
+    JobResponse<JobRequest> of(Job job) {
+        return of(views.of(job));
+    }
+
+    Page<JobResponse<JobRequest>> of(Page<Job> jobs) {
+        return views.of(jobs).map(JobResponses::of);
+    }
+
+    static JobResponse<JobRequest> of(JobView view) {
+        Job job = view.job();
+        JobContext plan = job.context();
+        return new JobResponse<>(
+                job.id(),
+                job.month(),
+                job.kind(),
+                job.status(),
+                job.phase(),
+                job.request(),
+                job.runId(),
+                job.submittedBy(),
+                job.submittedAt(),
+                job.finishedAt(),
+                new JobResponse.Context(
+                        plan.draftRevision(),
+                        plan.chunks(),
+                        plan.splitsToDelete(),
+                        plan.splitsToRegister(),
+                        plan.linesToRegister()),
+                job.revision(),
+                splits(job.splits()),
+                splits(job.written()),
+                job.errors(),
+                job.warnings(),
+                job.fingerprint(),
+                job.approvedBy(),
+                job.failure(),
+                view.baseMonths(),
+                view.laterMonths(),
+                view.notCarried().stream()
+                        .map(left -> new JobResponse.NotCarried(
+                                left.partner(), left.cause().name(), left.message()))
+                        .toList(),
+                view.files(),
+                view.waiting() == null ? null : waiting(view.waiting()),
+                view.holds().stream().map(JobResponses::hold).toList(),
+                view.progress(),
+                view.actions(),
+                view.executions().stream().map(JobResponses::execution).toList());
+    }
+
+    private static JobResponse.Splits splits(SplitCounts counts) {
+        return new JobResponse.Splits(counts.added(), counts.changed(), counts.removed(), counts.unchanged());
+    }
+
+    private static JobResponse.Waiting waiting(Waiting why) {
+        return new JobResponse.Waiting(
+                why.cause().name(),
+                why.place(),
+                why.behind(),
+                why.behindStatus(),
+                why.worker(),
+                why.topic(),
+                why.detail(),
+                why.message());
+    }
+
+    private static JobResponse.Hold hold(Hold hold) {
+        List<JobResponse.Example> examples = hold.examples().stream()
+                .map(each -> new JobResponse.Example(
+                        each.trackId(), each.day(), each.before(), each.after(), each.message()))
+                .toList();
+        return new JobResponse.Hold(
+                hold.cause().name(),
+                hold.partner(),
+                hold.rightType(),
+                hold.count(),
+                hold.total(),
+                hold.detail(),
+                examples,
+                hold.message());
+    }
+
+    private static JobResponse.Execution execution(ExecutionRepository.Execution run) {
+        List<JobResponse.StepRun> steps =
+                run.steps().stream().map(JobResponses::step).toList();
+        return new JobResponse.Execution(
+                run.n(), run.status(), run.startedAt(), run.endedAt(), run.exitCode(), run.failure(), steps);
+    }
+
+    private static JobResponse.StepRun step(ExecutionRepository.StepRun step) {
+        StepCounts counts = step.counts();
+        return new JobResponse.StepRun(
+                step.name(),
+                step.status(),
+                step.startedAt(),
+                step.endedAt(),
+                counts.reads(),
+                counts.writes(),
+                counts.filtered(),
+                counts.skipped(),
+                counts.commits(),
+                counts.rollbacks(),
+                counts.context());
+    }
+}
