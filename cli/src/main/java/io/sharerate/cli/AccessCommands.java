@@ -17,25 +17,25 @@ final class AccessCommands {
 
     @Command(name = "whoami", description = "Show whose token this is.")
     static void whoami(@Mixin Session session) {
-        session.show(Request.get("me"), Table::printMembers);
+        session.show(ApiRequest.get("me"), TextTable::printMembers);
     }
 
     @Command(name = "password", description = "Set your own password for the console.")
     static void password(@Mixin Session session) throws IOException {
-        boolean hasOne = session.call(Request.get("me")).path("hasPassword").asBoolean(false);
-        Body change = new Body()
+        boolean hasOne = session.call(ApiRequest.get("me")).path("hasPassword").asBoolean(false);
+        JsonBody change = new JsonBody()
                 .with("current", hasOne ? Terminal.secret("Current password: ") : null)
                 .with("password", Terminal.secret("New password: "));
         session.show(
-                Request.api("PUT", "me", "password").json(change.json()),
+                ApiRequest.api("PUT", "me", "password").json(change.json()),
                 unused -> Terminal.print("The password is set."));
     }
 
     @Command(name = "users", description = "List the users.")
-    static void users(@Mixin Paging paging, @Mixin Session session) {
+    static void users(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
-                Request.get("users").with(paging),
-                Table.of("name", "role", "active", "hasPassword", "createdAt")::print);
+                ApiRequest.get("users").with(paging),
+                TextTable.of("name", "role", "active", "hasPassword", "createdAt")::print);
     }
 
     @Command(
@@ -50,9 +50,9 @@ final class AccessCommands {
             @Mixin Session session)
             throws IOException {
         session.show(
-                Request.post("users")
+                ApiRequest.post("users")
                         .json(user(role, password).with("name", name).json()),
-                Table::printMembers);
+                TextTable::printMembers);
     }
 
     @Command(name = "set-user", description = "Change a user's role or password, or lock them out.")
@@ -70,16 +70,16 @@ final class AccessCommands {
             @Mixin Session session)
             throws IOException {
         session.show(
-                Request.api("PATCH", "users", name)
+                ApiRequest.api("PATCH", "users", name)
                         .json(user(role, password).with("active", active).json()),
-                Table::printMembers);
+                TextTable::printMembers);
     }
 
     @Command(name = "tokens", description = "List your tokens; for an admin, everybody's.")
-    static void tokens(@Mixin Paging paging, @Mixin Session session) {
+    static void tokens(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
-                Request.get("tokens").with(paging),
-                Table.of("id", "user", "label", "createdBy", "createdAt", "revokedAt")::print);
+                ApiRequest.get("tokens").with(paging),
+                TextTable.of("id", "user", "label", "createdBy", "createdAt", "revokedAt")::print);
     }
 
     @Command(
@@ -93,8 +93,11 @@ final class AccessCommands {
                     String user,
             @Mixin Session session) {
         session.show(
-                Request.post("tokens")
-                        .json(new Body().with("label", label).with("user", user).json()),
+                ApiRequest.post("tokens")
+                        .json(new JsonBody()
+                                .with("label", label)
+                                .with("user", user)
+                                .json()),
                 issued -> Terminal.print(issued.path("token").asString()));
     }
 
@@ -102,10 +105,10 @@ final class AccessCommands {
     static void revokeToken(
             @Parameters(paramLabel = "ID", description = "As the command tokens lists it.") long id,
             @Mixin Session session) {
-        session.show(Request.api("DELETE", "tokens", id), unused -> Terminal.print("Token " + id + " is revoked."));
+        session.show(ApiRequest.api("DELETE", "tokens", id), unused -> Terminal.print("Token " + id + " is revoked."));
     }
 
-    private static Body user(@Nullable String role, boolean password) throws IOException {
-        return new Body().with("role", role).with("password", password ? Terminal.secret("New password: ") : null);
+    private static JsonBody user(@Nullable String role, boolean password) throws IOException {
+        return new JsonBody().with("role", role).with("password", password ? Terminal.secret("New password: ") : null);
     }
 }

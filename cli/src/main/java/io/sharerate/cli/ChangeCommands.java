@@ -17,18 +17,18 @@ final class ChangeCommands {
             name = "undo",
             description = "Take back one job's changes, and no others.",
             footer = "%nExample: sharerate undo 7 --note 'Wrong month'")
-    static Exit undo(
+    static ExitCode undo(
             @Parameters(paramLabel = "ID", description = JobCommands.ID) long id,
             @Mixin JobOptions job,
             @Mixin Session session) {
-        return job.run(session, Request.post("jobs", id, "undo"));
+        return job.run(session, ApiRequest.post("jobs", id, "undo"));
     }
 
     @Command(
             name = "restore",
             description = "Make a month what it was at an earlier revision.",
             footer = "%nExample: sharerate restore 2026-03 --revision 2")
-    static Exit restore(
+    static ExitCode restore(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
             @Option(
                             names = "--revision",
@@ -41,7 +41,7 @@ final class ChangeCommands {
             @Mixin Session session) {
         return job.run(
                 session,
-                Request.post("months", month, "restore")
+                ApiRequest.post("months", month, "restore")
                         .with("revision", revision)
                         .with(partner));
     }
@@ -50,7 +50,7 @@ final class ChangeCommands {
             name = "carry-forward",
             description = "Fill in what a month lacks from earlier months.",
             footer = "%nExample: sharerate carry-forward 2026-04")
-    static Exit carryForward(
+    static ExitCode carryForward(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
             @Option(
                             names = "--from",
@@ -63,7 +63,7 @@ final class ChangeCommands {
             @Mixin Session session) {
         return job.run(
                 session,
-                Request.post("months", month, "carry-forward")
+                ApiRequest.post("months", month, "carry-forward")
                         .with("from", from)
                         .with(partner));
     }
@@ -72,23 +72,24 @@ final class ChangeCommands {
             name = "refresh",
             description = "Bring what a month and later ones inherited up to date.",
             footer = "%nExample: sharerate refresh 2026-04")
-    static Exit refresh(
+    static ExitCode refresh(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
             @Mixin JobOptions job,
             @Mixin Session session) {
         return job.runAll(
-                session, Request.post("months", month, "refresh"), "No month from " + month + " on is outdated.");
+                session, ApiRequest.post("months", month, "refresh"), "No month from " + month + " on is outdated.");
     }
 
     @Command(
             name = "delete",
             description = "Remove a month's rates. Its earlier revisions stay.",
             footer = "%nExample: sharerate delete 2026-03 --partner ACME")
-    static Exit delete(
+    static ExitCode delete(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
             @Mixin PartnerOption partner,
             @Mixin JobOptions job,
             @Mixin Session session) {
-        return job.run(session, Request.api("DELETE", "months", month, "rates").with(partner));
+        return job.run(
+                session, ApiRequest.api("DELETE", "months", month, "rates").with(partner));
     }
 }

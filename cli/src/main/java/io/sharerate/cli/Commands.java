@@ -13,15 +13,15 @@ final class Commands {
     private static final Map<String, List<Class<?>>> GROUPS = new LinkedHashMap<>();
 
     static {
-        GROUPS.put("Local stack", List.of(Up.class, Down.class, Status.class));
-        GROUPS.put("Change rates", List.of(Upload.class, ChangeCommands.class));
+        GROUPS.put("Local stack", List.of(UpCommand.class, DownCommand.class, StatusCommand.class));
+        GROUPS.put("Change rates", List.of(UploadCommand.class, ChangeCommands.class));
         GROUPS.put("Look at jobs", List.of(JobCommands.class));
         GROUPS.put("Steer a job", List.of(SteeringCommands.class));
         GROUPS.put("Months", List.of(MonthCommands.class));
         GROUPS.put("Read rates", List.of(RateCommands.class));
-        GROUPS.put("Partners", List.of(PartnerCommands.class, SetPartner.class));
+        GROUPS.put("Partners", List.of(PartnerCommands.class, SetPartnerCommand.class));
         GROUPS.put("Users and tokens", List.of(AccessCommands.class));
-        GROUPS.put("System", List.of(SystemCommands.class, Settings.class));
+        GROUPS.put("System", List.of(SystemCommands.class, SettingsCommand.class));
     }
 
     private Commands() {}

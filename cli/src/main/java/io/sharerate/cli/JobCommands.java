@@ -34,24 +34,28 @@ final class JobCommands {
             @Option(names = "--status", paramLabel = "STATUS", description = "One of ${COMPLETION-CANDIDATES}.")
                     @Nullable
                     JobStatus status,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
         session.show(
-                Request.get("jobs").with("month", month).with("status", status).with(paging),
-                Table.of("id", "month", "kind", "status", "phase", "revision", "submittedBy", "submittedAt")::print);
+                ApiRequest.get("jobs")
+                        .with("month", month)
+                        .with("status", status)
+                        .with(paging),
+                TextTable.of("id", "month", "kind", "status", "phase", "revision", "submittedBy", "submittedAt")
+                        ::print);
     }
 
     @Command(name = "job", description = "Show a job with its executions and steps.")
     static void job(@Parameters(paramLabel = "ID", description = ID) long id, @Mixin Session session) {
-        session.show(Request.get("jobs", id), JobTables::details);
+        session.show(ApiRequest.get("jobs", id), JobTables::details);
     }
 
     @Command(name = "follow", description = "Wait for a job, and exit with the code of its outcome.")
-    static Exit follow(
+    static ExitCode follow(
             @Parameters(paramLabel = "ID", description = ID) long id,
-            @Mixin Follower follower,
+            @Mixin JobFollower follower,
             @Mixin Session session) {
-        return follower.follow(session, session.call(Request.get("jobs", id)));
+        return follower.follow(session, session.call(ApiRequest.get("jobs", id)));
     }
 
     @Command(
@@ -66,16 +70,16 @@ final class JobCommands {
                             description = "List only those of one cause, as --json names it.")
                     @Nullable
                     String cause,
-            @Mixin Listing listing,
+            @Mixin ListOptions listing,
             @Mixin Session session)
             throws IOException {
         listing.show(
                 session,
-                extension -> Request.get("jobs", id, "problems" + extension).with("cause", cause),
+                extension -> ApiRequest.get("jobs", id, "problems" + extension).with("cause", cause),
                 page -> {
                     JobTables.problems(page);
-                    Questions.print(page);
-                    Questions.printReading(page);
+                    QuestionPrinter.print(page);
+                    QuestionPrinter.printReading(page);
                 });
     }
 
@@ -90,12 +94,12 @@ final class JobCommands {
                     @Nullable
                     Change change,
             @Option(names = "--track", paramLabel = "TRACK", description = "Only this track.") @Nullable String track,
-            @Mixin Listing listing,
+            @Mixin ListOptions listing,
             @Mixin Session session)
             throws IOException {
         listing.show(
                 session,
-                extension -> Request.get("jobs", id, "preview" + extension)
+                extension -> ApiRequest.get("jobs", id, "preview" + extension)
                         .with(partner)
                         .with("change", change)
                         .with("track", track),
@@ -104,8 +108,10 @@ final class JobCommands {
 
     @Command(name = "changes", description = "Count a job's changes by partner and right.")
     static void changes(
-            @Parameters(paramLabel = "ID", description = ID) long id, @Mixin Paging paging, @Mixin Session session) {
-        session.show(Request.get("jobs", id, "partners").with(paging), JobTables::partners);
+            @Parameters(paramLabel = "ID", description = ID) long id,
+            @Mixin PagingOptions paging,
+            @Mixin Session session) {
+        session.show(ApiRequest.get("jobs", id, "partners").with(paging), JobTables::partners);
     }
 
     @Command(name = "chunks", description = "List a job's chunks, with their workers and errors.")
@@ -114,11 +120,11 @@ final class JobCommands {
             @Option(names = "--status", paramLabel = "STATUS", description = "One of ${COMPLETION-CANDIDATES}.")
                     @Nullable
                     ChunkStatus status,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
         session.show(
-                Request.get("jobs", id, "chunks").with("status", status).with(paging),
-                Table.of(
+                ApiRequest.get("jobs", id, "chunks").with("status", status).with(paging),
+                TextTable.of(
                         "n",
                         "step",
                         "partner",
@@ -137,7 +143,7 @@ final class JobCommands {
             @Option(names = "--encoding", paramLabel = "NAME", description = "Try a .csv in this encoding.") @Nullable
                     String encoding,
             @Mixin Session session) {
-        session.show(Request.get("jobs", id, "sample").with("encoding", encoding), JobTables::sample);
+        session.show(ApiRequest.get("jobs", id, "sample").with("encoding", encoding), JobTables::sample);
     }
 
     @Command(
@@ -156,6 +162,6 @@ final class JobCommands {
             @Mixin Session session)
             throws IOException {
 
-        output.save(session, Request.get("jobs", id, "files", n));
+        output.save(session, ApiRequest.get("jobs", id, "files", n));
     }
 }

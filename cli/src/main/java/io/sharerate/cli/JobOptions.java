@@ -29,19 +29,19 @@ final class JobOptions {
     private @Nullable Boolean restartable;
 
     @Mixin
-    private final Follower follower = new Follower();
+    private final JobFollower follower = new JobFollower();
 
     /** Submits the job and follows it. */
-    Exit run(Session session, Request request) {
+    ExitCode run(Session session, ApiRequest request) {
         return follower.follow(session, session.call(withOptions(request)));
     }
 
     /** The same for a call that answers with a list of jobs. */
-    Exit runAll(Session session, Request request, String ifNone) {
+    ExitCode runAll(Session session, ApiRequest request, String ifNone) {
         return follower.followAll(session, session.call(withOptions(request)), ifNone);
     }
 
-    private Request withOptions(Request request) {
+    private ApiRequest withOptions(ApiRequest request) {
         return request.with("review", review)
                 .with("force", force)
                 .with("note", note)

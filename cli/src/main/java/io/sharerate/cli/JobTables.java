@@ -12,13 +12,14 @@ final class JobTables {
     private JobTables() {}
 
     static void details(JsonNode job) {
-        Table.printMembers(((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));
-        job.path("files").forEach(file -> Terminal.print("File " + Table.words(file, "n", "name", "sha256")));
-        holds(Client.job(job), "Held: ");
+        TextTable.printMembers(
+                ((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));
+        job.path("files").forEach(file -> Terminal.print("File " + TextTable.words(file, "n", "name", "sha256")));
+        holds(ApiClient.job(job), "Held: ");
         for (JsonNode execution : job.path("executions")) {
-            Terminal.heading("Execution " + Table.words(execution, "n", "status"));
-            cause(Table.text(execution.path("failure")));
-            Table.of(
+            Terminal.heading("Execution " + TextTable.words(execution, "n", "status"));
+            cause(TextTable.text(execution.path("failure")));
+            TextTable.of(
                             "name",
                             "status",
                             "startedAt",
@@ -41,36 +42,37 @@ final class JobTables {
     }
 
     static void problems(JsonNode page) {
-        Table.of("severity", "file", "sheet", "row", "column", "message")
+        TextTable.of("severity", "file", "sheet", "row", "column", "message")
                 .withoutEmptyColumns()
                 .print(page);
         leftOut(page);
     }
 
     static void leftOut(JsonNode page) {
-        page.path("leftOut").forEach(part -> Terminal.print("Left out: " + Table.text(part.path("message"))));
+        page.path("leftOut").forEach(part -> Terminal.print("Left out: " + TextTable.text(part.path("message"))));
     }
 
     static void partners(JsonNode page) {
-        Table.of("partner", "rightType", "added", "changed", "removed", "unchanged", "baseMonth")
+        TextTable.of("partner", "rightType", "added", "changed", "removed", "unchanged", "baseMonth")
                 .print(page);
     }
 
     static void sample(JsonNode page) {
         for (JsonNode file : page.path("items")) {
             for (JsonNode sheet : file.at("/sample/sheets")) {
-                Terminal.heading((Table.text(file.path("file")) + " " + Table.text(sheet.path("name"))).strip());
-                Table table = Table.of().and("ROW", row -> Table.text(row.path("number")));
+                Terminal.heading(
+                        (TextTable.text(file.path("file")) + " " + TextTable.text(sheet.path("name"))).strip());
+                TextTable table = TextTable.of().and("ROW", row -> TextTable.text(row.path("number")));
                 for (int i = 0; i < sheet.path("columns").size(); i++) {
                     String cell = "/cells/" + i;
                     table.and(
-                            Table.words(sheet.path("columns").path(i), "letter", "field"),
-                            row -> Table.text(row.at(cell)));
+                            TextTable.words(sheet.path("columns").path(i), "letter", "field"),
+                            row -> TextTable.text(row.at(cell)));
                 }
                 table.print(sheet.path("rows"));
             }
             file.at("/sample/problems")
-                    .forEach(problem -> Terminal.print("Problem: " + Table.words(problem, "cause", "arguments")));
+                    .forEach(problem -> Terminal.print("Problem: " + TextTable.words(problem, "cause", "arguments")));
         }
     }
 

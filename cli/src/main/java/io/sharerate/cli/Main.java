@@ -45,9 +45,9 @@ public final class Main {
         CommandLine root = new CommandLine(new Main());
         Commands.neededFor(words[0]).forEach(command -> root.addSubcommand(new CommandLine(command)));
         describe(root);
-        return root.registerConverter(YearMonth.class, Months::month)
+        return root.registerConverter(YearMonth.class, MonthRange::month)
                 .registerConverter(LocalDate.class, Main::day)
-                .registerConverter(Months.class, Months::parse)
+                .registerConverter(MonthRange.class, MonthRange::parse)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpLongOptionsMaxWidth(24)
@@ -58,10 +58,10 @@ public final class Main {
                             unknown ? "There is no command " + words[0] + "." : String.valueOf(error.getMessage()));
                     Terminal.note(
                             "See: " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help");
-                    return Exit.USAGE.code;
+                    return ExitCode.USAGE.code;
                 })
                 .setExecutionExceptionHandler((error, command, parsed) ->
-                        Errors.report(error, command.getParseResult().hasMatchedOption("--json")).code)
+                        ErrorReporter.report(error, command.getParseResult().hasMatchedOption("--json")).code)
                 .execute(words);
     }
 
@@ -82,7 +82,7 @@ public final class Main {
 
     private static void describe(CommandLine root) {
         Map<String, String> codes = new LinkedHashMap<>();
-        for (Exit exit : Exit.values()) {
+        for (ExitCode exit : ExitCode.values()) {
             codes.put("%4d".formatted(exit.code), exit.meaning);
         }
         root.getCommandSpec()
@@ -99,6 +99,6 @@ public final class Main {
         int code = new CommandLine.RunLast().execute(parsed);
         List<CommandLine> commands = parsed.asCommandLineList();
         Object result = commands.get(commands.size() - 1).getExecutionResult();
-        return result instanceof Exit exit ? exit.code : code;
+        return result instanceof ExitCode exit ? exit.code : code;
     }
 }

@@ -15,10 +15,10 @@ final class MonthCommands {
     private MonthCommands() {}
 
     @Command(name = "months", description = "List the months, latest first.")
-    static void months(@Mixin Paging paging, @Mixin Session session) {
+    static void months(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
-                Request.get("months").with(paging),
-                Table.of(
+                ApiRequest.get("months").with(paging),
+                TextTable.of(
                         "month",
                         "state",
                         "revision",
@@ -32,13 +32,13 @@ final class MonthCommands {
 
     @Command(name = "month", description = "Show a month's state.")
     static void month(@Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month, @Mixin Session session) {
-        session.show(Request.get("months", month), Table::printMembers);
+        session.show(ApiRequest.get("months", month), TextTable::printMembers);
     }
 
     @Command(name = "senders", description = "List who has sent a month's rates, and who has not.")
     static void senders(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month, @Mixin Session session) {
-        session.show(Request.get("months", month, "partners"), senders -> {
+        session.show(ApiRequest.get("months", month, "partners"), senders -> {
             catalogs(senders.path("catalogs"));
             missing(senders.path("missing"));
         });
@@ -47,11 +47,11 @@ final class MonthCommands {
     @Command(name = "revisions", description = "List a month's revisions, latest first.")
     static void revisions(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
         session.show(
-                Request.get("months", month, "revisions").with(paging),
-                Table.of(
+                ApiRequest.get("months", month, "revisions").with(paging),
+                TextTable.of(
                         "revision",
                         "publishedAt",
                         "job",
@@ -67,7 +67,7 @@ final class MonthCommands {
     @Command(name = "close-check", description = "Show what speaks against closing a month.")
     static void closeCheck(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month, @Mixin Session session) {
-        session.show(Request.get("months", month, "close-check"), check -> {
+        session.show(ApiRequest.get("months", month, "close-check"), check -> {
             Terminal.print(month + " is at revision " + check.path("revision") + ".");
             missing(check.path("missingPartners"));
             Terminal.heading("Claimed over 100%");
@@ -75,11 +75,11 @@ final class MonthCommands {
             Terminal.heading("Less paid out than in the month before");
             RateTables.shortfalls(check.path("shortfalls"));
             Terminal.heading("Inherited, and changed since");
-            Table.of("partner", "rightType", "baseMonth", "splits").print(check.path("outdated"));
+            TextTable.of("partner", "rightType", "baseMonth", "splits").print(check.path("outdated"));
             Terminal.heading("Carried forward, not sent");
             catalogs(check.path("carried"));
             Terminal.heading("Unfinished jobs");
-            Table.of("id", "kind", "status", "submittedBy").print(check.path("unfinishedJobs"));
+            TextTable.of("id", "kind", "status", "submittedBy").print(check.path("unfinishedJobs"));
         });
     }
 
@@ -103,7 +103,7 @@ final class MonthCommands {
                     Integer revision,
             @Mixin Session session) {
         session.show(
-                Request.post("months", month, "close").with("reason", reason).with("revision", revision),
+                ApiRequest.post("months", month, "close").with("reason", reason).with("revision", revision),
                 closed -> Terminal.print(month + " is closed at revision " + closed.path("revision") + "."));
     }
 
@@ -114,16 +114,16 @@ final class MonthCommands {
                     String reason,
             @Mixin Session session) {
         session.show(
-                Request.post("months", month, "reopen").with("reason", reason),
+                ApiRequest.post("months", month, "reopen").with("reason", reason),
                 unused -> Terminal.print(month + " is open."));
     }
 
     private static void catalogs(JsonNode catalogs) {
-        Table.of("partner", "rightType", "splits", "carriedFrom").print(catalogs);
+        TextTable.of("partner", "rightType", "splits", "carriedFrom").print(catalogs);
     }
 
     private static void missing(JsonNode partners) {
         Terminal.heading("Missing partners");
-        Table.of("partner", "name", "lastMonth", "rights").print(partners);
+        TextTable.of("partner", "name", "lastMonth", "rights").print(partners);
     }
 }

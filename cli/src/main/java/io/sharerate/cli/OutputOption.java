@@ -13,7 +13,7 @@ final class OutputOption {
             description = "Where to save it.")
     private Path file = Path.of("");
 
-    void save(Session session, Request request) throws IOException {
-        Download.save(session, request, file);
+    void save(Session session, ApiRequest request) throws IOException {
+        FileSaver.save(session, request, file);
     }
 }

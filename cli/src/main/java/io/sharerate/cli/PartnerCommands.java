@@ -20,11 +20,12 @@ final class PartnerCommands {
                             description = "Only those with this in their code, name or spellings.")
                     @Nullable
                     String search,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
         session.show(
-                Request.get("partners").with("search", search).with(paging),
-                Table.of("code", "name", "spellings", "active", "defaultScope", "defaultRight", "mustTotal100")::print);
+                ApiRequest.get("partners").with("search", search).with(paging),
+                TextTable.of("code", "name", "spellings", "active", "defaultScope", "defaultRight", "mustTotal100")
+                        ::print);
     }
 
     @Command(name = "import-partners", description = "Add and change the partners that a sheet lists.")
@@ -37,17 +38,17 @@ final class PartnerCommands {
                     @Nullable
                     String encoding,
             @Mixin Session session) {
-        Upload.requireReadable(file);
+        UploadCommand.requireReadable(file);
         session.show(
-                Request.post("partners", "import").with("encoding", encoding).files(List.of(file)),
-                Table::printMembers);
+                ApiRequest.post("partners", "import").with("encoding", encoding).files(List.of(file)),
+                TextTable::printMembers);
     }
 
     @Command(name = "layouts", description = "List the settings saved for partners' next files.")
-    static void layouts(@Mixin PartnerOption partner, @Mixin Paging paging, @Mixin Session session) {
+    static void layouts(@Mixin PartnerOption partner, @Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
-                Request.get("layouts").with(partner).with(paging),
-                Table.of("partner", "layout", "savedBy", "savedAt", "settings")::print);
+                ApiRequest.get("layouts").with(partner).with(paging),
+                TextTable.of("partner", "layout", "savedBy", "savedAt", "settings")::print);
     }
 
     @Command(name = "forget-layout", description = "Forget a saved layout.")
@@ -56,7 +57,7 @@ final class PartnerCommands {
             @Parameters(paramLabel = "LAYOUT", description = "As the command layouts lists it.") String layout,
             @Mixin Session session) {
         session.show(
-                Request.api("DELETE", "layouts").with("partner", partner).with("layout", layout),
+                ApiRequest.api("DELETE", "layouts").with("partner", partner).with("layout", layout),
                 unused -> Terminal.print("Forgotten."));
     }
 }

@@ -29,9 +29,9 @@ final class RateCommands {
             @Option(names = "--holder", paramLabel = "TEXT", description = "Search by holder.") @Nullable String holder,
             @Mixin PartnerOption partner,
             @Mixin RevisionOption revision,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
-        Request request = Request.get("months", month, "rates")
+        ApiRequest request = ApiRequest.get("months", month, "rates")
                 .with("track", track)
                 .with("title", title)
                 .with("holder", holder)
@@ -51,7 +51,7 @@ final class RateCommands {
             @Mixin RevisionOption revision,
             @Mixin Session session) {
         session.show(
-                Request.get("tracks", "shares")
+                ApiRequest.get("tracks", "shares")
                         .with("track", track)
                         .with("date", date)
                         .with(revision),
@@ -61,9 +61,9 @@ final class RateCommands {
     @Command(name = "history", description = "List every version of a track's splits.")
     static void history(
             @Parameters(paramLabel = "TRACK", description = "The track's ID.") String track,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
-        session.show(Request.get("tracks", "history").with("track", track).with(paging), RateTables::versions);
+        session.show(ApiRequest.get("tracks", "history").with("track", track).with(paging), RateTables::versions);
     }
 
     @Command(
@@ -84,12 +84,12 @@ final class RateCommands {
                             description = "Default: track.")
                     String by,
             @Mixin PartnerOption partner,
-            @Mixin Listing listing,
+            @Mixin ListOptions listing,
             @Mixin Session session)
             throws IOException {
         listing.show(
                 session,
-                extension -> Request.get("compare" + extension)
+                extension -> ApiRequest.get("compare" + extension)
                         .with("from", from)
                         .with("to", to)
                         .with("by", by)
@@ -101,18 +101,20 @@ final class RateCommands {
     static void overClaims(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
             @Mixin RevisionOption revision,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
-        session.show(Request.get("months", month, "over-claims").with(revision).with(paging), RateTables::overClaims);
+        session.show(
+                ApiRequest.get("months", month, "over-claims").with(revision).with(paging), RateTables::overClaims);
     }
 
     @Command(name = "shortfalls", description = "List the tracks that lost holders or shares since the month before.")
     static void shortfalls(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
             @Mixin RevisionOption revision,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
-        session.show(Request.get("months", month, "shortfalls").with(revision).with(paging), RateTables::shortfalls);
+        session.show(
+                ApiRequest.get("months", month, "shortfalls").with(revision).with(paging), RateTables::shortfalls);
     }
 
     @Command(
@@ -133,7 +135,8 @@ final class RateCommands {
             @Mixin Session session)
             throws IOException {
         String name = output.toString().toLowerCase(Locale.ROOT).endsWith(".xlsx") ? "rates.xlsx" : "rates.csv";
-        Download.save(session, Request.get("months", month, name).with(partner).with(revision), output);
+        FileSaver.save(
+                session, ApiRequest.get("months", month, name).with(partner).with(revision), output);
     }
 
     @Command(
@@ -141,6 +144,6 @@ final class RateCommands {
             description = "Save an empty workbook for a partner to fill in.",
             footer = "%nExample: sharerate template -o template.xlsx --lang ko")
     static void template(@Mixin OutputOption output, @Mixin Session session) throws IOException {
-        output.save(session, Request.get("template.xlsx"));
+        output.save(session, ApiRequest.get("template.xlsx"));
     }
 }

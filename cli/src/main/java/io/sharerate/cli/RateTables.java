@@ -19,7 +19,7 @@ final class RateTables {
             split.path("lines")
                     .forEach(line -> rows.addObject().setAll((ObjectNode) split).set("line", line));
         }
-        Table.of(
+        TextTable.of(
                         "partner",
                         "trackId",
                         "title",
@@ -37,35 +37,35 @@ final class RateTables {
     /** Under each split, its lines before ({@code -}) and after ({@code +}). */
     static void differences(JsonNode page) {
         for (JsonNode split : page.path("items")) {
-            Terminal.print(Table.words(split, "change", "partner", "trackId", "rightType"));
+            Terminal.print(TextTable.words(split, "change", "partner", "trackId", "rightType"));
             side("-", split.path("before"));
             side("+", split.path("after"));
         }
-        Table.printExtent(page);
+        TextTable.printExtent(page);
     }
 
     static void versions(JsonNode page) {
         for (JsonNode version : page.path("items")) {
             JsonNode removed = version.path("removed");
-            Terminal.print(Table.words(version, "month", "rate/partner", "rate/rightType") + ": added"
+            Terminal.print(TextTable.words(version, "month", "rate/partner", "rate/rightType") + ": added"
                     + event(version.path("added")) + (removed.isObject() ? ", removed" + event(removed) : ""));
             side(" ", version.path("rate"));
         }
-        Table.printExtent(page);
+        TextTable.printExtent(page);
     }
 
     static void holders(JsonNode page) {
-        Table.of("partner", "holder", "holderName", "gained", "lost", "raised", "lowered", "reworded")
+        TextTable.of("partner", "holder", "holderName", "gained", "lost", "raised", "lowered", "reworded")
                 .print(page);
     }
 
     static void overClaims(JsonNode page) {
-        Table.of("trackId", "title", "rightType", "total", "firstDay", "lastDay", "partners")
+        TextTable.of("trackId", "title", "rightType", "total", "firstDay", "lastDay", "partners")
                 .print(page);
     }
 
     static void shortfalls(JsonNode page) {
-        Table.of("trackId", "title", "rightType", "cause", "total", "firstDay", "lastDay", "partners")
+        TextTable.of("trackId", "title", "rightType", "cause", "total", "firstDay", "lastDay", "partners")
                 .print(page);
     }
 
@@ -75,14 +75,14 @@ final class RateTables {
 
     private static void side(String sign, JsonNode side) {
         for (JsonNode line : side.path("lines")) {
-            String period = Table.text(line.path("startDate")) + ".." + Table.text(line.path("endDate"));
+            String period = TextTable.text(line.path("startDate")) + ".." + TextTable.text(line.path("endDate"));
             Terminal.print("  %s %10s%%  %s  %s  %s"
                     .formatted(
                             sign,
-                            Table.text(line.path("share")),
-                            Table.words(line, "holder", "holderName", "role"),
+                            TextTable.text(line.path("share")),
+                            TextTable.words(line, "holder", "holderName", "role"),
                             period.equals("..") ? "" : period,
-                            Table.text(side.path("title")))
+                            TextTable.text(side.path("title")))
                     .stripTrailing());
         }
     }

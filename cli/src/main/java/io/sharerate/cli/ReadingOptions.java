@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say how an upload's files are read and what they replace. The coordinator checks the values. */
-final class ReadingOptions implements Request.Options {
+final class ReadingOptions implements ApiRequest.Options {
     @Option(
             names = "--scope",
             paramLabel = "partners|tracks|month",
@@ -73,7 +73,7 @@ final class ReadingOptions implements Request.Options {
     }
 
     @Override
-    public void addTo(Request request) {
+    public void addTo(ApiRequest request) {
         request.with("scope", scope)
                 .with("partner", partner)
                 .with("rerun", rerun)

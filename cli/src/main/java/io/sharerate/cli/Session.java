@@ -24,14 +24,14 @@ final class Session {
             description = "The language of the coordinator's messages and workbooks.")
     private @Nullable String language;
 
-    private @Nullable Client client;
+    private @Nullable ApiClient client;
 
-    JsonNode call(Request request) {
+    JsonNode call(ApiRequest request) {
         return client().call(request);
     }
 
     /** Calls the API and prints the answer: as JSON, or else through the printer. */
-    void show(Request request, Consumer<JsonNode> printer) {
+    void show(ApiRequest request, Consumer<JsonNode> printer) {
         print(call(request), printer);
     }
 
@@ -49,35 +49,35 @@ final class Session {
         }
     }
 
-    Client client() {
+    ApiClient client() {
         if (client == null) {
             client = variable("SHARERATE_URL").isEmpty() ? local() : remote();
         }
         return client;
     }
 
-    private Client local() {
+    private ApiClient local() {
         Map<String, String> env = new StackDir(stack.folder()).readEnv();
         String url = env.get("SHARERATE_URL");
         String token = variable("SHARERATE_TOKEN").isEmpty() ? env.get("SHARERATE_TOKEN") : variable("SHARERATE_TOKEN");
         if (url == null || token == null) {
-            throw new Failure(
-                    Exit.UNREACHABLE,
+            throw new CommandException(
+                    ExitCode.UNREACHABLE,
                     "There is no local stack in " + stack.folder() + ". Start one with " + stack.command("up")
                             + ", or set SHARERATE_URL and SHARERATE_TOKEN.");
         }
-        return new Client(url, token, language, "Start it with: " + stack.command("up"));
+        return new ApiClient(url, token, language, "Start it with: " + stack.command("up"));
     }
 
-    private Client remote() {
+    private ApiClient remote() {
         String url = variable("SHARERATE_URL");
         if (!url.matches("https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
-            throw new Failure(Exit.USAGE, "SHARERATE_URL must look like https://rates.example.com");
+            throw new CommandException(ExitCode.USAGE, "SHARERATE_URL must look like https://rates.example.com");
         }
         if (variable("SHARERATE_TOKEN").isEmpty()) {
-            throw new Failure(Exit.USAGE, "SHARERATE_URL is set, so SHARERATE_TOKEN must be set too.");
+            throw new CommandException(ExitCode.USAGE, "SHARERATE_URL is set, so SHARERATE_TOKEN must be set too.");
         }
-        return new Client(url, variable("SHARERATE_TOKEN"), language, "Check SHARERATE_URL.");
+        return new ApiClient(url, variable("SHARERATE_TOKEN"), language, "Check SHARERATE_URL.");
     }
 
     private static String variable(String name) {

@@ -13,7 +13,7 @@ final class SteeringCommands {
     private SteeringCommands() {}
 
     @Command(name = "approve", description = "Approve a job that waits for it, and follow it.")
-    static Exit approve(
+    static ExitCode approve(
             @Parameters(paramLabel = "ID", description = ID) long id,
             @Option(
                             names = "--fingerprint",
@@ -21,49 +21,49 @@ final class SteeringCommands {
                             description = "Approve only if the change is still the one that you reviewed.")
                     @Nullable
                     String fingerprint,
-            @Mixin Follower follower,
+            @Mixin JobFollower follower,
             @Mixin Session session) {
         return follower.follow(
-                session, session.call(Request.post("jobs", id, "approve").with("fingerprint", fingerprint)));
+                session, session.call(ApiRequest.post("jobs", id, "approve").with("fingerprint", fingerprint)));
     }
 
     @Command(name = "stop", description = "Stop a job. It keeps its month until it is restarted or abandoned.")
     static void stop(@Parameters(paramLabel = "ID", description = ID) long id, @Mixin Session session) {
-        session.show(Request.post("jobs", id, "stop"), new JobReport(session)::outcome);
+        session.show(ApiRequest.post("jobs", id, "stop"), new OutcomePrinter(session)::outcome);
     }
 
     @Command(name = "restart", description = "Go on with a failed or stopped job, and follow it.")
-    static Exit restart(
+    static ExitCode restart(
             @Parameters(paramLabel = "ID", description = ID) long id,
-            @Mixin Follower follower,
+            @Mixin JobFollower follower,
             @Mixin Session session) {
-        return follower.follow(session, session.call(Request.post("jobs", id, "restart")));
+        return follower.follow(session, session.call(ApiRequest.post("jobs", id, "restart")));
     }
 
     @Command(name = "replay", description = "Send a failed job's dead letters again, and follow it.")
-    static Exit replay(
+    static ExitCode replay(
             @Parameters(paramLabel = "ID", description = ID) long id,
             @Option(names = "--chunk", paramLabel = "N", description = "Only this chunk's.") @Nullable Integer chunk,
-            @Mixin Follower follower,
+            @Mixin JobFollower follower,
             @Mixin Session session) {
         return follower.follow(
-                session, session.call(Request.post("jobs", id, "replay").with("chunk", chunk)));
+                session, session.call(ApiRequest.post("jobs", id, "replay").with("chunk", chunk)));
     }
 
     @Command(name = "abandon", aliases = "decline", description = "Give up a job, and clear away what it wrote.")
-    static Exit abandon(
+    static ExitCode abandon(
             @Parameters(paramLabel = "ID", description = ID) long id,
-            @Mixin Follower follower,
+            @Mixin JobFollower follower,
             @Mixin Session session) {
-        Exit exit = follower.follow(session, session.call(Request.post("jobs", id, "abandon")));
-        return exit == Exit.HALTED ? Exit.OK : exit;
+        ExitCode exit = follower.follow(session, session.call(ApiRequest.post("jobs", id, "abandon")));
+        return exit == ExitCode.HALTED ? ExitCode.OK : exit;
     }
 
     @Command(
             name = "resubmit",
             description = "Submit a job's files again, with its options but --force and --rerun, and any given here.",
             footer = "%nExample: sharerate resubmit 7 --date-order dmy --save-layout")
-    static Exit resubmit(
+    static ExitCode resubmit(
             @Parameters(paramLabel = "ID", description = ID) long id,
             @Option(names = "--month", paramLabel = "MONTH", description = "Default: the job's own.") @Nullable
                     String month,
@@ -72,6 +72,6 @@ final class SteeringCommands {
             @Mixin Session session) {
         return job.run(
                 session,
-                Request.post("jobs", id, "resubmit").with("month", month).with(reading));
+                ApiRequest.post("jobs", id, "resubmit").with("month", month).with(reading));
     }
 }

@@ -12,32 +12,33 @@ final class SystemCommands {
 
     @Command(name = "workers", description = "List the workers, and how far each topic lags.")
     static void workers(@Mixin Session session) {
-        session.show(Request.get("workers"), answer -> {
-            Table.of("name", "kind", "seenAt").print(answer.path("workers"));
+        session.show(ApiRequest.get("workers"), answer -> {
+            TextTable.of("name", "kind", "seenAt").print(answer.path("workers"));
             Terminal.heading("Lag");
-            Table.of("topic", "group", "lag").print(answer.path("lag"));
+            TextTable.of("topic", "group", "lag").print(answer.path("lag"));
         });
     }
 
     @Command(name = "dead-letters", description = "List the commands that workers gave up on.")
-    static void deadLetters(@Mixin Paging paging, @Mixin Session session) {
+    static void deadLetters(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
-                Request.get("dead-letters").with(paging),
-                Table.of("job", "chunk", "topic", "offset", "at", "body")::print);
+                ApiRequest.get("dead-letters").with(paging),
+                TextTable.of("job", "chunk", "topic", "offset", "at", "body")::print);
     }
 
     @Command(name = "purge", description = "Delete for good the revisions that are past their retention.")
-    static Exit purge(
+    static ExitCode purge(
             @Option(names = "--yes", description = "Go ahead. A purge cannot be undone.") boolean yes,
             @Option(names = "--month", paramLabel = "MONTH", description = "Only this month.") @Nullable
                     YearMonth month,
-            @Mixin Follower follower,
+            @Mixin JobFollower follower,
             @Mixin Session session) {
         if (!yes) {
-            throw new Failure(Exit.USAGE, "A purge deletes old revisions for good. To go ahead, add --yes.");
+            throw new CommandException(
+                    ExitCode.USAGE, "A purge deletes old revisions for good. To go ahead, add --yes.");
         }
         return follower.followAll(
-                session, session.call(Request.post("purge").with("month", month)), "Nothing is past its retention.");
+                session, session.call(ApiRequest.post("purge").with("month", month)), "Nothing is past its retention.");
     }
 
     @Command(name = "audit", description = "Show who did what, newest first.")
@@ -47,10 +48,12 @@ final class SystemCommands {
             @Option(names = "--action", paramLabel = "ACTION", description = "Only this kind.") @Nullable String action,
             @Option(names = "--subject", paramLabel = "TEXT", description = "Only those on this subject.") @Nullable
                     String subject,
-            @Mixin Paging paging,
+            @Mixin PagingOptions paging,
             @Mixin Session session) {
-        Request request =
-                Request.get("audit").with("actor", actor).with("action", action).with("subject", subject);
-        session.show(request.with(paging), Table.of("at", "actor", "action", "subject", "detail")::print);
+        ApiRequest request = ApiRequest.get("audit")
+                .with("actor", actor)
+                .with("action", action)
+                .with("subject", subject);
+        session.show(request.with(paging), TextTable.of("at", "actor", "action", "subject", "detail")::print);
     }
 }

@@ -30,7 +30,7 @@ final class Terminal {
         char[] typed = console == null ? null : console.readPassword("%s", prompt);
         String secret = typed == null ? INPUT.readLine() : new String(typed);
         if (secret == null) {
-            throw new Failure(Exit.USAGE, "Expected a password on standard input.");
+            throw new CommandException(ExitCode.USAGE, "Expected a password on standard input.");
         }
         return secret;
     }

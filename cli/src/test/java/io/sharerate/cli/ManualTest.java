@@ -26,7 +26,7 @@ class ManualTest {
 
     @Test
     void everyExitCodeIsInTheManual() {
-        for (Exit exit : Exit.values()) {
+        for (ExitCode exit : ExitCode.values()) {
             assertThat(manual)
                     .contains("| " + exit.code + " | " + exit.meaning.replace("--no-wait", "`--no-wait`") + " |");
         }

@@ -13,12 +13,12 @@ class TerminalTest {
 
     @Test
     void aHeadingSetsItsWordsAndNumbersApart() {
-        assertThat(Table.heading("details/mustTotal100")).isEqualTo("MUST_TOTAL_100");
+        assertThat(TextTable.heading("details/mustTotal100")).isEqualTo("MUST_TOTAL_100");
     }
 
     @Test
     void koreanLettersTakeTwoCellsOfAColumn() {
-        assertThat(Table.align(List.of(List.of("봄밤", "1"), List.of("Rain", "2"), List.of("x", "3"))))
+        assertThat(TextTable.align(List.of(List.of("봄밤", "1"), List.of("Rain", "2"), List.of("x", "3"))))
                 .containsExactly("봄밤  1", "Rain  2", "x     3");
     }
 }

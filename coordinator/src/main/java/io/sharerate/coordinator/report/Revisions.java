@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.report;
 
-import io.sharerate.model.api.JobResponse;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.model.JobKind;
+import io.sharerate.model.api.JobResponse;
 import io.sharerate.service.Json;
 import java.time.Instant;
 import java.time.YearMonth;

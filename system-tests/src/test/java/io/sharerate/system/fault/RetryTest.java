@@ -35,7 +35,8 @@ class RetryTest extends FaultTest {
         trial.assertAppliedUnaided();
         assertThat(trial.job().at("/executions/0/steps/2/rollbacks").asInt()).isPositive();
         JsonNode register = trial.job().at("/executions/0/steps/2");
-        assertThat(register.path("reads").asLong()).isGreaterThan(register.path("writes").asLong());
+        assertThat(register.path("reads").asLong())
+                .isGreaterThan(register.path("writes").asLong());
         assertThat(broker().messages(Broker.REGISTER + "-dlt", trial.id())).isEmpty();
     }
 

@@ -3,7 +3,7 @@ package io.sharerate.system.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.sharerate.cli.Request;
+import io.sharerate.cli.ApiRequest;
 import io.sharerate.model.JobStatus;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -120,8 +120,8 @@ public record Api(String url, @Nullable String token) {
     }
 
     /** For any other call, such as {@code api.send(request("PUT", "/api/partners", "code=A").json(Map.of(...)))}. */
-    public static Request request(String method, String path, String... parameters) {
-        Request request = new Request(method, path);
+    public static ApiRequest request(String method, String path, String... parameters) {
+        ApiRequest request = new ApiRequest(method, path);
         for (String parameter : parameters) {
             String[] pair = parameter.split("=", 2);
             request.with(pair[0], pair[1]);
@@ -130,7 +130,7 @@ public record Api(String url, @Nullable String token) {
     }
 
     /** Headers are {@code "Name: value"}. Throws {@link UncheckedIOException} if the coordinator does not answer. */
-    public Response send(Request request, String... headers) {
+    public Response send(ApiRequest request, String... headers) {
         ClassicHttpRequest message = request.to(url, token);
         for (String header : headers) {
             String[] pair = header.split(": ", 2);

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
         name = "up",
         description = "Start whatever part of the local stack is not running.",
         footer = {"%nExample:", "  sharerate up --port 8080 --workers 2"})
-final class Up implements Callable<Exit> {
+final class UpCommand implements Callable<ExitCode> {
     private static final int MOST_WORKERS = 16;
 
     @Option(
@@ -31,7 +31,7 @@ final class Up implements Callable<Exit> {
     private final StackOption option = new StackOption();
 
     @Override
-    public Exit call() throws IOException {
+    public ExitCode call() throws IOException {
         requireWithin("--port", port, 65_535);
         requireWithin("--workers", workers, MOST_WORKERS);
         LocalStack stack = LocalStack.in(option.folder());
@@ -41,12 +41,12 @@ final class Up implements Callable<Exit> {
         Terminal.print("Sign in at " + url + "/login with the SHARERATE_TOKEN in "
                 + stack.dir().env());
         Terminal.print("Stop it with: " + option.command("down"));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     private static void requireWithin(String option, @Nullable Integer value, int most) {
         if (value != null && (value < 1 || value > most)) {
-            throw new Failure(Exit.USAGE, option + " must be from 1 to " + most + ".");
+            throw new CommandException(ExitCode.USAGE, option + " must be from 1 to " + most + ".");
         }
     }
 }

@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Prints JSON objects as aligned columns. */
-final class Table {
+final class TextTable {
     private static final int WIDEST_PADDING = 60;
 
     private final Map<String, Function<JsonNode, String>> columns = new LinkedHashMap<>();
     private boolean keepsEmptyColumns = true;
 
     /** Each column is a member's path, such as {@code splits/added}. Its heading is the last word in capitals. */
-    static Table of(String... paths) {
-        Table table = new Table();
+    static TextTable of(String... paths) {
+        TextTable table = new TextTable();
         for (String path : paths) {
             table.and(heading(path), row -> text(row.at("/" + path)));
         }
@@ -33,12 +33,12 @@ final class Table {
                 .toUpperCase(Locale.ROOT);
     }
 
-    Table and(String heading, Function<JsonNode, String> cell) {
+    TextTable and(String heading, Function<JsonNode, String> cell) {
         columns.put(heading, cell);
         return this;
     }
 
-    Table withoutEmptyColumns() {
+    TextTable withoutEmptyColumns() {
         keepsEmptyColumns = false;
         return this;
     }
@@ -105,7 +105,7 @@ final class Table {
 
     static String text(JsonNode value) {
         if (value.isArray()) {
-            return value.valueStream().map(Table::text).collect(Collectors.joining(", "));
+            return value.valueStream().map(TextTable::text).collect(Collectors.joining(", "));
         }
         if (value.isObject()) {
             return value.propertyStream()

@@ -3,7 +3,7 @@ package io.sharerate.cli;
 import io.sharerate.model.JobStatus;
 
 /** The exit codes. Scripts rely on the numbers. */
-enum Exit {
+enum ExitCode {
     OK(0, "Done. For a job: it completed."),
     ERROR(1, "Any other error."),
     USAGE(2, "The command or one of its values is wrong."),
@@ -22,12 +22,12 @@ enum Exit {
     final int code;
     final String meaning;
 
-    Exit(int code, String meaning) {
+    ExitCode(int code, String meaning) {
         this.code = code;
         this.meaning = meaning;
     }
 
-    static Exit of(JobStatus status) {
+    static ExitCode of(JobStatus status) {
         return switch (status) {
             case COMPLETED -> OK;
             case REJECTED -> REJECTED;
@@ -39,7 +39,7 @@ enum Exit {
     }
 
     /** For an error from the API: its HTTP status and the last part of its problem type. */
-    static Exit of(int status, String problem) {
+    static ExitCode of(int status, String problem) {
         return switch (problem) {
             case "already-applied" -> ALREADY_APPLIED;
             case "superseded" -> SUPERSEDED;

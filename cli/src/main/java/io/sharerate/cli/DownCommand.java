@@ -8,18 +8,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "down", description = "Stop the local stack. Its data stays.")
-final class Down implements Callable<Exit> {
+final class DownCommand implements Callable<ExitCode> {
     @Mixin
     private final StackOption option = new StackOption();
 
     @Override
-    public Exit call() throws IOException {
+    public ExitCode call() throws IOException {
         if (StackDir.exists(option.folder())) {
             LocalStack.in(option.folder()).down(Terminal::note);
             Terminal.print("Stopped. The data stays in " + option.folder());
         } else {
             Terminal.print("There is no local stack in " + option.folder());
         }
-        return Exit.OK;
+        return ExitCode.OK;
     }
 }

@@ -5,7 +5,7 @@ import io.sharerate.model.api.JobResponse;
 import java.util.Locale;
 
 /** Shows a job while it runs: a bar on a terminal, and otherwise a line whenever it reaches a new stage. */
-final class Progress {
+final class ProgressBar {
     private static final int BAR = 24;
     private static final String CLEAR_LINE = "\r\033[K";
 

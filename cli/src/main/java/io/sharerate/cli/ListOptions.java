@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 
 /** The options of a list that is either printed a page at a time, or saved whole as a workbook. */
-final class Listing {
+final class ListOptions {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -18,12 +18,12 @@ final class Listing {
     private @Nullable Path workbook;
 
     @Mixin
-    private final Paging paging = new Paging();
+    private final PagingOptions paging = new PagingOptions();
 
     /** The request is made from the extension of its path: {@code .xlsx} for the workbook, and else none. */
-    void show(Session session, Function<String, Request> request, Consumer<JsonNode> printer) throws IOException {
+    void show(Session session, Function<String, ApiRequest> request, Consumer<JsonNode> printer) throws IOException {
         if (workbook != null) {
-            Download.save(session, request.apply(".xlsx"), workbook);
+            FileSaver.save(session, request.apply(".xlsx"), workbook);
         } else {
             session.show(request.apply("").with(paging), printer);
         }

@@ -10,12 +10,13 @@ import java.util.Objects;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Turns whatever went wrong into one or two plain lines. */
-final class Errors {
-    private Errors() {}
+final class ErrorReporter {
+    private ErrorReporter() {}
 
     /** With {@code --json}, standard output also gets the error, as problem details. */
-    static Exit report(Exception error, boolean json) {
-        Failure failure = error instanceof Failure known ? known : new Failure(Exit.ERROR, describe(error));
+    static ExitCode report(Exception error, boolean json) {
+        CommandException failure =
+                error instanceof CommandException known ? known : new CommandException(ExitCode.ERROR, describe(error));
         String message = String.valueOf(failure.getMessage());
         if (json) {
             Terminal.json(
@@ -23,7 +24,7 @@ final class Errors {
                             ? failure.problem
                             : JsonMapper.shared().createObjectNode().put("detail", message));
         }
-        new Progress().clear();
+        new ProgressBar().clear();
         message.lines().forEach(Terminal::note);
 
         return failure.exit;

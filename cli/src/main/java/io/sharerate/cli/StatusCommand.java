@@ -11,26 +11,26 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "status", description = "Show which parts of the local stack run. Exits 0 if all are ready.")
-final class Status implements Callable<Exit> {
+final class StatusCommand implements Callable<ExitCode> {
     @Mixin
     private final StackOption option = new StackOption();
 
     @Override
-    public Exit call() throws IOException {
+    public ExitCode call() throws IOException {
         if (!StackDir.exists(option.folder())) {
-            throw new Failure(Exit.UNREACHABLE, "There is no local stack in " + option.folder());
+            throw new CommandException(ExitCode.UNREACHABLE, "There is no local stack in " + option.folder());
         }
         LocalStack stack = LocalStack.in(option.folder());
         List<List<String>> rows = new ArrayList<>(List.of(List.of("PART", "STATE", "PORT", "LOG")));
-        Exit exit = Exit.OK;
+        ExitCode exit = ExitCode.OK;
         for (String name : stack.parts()) {
             Part part = stack.part(name);
             String state = !part.isRunning() ? "stopped" : part.isReady() ? "ready" : "not ready";
             rows.add(List.of(
                     name, state, "" + stack.state().port(name), "" + stack.dir().log(name)));
-            exit = state.equals("ready") ? exit : Exit.UNREACHABLE;
+            exit = state.equals("ready") ? exit : ExitCode.UNREACHABLE;
         }
-        Table.align(rows).forEach(Terminal::print);
+        TextTable.align(rows).forEach(Terminal::print);
         return exit;
     }
 }

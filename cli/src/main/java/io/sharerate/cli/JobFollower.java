@@ -7,7 +7,7 @@ import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 
 /** Follows a job until it needs somebody or is over, and reports it. */
-final class Follower {
+final class JobFollower {
     /** A job outlives its coordinator, so a restart of that is waited out. */
     private static final Duration OUTAGE_LIMIT = Duration.ofMinutes(2);
 
@@ -16,28 +16,28 @@ final class Follower {
             description = "Return as soon as the job is accepted. The exit code is then 12 if it is not over.")
     private boolean noWait;
 
-    Exit follow(Session session, JsonNode accepted) {
+    ExitCode follow(Session session, JsonNode accepted) {
         JsonNode answer = noWait ? accepted : await(session, accepted);
-        session.print(answer, new JobReport(session)::outcome);
-        return Exit.of(Client.job(answer).status());
+        session.print(answer, new OutcomePrinter(session)::outcome);
+        return ExitCode.of(ApiClient.job(answer).status());
     }
 
     /** Follows a list of jobs in turn. The first that does not complete gives the exit code. */
-    Exit followAll(Session session, JsonNode page, String ifNone) {
+    ExitCode followAll(Session session, JsonNode page, String ifNone) {
         if (page.path("items").isEmpty()) {
             Terminal.note(ifNone);
         }
-        Exit result = Exit.OK;
+        ExitCode result = ExitCode.OK;
         for (JsonNode job : page.path("items")) {
-            Exit exit = follow(session, job);
-            result = result == Exit.OK ? exit : result;
+            ExitCode exit = follow(session, job);
+            result = result == ExitCode.OK ? exit : result;
         }
         return result;
     }
 
     private static JsonNode await(Session session, JsonNode accepted) {
-        long id = Client.job(accepted).id();
-        Progress progress = new Progress();
+        long id = ApiClient.job(accepted).id();
+        ProgressBar progress = new ProgressBar();
         Thread onInterrupt = new Thread(() -> {
             progress.clear();
             Terminal.note("Job " + id + " goes on. Follow it with: " + session.stack.command("follow " + id));
@@ -45,8 +45,8 @@ final class Follower {
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
             JsonNode job = accepted;
-            while (Client.job(job).status().isMoving()) {
-                progress.show(Client.job(job));
+            while (ApiClient.job(job).status().isMoving()) {
+                progress.show(ApiClient.job(job));
                 job = poll(session, id, progress);
             }
             return job;
@@ -56,17 +56,17 @@ final class Follower {
         }
     }
 
-    private static JsonNode poll(Session session, long id, Progress progress) {
+    private static JsonNode poll(Session session, long id, ProgressBar progress) {
         Instant deadline = Instant.now().plus(OUTAGE_LIMIT);
         while (true) {
             try {
-                return session.call(Request.get("jobs", id).with("wait", 1));
-            } catch (Failure failure) {
-                if (failure.exit != Exit.UNREACHABLE) {
+                return session.call(ApiRequest.get("jobs", id).with("wait", 1));
+            } catch (CommandException failure) {
+                if (failure.exit != ExitCode.UNREACHABLE) {
                     throw failure;
                 }
                 if (Instant.now().isAfter(deadline)) {
-                    throw new Failure(
+                    throw new CommandException(
                             failure.exit,
                             failure.getMessage() + "\nJob " + id + " is not lost. Follow it with: "
                                     + session.stack.command("follow " + id));

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose a part of a list. */
-final class Paging implements Request.Options {
+final class PagingOptions implements ApiRequest.Options {
     @Option(names = "--limit", paramLabel = "N", description = "How many to list. Default: 100.")
     private @Nullable Integer limit;
 
@@ -12,7 +12,7 @@ final class Paging implements Request.Options {
     private @Nullable Integer offset;
 
     @Override
-    public void addTo(Request request) {
+    public void addTo(ApiRequest request) {
         request.with("limit", limit).with("offset", offset);
     }
 }

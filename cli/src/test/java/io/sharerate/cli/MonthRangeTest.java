@@ -9,10 +9,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
-class MonthsTest {
+class MonthRangeTest {
     @Test
     void aRangeIncludesBothEndsAndCrossesYears() {
-        assertThat(Months.parse("2025-12..2026-02").all())
+        assertThat(MonthRange.parse("2025-12..2026-02").all())
                 .map(YearMonth::toString)
                 .containsExactly("2025-12", "2026-01", "2026-02");
     }
@@ -29,6 +29,6 @@ class MonthsTest {
                 "2026-01..2026-02..2026-03"
             })
     void whatIsNotAMonthOrAShortRangeIsRefused(String text) {
-        assertThatThrownBy(() -> Months.parse(text)).isInstanceOf(CommandLine.TypeConversionException.class);
+        assertThatThrownBy(() -> MonthRange.parse(text)).isInstanceOf(CommandLine.TypeConversionException.class);
     }
 }

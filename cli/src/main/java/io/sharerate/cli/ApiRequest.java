@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One call of the HTTP API. */
-public final class Request {
+public final class ApiRequest {
     /** Command-line options that become query parameters. */
     interface Options {
-        void addTo(Request request);
+        void addTo(ApiRequest request);
     }
 
     private final String method;
@@ -31,27 +31,27 @@ public final class Request {
     private @Nullable HttpEntity body;
 
     /** The target is a path from the root, with or without a query, and already encoded. */
-    public Request(String method, String target) {
+    public ApiRequest(String method, String target) {
         this.method = method;
         this.target = new StringBuilder(target);
     }
 
     /** A call of {@code /api/SEGMENT/SEGMENT...}. A segment may hold any character. */
-    static Request api(String method, Object... segments) {
-        return new Request(
-                method, Arrays.stream(segments).map(Request::encode).collect(Collectors.joining("/", "/api/", "")));
+    static ApiRequest api(String method, Object... segments) {
+        return new ApiRequest(
+                method, Arrays.stream(segments).map(ApiRequest::encode).collect(Collectors.joining("/", "/api/", "")));
     }
 
-    static Request get(Object... segments) {
+    static ApiRequest get(Object... segments) {
         return api("GET", segments);
     }
 
-    static Request post(Object... segments) {
+    static ApiRequest post(Object... segments) {
         return api("POST", segments);
     }
 
     /** Adds a query parameter: nothing for null, and one for each element of a collection. */
-    public Request with(String name, @Nullable Object value) {
+    public ApiRequest with(String name, @Nullable Object value) {
         if (value instanceof Collection<?> values) {
             values.forEach(each -> with(name, each));
         } else if (value != null) {
@@ -60,18 +60,18 @@ public final class Request {
         return this;
     }
 
-    Request with(Options options) {
+    ApiRequest with(Options options) {
         options.addTo(this);
         return this;
     }
 
-    public Request json(Object value) {
+    public ApiRequest json(Object value) {
         body = new StringEntity(JsonMapper.shared().writeValueAsString(value), ContentType.APPLICATION_JSON);
         return this;
     }
 
     /** Sends each file as a multipart field named "file", streamed and with a known length. */
-    public Request files(List<Path> files) {
+    public ApiRequest files(List<Path> files) {
         MultipartEntityBuilder parts = MultipartEntityBuilder.create()
                 .setMode(HttpMultipartMode.LEGACY) // Names in plain UTF-8, as browsers send them.
                 .setCharset(StandardCharsets.UTF_8);
@@ -81,7 +81,7 @@ public final class Request {
     }
 
     /** Has the listener told how many bytes of the body have been sent, and how many it has. */
-    Request counted(BiConsumer<Long, Long> listener) {
+    ApiRequest counted(BiConsumer<Long, Long> listener) {
         body = new CountedEntity(Objects.requireNonNull(body), listener);
         return this;
     }

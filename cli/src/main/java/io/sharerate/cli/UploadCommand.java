@@ -20,10 +20,10 @@ import picocli.CommandLine.Parameters;
             "  sharerate upload rates.csv --month 2026-03 --partner ACME --review",
             "  sharerate upload corrections.xlsx --month 2026-01..2026-03"
         })
-final class Upload implements Callable<Exit> {
+final class UploadCommand implements Callable<ExitCode> {
     /** The outcomes that a range goes on past. It ends with the last of these that any month had. */
-    private static final List<Exit> PASSABLE =
-            List.of(Exit.ALREADY_APPLIED, Exit.OK, Exit.UNFINISHED, Exit.AWAITING_APPROVAL);
+    private static final List<ExitCode> PASSABLE =
+            List.of(ExitCode.ALREADY_APPLIED, ExitCode.OK, ExitCode.UNFINISHED, ExitCode.AWAITING_APPROVAL);
 
     @Parameters(
             paramLabel = "FILE",
@@ -37,7 +37,7 @@ final class Upload implements Callable<Exit> {
             paramLabel = "MONTH",
             description =
                     "Such as 2026-03. A range, 2026-01..2026-03, is one job a month with scope tracks unless --scope says otherwise.")
-    private Months months = new Months(List.of());
+    private MonthRange months = new MonthRange(List.of());
 
     @Mixin
     private final ReadingOptions reading = new ReadingOptions();
@@ -49,8 +49,8 @@ final class Upload implements Callable<Exit> {
     private final Session session = new Session();
 
     @Override
-    public Exit call() throws IOException {
-        files.forEach(Upload::requireReadable);
+    public ExitCode call() throws IOException {
+        files.forEach(UploadCommand::requireReadable);
         session.startLocalStackIfNeeded();
         if (months.all().size() == 1) {
             return upload(months.all().get(0));
@@ -60,14 +60,14 @@ final class Upload implements Callable<Exit> {
     }
 
     /** Stops at the first month that goes wrong. Months already applied are passed over, so it can be run again. */
-    private Exit uploadRange() {
+    private ExitCode uploadRange() {
         int furthest = 0;
         for (YearMonth month : months.all()) {
-            Exit exit;
+            ExitCode exit;
             try {
                 exit = upload(month);
-            } catch (Failure failure) {
-                exit = Errors.report(failure, session.json);
+            } catch (CommandException failure) {
+                exit = ErrorReporter.report(failure, session.json);
             }
             if (!PASSABLE.contains(exit)) {
                 Terminal.note("Stopped at " + month + ". The same command goes on from there.");
@@ -78,19 +78,19 @@ final class Upload implements Callable<Exit> {
         return PASSABLE.get(furthest);
     }
 
-    private Exit upload(YearMonth month) {
+    private ExitCode upload(YearMonth month) {
         return job.run(
                 session,
-                Request.post("months", month, "jobs")
+                ApiRequest.post("months", month, "jobs")
                         .files(files)
-                        .counted(new Progress()::uploading)
+                        .counted(new ProgressBar()::uploading)
                         .with(reading));
     }
 
     static void requireReadable(Path file) {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new Failure(
-                    Exit.USAGE, file + (Files.exists(file) ? " is not a readable file." : " does not exist."));
+            throw new CommandException(
+                    ExitCode.USAGE, file + (Files.exists(file) ? " is not a readable file." : " does not exist."));
         }
     }
 }

@@ -11,12 +11,12 @@ import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** Says in words what a job did, and what to do next. */
-record JobReport(Session session) {
+record OutcomePrinter(Session session) {
     private static final int FIRST_ROWS = 10;
     private static final int FEW_SPLITS = 10;
 
     void outcome(JsonNode answer) {
-        JobResponse<?> job = Client.job(answer);
+        JobResponse<?> job = ApiClient.job(answer);
         long id = job.id();
         String name = "Job " + id + " for " + job.month();
         switch (job.status()) {
@@ -27,7 +27,7 @@ record JobReport(Session session) {
                 if (job.errors() > 0) {
                     JsonNode problems = problems(id);
                     JobTables.problems(problems);
-                    Questions.print(problems);
+                    QuestionPrinter.print(problems);
                     hint("All problems", "problems " + id + " -o problems.xlsx");
                     proposeAnswers(id, problems);
                 }
@@ -37,7 +37,7 @@ record JobReport(Session session) {
                 JobTables.holds(job, "- ");
                 if (job.holds().stream().anyMatch(hold -> hold.cause().equals("UNCONFIRMED_LAYOUT"))) {
                     JsonNode problems = problems(id);
-                    Questions.printReading(problems);
+                    QuestionPrinter.printReading(problems);
                     JobTables.leftOut(problems);
                     Terminal.print("Approving saves this reading for the partner's next file.");
                     proposeAnswers(id, problems);
@@ -64,11 +64,11 @@ record JobReport(Session session) {
     }
 
     private JsonNode problems(long id) {
-        return session.call(Request.get("jobs", id, "problems").with("limit", FIRST_ROWS));
+        return session.call(ApiRequest.get("jobs", id, "problems").with("limit", FIRST_ROWS));
     }
 
     private void proposeAnswers(long id, JsonNode problems) {
-        String command = Questions.resubmit(id, problems);
+        String command = QuestionPrinter.resubmit(id, problems);
         if (!command.isEmpty()) {
             hint("To read it as proposed", command);
         }
@@ -99,7 +99,7 @@ record JobReport(Session session) {
         // A month that is this small, and all new, is shown whole.
         if (wrote > 0 && wrote <= FEW_SPLITS && Objects.equals(job.revision(), 1)) {
             Terminal.print("");
-            RateTables.rates(session.call(Request.get("months", job.month(), "rates")
+            RateTables.rates(session.call(ApiRequest.get("months", job.month(), "rates")
                     .with("revision", 1)
                     .with("limit", FEW_SPLITS)));
         }

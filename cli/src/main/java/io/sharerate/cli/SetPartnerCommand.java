@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
         name = "set-partner",
         description = "Add a partner, or change it. What is not given stays.",
         footer = "%nExample: sharerate set-partner ACME --name 'Acme Music' --scope tracks")
-final class SetPartner implements Runnable {
+final class SetPartnerCommand implements Runnable {
     @Parameters(paramLabel = "CODE", description = "The partner's code.")
     private String code = "";
 
@@ -59,13 +59,17 @@ final class SetPartner implements Runnable {
     @Override
     public void run() {
         session.show(
-                Request.api("PUT", "partners").with("code", code).json(current().setAll(given())), Table::printMembers);
+                ApiRequest.api("PUT", "partners")
+                        .with("code", code)
+                        .json(current().setAll(given())),
+                TextTable::printMembers);
     }
 
     /** Empty for a new partner. */
     private ObjectNode current() {
         String wanted = Identifiers.fold(code.strip());
-        return session.call(Request.get("partners").with("search", code.strip()).with("limit", 10_000))
+        return session.call(
+                        ApiRequest.get("partners").with("search", code.strip()).with("limit", 10_000))
                 .path("items")
                 .valueStream()
                 .filter(partner ->
@@ -80,7 +84,7 @@ final class SetPartner implements Runnable {
         List<String> others = spellings == null
                 ? null
                 : spellings.stream().filter(text -> !text.isEmpty()).toList();
-        ObjectNode body = new Body()
+        ObjectNode body = new JsonBody()
                 .with("name", name)
                 .with("spellings", others)
                 .with("active", active)

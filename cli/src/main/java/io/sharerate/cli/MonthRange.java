@@ -6,10 +6,10 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** One month, or a range of them with both ends included. */
-record Months(List<YearMonth> all) {
+record MonthRange(List<YearMonth> all) {
     private static final int MOST = 120;
 
-    static Months parse(String text) {
+    static MonthRange parse(String text) {
         String[] ends = text.split("\\.\\.", 2);
         YearMonth first = month(ends[0]);
         YearMonth last = month(ends[ends.length - 1]);
@@ -17,7 +17,7 @@ record Months(List<YearMonth> all) {
             throw new CommandLine.TypeConversionException(
                     "a range runs from an earlier month to a later one, over " + MOST + " months at most");
         }
-        return new Months(Stream.iterate(first, month -> !month.isAfter(last), month -> month.plusMonths(1))
+        return new MonthRange(Stream.iterate(first, month -> !month.isAfter(last), month -> month.plusMonths(1))
                 .toList());
     }
 

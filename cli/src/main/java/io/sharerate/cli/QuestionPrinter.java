@@ -6,17 +6,17 @@ import java.util.Locale;
 import tools.jackson.databind.JsonNode;
 
 /** Prints how a job's files were read and what that leaves open, from the job's problems. */
-final class Questions {
-    private Questions() {}
+final class QuestionPrinter {
+    private QuestionPrinter() {}
 
     static void print(JsonNode problems) {
         if (!problems.path("questions").isEmpty()) {
             Terminal.heading("Questions");
         }
         for (JsonNode question : problems.path("questions")) {
-            Terminal.print("- " + Table.text(question.path("message")));
+            Terminal.print("- " + TextTable.text(question.path("message")));
             if (!question.path("values").isEmpty()) {
-                Terminal.print("  It holds: " + Table.text(question.path("values")));
+                Terminal.print("  It holds: " + TextTable.text(question.path("values")));
             }
             if (!question.path("proposal").isEmpty()) {
                 Terminal.print("  Proposed: " + String.join(" ", options(question.path("proposal"))));
@@ -26,12 +26,12 @@ final class Questions {
 
     static void printReading(JsonNode problems) {
         for (JsonNode sheet : problems.path("sheets")) {
-            Terminal.heading("How " + Table.words(sheet, "file", "sheet") + " was read");
-            Table.of("letter", "heading")
+            Terminal.heading("How " + TextTable.words(sheet, "file", "sheet") + " was read");
+            TextTable.of("letter", "heading")
                     .and(
                             "FIELD",
                             column -> column.path("field").stringValueOpt().orElse("(not read)"))
-                    .and("FIRST_VALUES", column -> Table.text(column.path("values")))
+                    .and("FIRST_VALUES", column -> TextTable.text(column.path("values")))
                     .print(sheet.path("columns"));
         }
     }

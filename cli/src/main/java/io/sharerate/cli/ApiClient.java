@@ -19,8 +19,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.MissingNode;
 
-/** Calls a coordinator, and turns every refusal into a {@link Failure}. */
-final class Client {
+/** Calls a coordinator, and turns every refusal into a {@link CommandException}. */
+final class ApiClient {
     private static final int PART_BYTES = 1 << 16;
 
     private final String url;
@@ -41,19 +41,20 @@ final class Client {
             .build();
 
     /** The remedy is what to tell the user when the coordinator does not answer. */
-    Client(String url, String token, @Nullable String language, String remedy) {
+    ApiClient(String url, String token, @Nullable String language, String remedy) {
         this.url = url.replaceFirst("/+$", "");
         this.token = token;
         this.language = language;
         this.remedy = remedy;
     }
 
-    JsonNode call(Request request) {
+    JsonNode call(ApiRequest request) {
         return send(request, response -> {
             try {
                 return json(response);
             } catch (JacksonException e) {
-                throw new Failure(Exit.ERROR, "The answer from " + url + " is not JSON. Is that a coordinator?");
+                throw new CommandException(
+                        ExitCode.ERROR, "The answer from " + url + " is not JSON. Is that a coordinator?");
             }
         });
     }
@@ -63,7 +64,7 @@ final class Client {
         return JsonMapper.shared().treeToValue(answer, JobResponse.class);
     }
 
-    void download(Request request, OutputStream out) {
+    void download(ApiRequest request, OutputStream out) {
         send(request, response -> {
             InputStream in = response.getEntity().getContent();
             for (byte[] part = in.readNBytes(PART_BYTES); part.length > 0; part = in.readNBytes(PART_BYTES)) {
@@ -82,7 +83,7 @@ final class Client {
         }
     }
 
-    private <T> T send(Request request, HttpClientResponseHandler<T> handler) {
+    private <T> T send(ApiRequest request, HttpClientResponseHandler<T> handler) {
         try {
             return http.execute(request.with("lang", language).to(url, token), response -> {
                 if (response.getCode() >= 300) {
@@ -91,13 +92,13 @@ final class Client {
                 return handler.handleResponse(response);
             });
         } catch (IOException e) {
-            throw new Failure(
-                    Exit.UNREACHABLE,
+            throw new CommandException(
+                    ExitCode.UNREACHABLE,
                     "No answer from the coordinator at " + url + ": " + e.getMessage() + ". " + remedy);
         }
     }
 
-    private Failure refusal(ClassicHttpResponse response) throws IOException {
+    private CommandException refusal(ClassicHttpResponse response) throws IOException {
         JsonNode problem;
         try {
             problem = json(response);
@@ -109,8 +110,8 @@ final class Client {
                 ? "The coordinator at " + url + " does not accept this token."
                 : problem.path("detail").asString(url + " answered HTTP " + status + ".");
         String type = problem.path("type").asString("");
-        return new Failure(
-                Exit.of(status, type.substring(type.lastIndexOf(':') + 1)),
+        return new CommandException(
+                ExitCode.of(status, type.substring(type.lastIndexOf(':') + 1)),
                 message,
                 problem.isObject() ? problem : null);
     }

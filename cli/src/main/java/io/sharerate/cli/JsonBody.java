@@ -5,10 +5,10 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A JSON object of the options that were given. */
-final class Body {
+final class JsonBody {
     private final ObjectNode json = JsonMapper.shared().createObjectNode();
 
-    Body with(String name, @Nullable Object value) {
+    JsonBody with(String name, @Nullable Object value) {
         if (value != null) {
             json.set(name, JsonMapper.shared().valueToTree(value));
         }

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
         name = "settings",
         description = "Show the settings, or change those that are given.",
         footer = "%nExample: sharerate settings --chunks-in-flight 4")
-final class Settings implements Runnable {
+final class SettingsCommand implements Runnable {
     @Option(
             names = "--chunks-in-flight",
             paramLabel = "N",
@@ -48,13 +48,13 @@ final class Settings implements Runnable {
 
     @Override
     public void run() {
-        session.show(request(), Table::printMembers);
+        session.show(request(), TextTable::printMembers);
     }
 
     /** An operator may change the limit on chunks, by a call of its own. The rest is an admin's. */
-    private Request request() {
+    private ApiRequest request() {
         if (Stream.of(separateApprover, revisionDays, uploadDays, payloadHours).anyMatch(Objects::nonNull)) {
-            return Request.api("PATCH", "settings")
+            return ApiRequest.api("PATCH", "settings")
                     .with("chunksInFlight", chunksInFlight)
                     .with("separateApprover", separateApprover)
                     .with("revisionDays", revisionDays)
@@ -62,7 +62,7 @@ final class Settings implements Runnable {
                     .with("payloadHours", payloadHours);
         }
         return chunksInFlight == null
-                ? Request.get("settings")
-                : Request.api("PUT", "settings", "chunks-in-flight").with("limit", chunksInFlight);
+                ? ApiRequest.get("settings")
+                : ApiRequest.api("PUT", "settings", "chunks-in-flight").with("limit", chunksInFlight);
     }
 }
