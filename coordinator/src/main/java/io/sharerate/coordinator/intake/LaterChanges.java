@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.intake;
 
-import io.sharerate.coordinator.job.CatalogHistories;
+import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
@@ -22,10 +22,10 @@ import org.springframework.stereotype.Component;
 public class LaterChanges {
 
     private final MonthRepository months;
-    private final CatalogHistories histories;
+    private final CatalogHistoryRepository histories;
     private final RevisionRepository revisions;
 
-    LaterChanges(MonthRepository months, CatalogHistories histories, RevisionRepository revisions) {
+    LaterChanges(MonthRepository months, CatalogHistoryRepository histories, RevisionRepository revisions) {
         this.histories = histories;
         this.months = months;
         this.revisions = revisions;

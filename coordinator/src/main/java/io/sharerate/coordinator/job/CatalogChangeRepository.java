@@ -5,13 +5,14 @@ import io.sharerate.service.BatchInserter;
 import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The tables {@code job_catalog} and {@code job_catalog_base}. */
+/** What each job does to each catalog: {@code job_catalog}, {@code job_catalog_base} and {@code job_not_carried}. */
 @Component
 public class CatalogChangeRepository {
     private final JdbcClient jdbc;
@@ -84,6 +85,27 @@ public class CatalogChangeRepository {
                                 .orElse(null),
                         row.getLong("missing"),
                         row.getBoolean("confirms")))
+                .list();
+    }
+
+    public void replaceNotCarried(long jobId, Map<String, NotCarried.Cause> partners) {
+        jdbc.sql("DELETE FROM job_not_carried WHERE job_id = ?").param(jobId).update();
+        rows.insert(
+                "job_not_carried (job_id, partner, cause)",
+                partners.entrySet().stream()
+                        .map(each -> List.<Object>of(
+                                jobId, each.getKey(), each.getValue().name()))
+                        .toList());
+    }
+
+    /** That all of a partner's lines have ended shows only in the plan, which then has no split of it. */
+    public List<NotCarried> notCarried(long jobId) {
+        return jdbc.sql("""
+                SELECT partner, cause FROM job_not_carried WHERE job_id = :job
+                UNION ALL SELECT partner, 'ENDED' FROM job_catalog WHERE job_id = :job GROUP BY partner HAVING SUM(added) = 0
+                ORDER BY partner""")
+                .param("job", jobId)
+                .query((row, n) -> new NotCarried(row.getString(1), NotCarried.Cause.valueOf(row.getString(2))))
                 .list();
     }
 }

@@ -15,7 +15,7 @@ public record CatalogSource(
         boolean fixedBase,
         @Nullable Integer earlierJobs) {
 
-    /** Which tracks the job's files covered. {@link CatalogSourceRepository} keeps the list. */
+    /** Which tracks the job's files covered. {@link CatalogHistoryRepository} keeps the list. */
     public enum Sent {
         ALL,
         /** A whole file, of which {@code skipInvalid} passed over the listed tracks. */

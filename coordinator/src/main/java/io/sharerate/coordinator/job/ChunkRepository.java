@@ -38,7 +38,7 @@ public class ChunkRepository {
     /** A chunk that a planner has cut. */
     public record NewChunk(int n, Operation operation, String partner, int splits, int lines, Payload payload) {}
 
-    /** @param quietMillis since a chunk was last done */
+    /** How far a step has come, and how long ago a chunk of it was last done. */
     public record Progress(StepCounts counts, long quietMillis) {}
 
     private final JdbcClient jdbc;
@@ -49,7 +49,7 @@ public class ChunkRepository {
         this.rows = rows;
     }
 
-    /** @param revision the draft that the chunks write */
+    /** Stores chunks that write the draft with this revision. */
     public void insert(Job job, int revision, List<NewChunk> chunks) {
         rows.insert(
                 "chunk (job_id, n, step, operation, month, revision, partner, split_count, line_count, payload_n)",

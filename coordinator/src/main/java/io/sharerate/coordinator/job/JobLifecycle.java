@@ -36,14 +36,13 @@ public class JobLifecycle {
 
     private record OpenTransaction(long jobId, Instant since) {}
 
+    private final CatalogHistoryRepository histories;
     private final TransactionTemplate transaction;
     private final MonthRepository months;
     private final JobRepository jobs;
     private final ExecutionRepository executions;
     private final ChunkRepository chunks;
     private final CatalogChangeRepository changes;
-    private final CatalogSourceRepository sources;
-    private final ReportRepository reports;
     private final PinRepository pins;
     private final PartnerRepository partners;
     private final LayoutSaver layouts;
@@ -55,14 +54,13 @@ public class JobLifecycle {
     private final Map<Object, OpenTransaction> open = new ConcurrentHashMap<>();
 
     JobLifecycle(
+            CatalogHistoryRepository histories,
             TransactionTemplate transaction,
             MonthRepository months,
             JobRepository jobs,
             ExecutionRepository executions,
             ChunkRepository chunks,
             CatalogChangeRepository changes,
-            CatalogSourceRepository sources,
-            ReportRepository reports,
             PinRepository pins,
             PartnerRepository partners,
             LayoutSaver layouts,
@@ -71,14 +69,13 @@ public class JobLifecycle {
             @Lazy PlannerTrigger planner,
             ApplicationEventPublisher events,
             @Value("${sharerate.console-url:}") String consoleUrl) {
+        this.histories = histories;
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
         this.executions = executions;
         this.chunks = chunks;
         this.changes = changes;
-        this.sources = sources;
-        this.reports = reports;
         this.pins = pins;
         this.partners = partners;
         this.layouts = layouts;
@@ -140,7 +137,7 @@ public class JobLifecycle {
             case CALL_PLANNER -> callPlanner(job.id());
             case RELEASE_PINS -> pins.release(job.id());
             case DISCARD_PLAN -> discardPlan(job.id());
-            case DISCARD_SOURCES -> sources.delete(job.id());
+            case DISCARD_SOURCES -> histories.deleteSources(job.id());
             case DISCARD_PAYLOADS -> chunks.deletePayloads(job.id());
             case SAVE_LAYOUT -> layouts.save(job, job.submittedBy());
             case NOTIFY -> outbox.addNotice(job.id(), () -> notice(job));
@@ -185,7 +182,7 @@ public class JobLifecycle {
 
     private JobNotice notice(Job job) {
         List<Hold> holds = job.status() == JobStatus.AWAITING_APPROVAL ? jobs.holds(job.id()) : List.of();
-        Report report = holds.stream().anyMatch(Hold::concernsLayout) ? reports.of(job.id()) : Report.EMPTY;
+        Report report = holds.stream().anyMatch(Hold::concernsLayout) ? jobs.report(job.id()) : Report.EMPTY;
         return JobNotice.of(job, holds, report, consoleUrl);
     }
 }

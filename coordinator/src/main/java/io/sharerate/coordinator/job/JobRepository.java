@@ -8,9 +8,11 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
+import io.sharerate.model.payload.Compression;
 import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
+import io.sharerate.sheet.Report;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.YearMonth;
@@ -28,7 +30,7 @@ import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The table {@code job}. Whoever changes a row holds its lock. */
+/** The tables {@code job}, {@code job_upload} and {@code job_report}. Whoever changes a job holds its row's lock. */
 @Component
 public class JobRepository {
     /** The condition on {@code status} that an unfinished job meets. */
@@ -105,6 +107,25 @@ public class JobRepository {
 
     List<Long> queuedPurges(YearMonth month) {
         return queued(month, true);
+    }
+
+    public void setReport(long jobId, Report report) {
+        jdbc.sql("DELETE FROM job_report WHERE job_id = ?").param(jobId).update();
+        rows.insert(
+                "job_report (job_id, report)",
+                List.of(List.of(jobId, Compression.pack(Json.MAPPER.writeValueAsBytes(report)))));
+        jdbc.sql("UPDATE job SET errors = ?, warnings = ? WHERE id = ?")
+                .params(report.errors(), report.warnings(), jobId)
+                .update();
+    }
+
+    /** Empty for a job that has read no file. */
+    public Report report(long jobId) {
+        return jdbc.sql("SELECT report FROM job_report WHERE job_id = ?")
+                .param(jobId)
+                .query((row, n) -> Json.MAPPER.readValue(Compression.unpack(row.getBytes(1)), Report.class))
+                .optional()
+                .orElse(Report.EMPTY);
     }
 
     private List<Long> queued(YearMonth month, boolean purges) {

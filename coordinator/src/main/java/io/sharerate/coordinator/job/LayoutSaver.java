@@ -14,26 +14,26 @@ import org.springframework.stereotype.Component;
 /** Keeps how an upload was read for its partners' next files, so that these ask nothing again. */
 @Component
 public class LayoutSaver {
+    private final JobRepository jobs;
     private final LayoutRepository layouts;
-    private final ReportRepository reports;
     private final CatalogChangeRepository changes;
 
-    LayoutSaver(LayoutRepository layouts, ReportRepository reports, CatalogChangeRepository changes) {
+    LayoutSaver(JobRepository jobs, LayoutRepository layouts, CatalogChangeRepository changes) {
+        this.jobs = jobs;
         this.layouts = layouts;
-        this.reports = reports;
         this.changes = changes;
     }
 
     /** An approval answers the questions that the job waits with. */
     public void confirm(Job job, String approver) {
-        Report report = reports.of(job.id());
+        Report report = jobs.report(job.id());
         if (report.questions().stream().anyMatch(question -> question.key() != null)) {
             save(job, report, approver);
         }
     }
 
     void save(Job job, String actor) {
-        save(job, reports.of(job.id()), actor);
+        save(job, jobs.report(job.id()), actor);
     }
 
     private void save(Job job, Report report, String actor) {

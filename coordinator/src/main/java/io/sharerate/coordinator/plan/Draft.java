@@ -6,12 +6,10 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.partner.KnownPartners;
-import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.RightType;
-import io.sharerate.model.Scope;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.Report;
 import java.time.YearMonth;
@@ -52,9 +50,7 @@ record Draft(
 
     /** Whether the upload's rows of this partner are only its changes. */
     boolean sendsChanges(String code) {
-        Partner partner = directory.find(code);
-        return (source().scope() != null || partner == null ? source().scope() : partner.defaultScope())
-                == Scope.TRACKS;
+        return source().sendsChanges(directory.find(code));
     }
 
     boolean hasRates(CatalogKey key) {

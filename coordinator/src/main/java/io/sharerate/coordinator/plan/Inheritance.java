@@ -3,8 +3,7 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
-import io.sharerate.coordinator.job.CatalogHistories;
-import io.sharerate.coordinator.job.CatalogSourceRepository;
+import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.store.CatalogKey;
@@ -48,20 +47,14 @@ public class Inheritance {
         static final Pending NONE = new Pending(0, List.of());
     }
 
-    private final CatalogHistories histories;
+    private final CatalogHistoryRepository histories;
     private final CatalogChangeRepository changes;
-    private final CatalogSourceRepository sources;
     private final ConcurrentLruCache<Lineage, Pending> searched = new ConcurrentLruCache<>(CATALOGS_KEPT, this::search);
     private final SplitRepository splits;
 
-    Inheritance(
-            CatalogHistories histories,
-            CatalogChangeRepository changes,
-            CatalogSourceRepository sources,
-            SplitRepository splits) {
+    Inheritance(CatalogHistoryRepository histories, CatalogChangeRepository changes, SplitRepository splits) {
         this.histories = histories;
         this.changes = changes;
-        this.sources = sources;
         this.splits = splits;
     }
 
@@ -123,7 +116,7 @@ public class Inheritance {
         histories.of(catalogs).forEach((catalog, months) -> {
             months.computeIfPresent(
                     month,
-                    (same, now) -> new CatalogHistories.InMonth(
+                    (same, now) -> new CatalogHistoryRepository.InMonth(
                             now.head(), now.history().without(jobId)));
             lineages.add(Objects.requireNonNull(Lineage.of(catalog, months).get(month)));
         });
@@ -148,7 +141,7 @@ public class Inheritance {
     }
 
     private List<Correction> inherit(Lineage lineage, List<Correction> batch) {
-        Map<String, LocalDate> sent = sources.sentFrom(
+        Map<String, LocalDate> sent = histories.sentFrom(
                 lineage.history().uploads(),
                 lineage.catalog(),
                 batch.stream().map(Correction::trackId).toList());

@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.job.CatalogHistories.InMonth;
 import io.sharerate.coordinator.job.CatalogHistory;
+import io.sharerate.coordinator.job.CatalogHistoryRepository.InMonth;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Snapshot;
 import java.time.YearMonth;

@@ -11,6 +11,7 @@ import io.sharerate.coordinator.diff.PayeeCheck;
 import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.job.Approval;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.ExecutionRepository;
@@ -22,7 +23,6 @@ import io.sharerate.coordinator.job.JobLifecycle;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.job.LeaseManager;
-import io.sharerate.coordinator.job.ReportRepository;
 import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.coordinator.partner.PartnerRepository;
@@ -94,7 +94,6 @@ class Planner {
     private final JobRepository jobs;
     private final ExecutionRepository executions;
     private final CatalogChangeRepository catalogChanges;
-    private final ReportRepository reports;
 
     Planner(
             MemoryBudget budget,
@@ -116,8 +115,7 @@ class Planner {
             JobLifecycle lifecycle,
             JobRepository jobs,
             ExecutionRepository executions,
-            CatalogChangeRepository catalogChanges,
-            ReportRepository reports) {
+            CatalogChangeRepository catalogChanges) {
         this.budget = budget;
         this.files = files;
         this.uploadStates = uploadStates;
@@ -138,7 +136,6 @@ class Planner {
         this.jobs = jobs;
         this.executions = executions;
         this.catalogChanges = catalogChanges;
-        this.reports = reports;
     }
 
     void plan(Lease lease) throws IOException {
@@ -178,9 +175,7 @@ class Planner {
 
     /** Most jobs go ahead, so the first comparison writes chunks. A job that has to wait is compared again for its preview. */
     private void planChange(Draft draft, DesiredState desired) {
-        Job job = draft.job();
-        boolean mayGoAhead = job.approvedFingerprint() != null || !job.request().review();
-        if (!mayGoAhead || !writeChunksAndSeal(draft, desired)) {
+        if (Approval.awaitsReview(draft.job()) || !writeChunksAndSeal(draft, desired)) {
             writePreviewAndHold(draft, desired);
         }
     }
@@ -200,21 +195,22 @@ class Planner {
         payees.finish();
         JobContext context = chunks.finish();
 
-        List<Hold> holds = approved == null ? holds(draft, desired, tallies, payees) : List.of();
-        boolean clear = approved == null ? holds.isEmpty() : approved.equals(fingerprint.finish());
+        boolean changesRates = tallies.stream().anyMatch(CatalogTally::changesRates);
         // Cells that were not read may hold the very change that the job seems to lack.
-        boolean changesNothing = tallies.stream().noneMatch(CatalogTally::changesRates)
-                && (approved != null || draft.questions().stream().noneMatch(Question::concernsUnreadCells));
-        if (clear || changesNothing) {
-            seal(draft, tallies, context, false);
-            return true;
+        boolean mayChangeRates = changesRates || draft.questions().stream().anyMatch(Question::concernsUnreadCells);
+        Approval approval = approved == null
+                ? Approval.ofNew(
+                        job.request(),
+                        holds(draft, desired, tallies, payees),
+                        mayChangeRates,
+                        settings.get().separateApprover())
+                : Approval.ofApproved(job, fingerprint.finish(), changesRates);
+        if (approval == Approval.REQUIRED) {
+            leases.discardPlan(draft.lease());
+            return false;
         }
-        if (approved == null && isForced(job) && holds.stream().allMatch(Hold::yieldsToForce)) {
-            seal(draft, tallies, context, true);
-            return true;
-        }
-        leases.discardPlan(draft.lease());
-        return false;
+        seal(draft, tallies, context, approval == Approval.FORCED);
+        return true;
     }
 
     private void writePreviewAndHold(Draft draft, DesiredState desired) {
@@ -324,11 +320,6 @@ class Planner {
         return holds;
     }
 
-    /** {@code force} is its submitter's approval, so it counts only where a submitter may approve. */
-    private boolean isForced(Job job) {
-        return job.request().force() && !settings.get().separateApprover();
-    }
-
     /**
      * No command goes out to a worker before this has committed.
      *
@@ -368,7 +359,7 @@ class Planner {
         Map<String, Long> stepContext = Map.of("headRevision", (long) draft.head(), "chunks", (long) context.chunks());
         Report report = draft.report();
         if (report != null) {
-            reports.save(job.id(), report);
+            jobs.setReport(job.id(), report);
         }
         executions.count(
                 job,

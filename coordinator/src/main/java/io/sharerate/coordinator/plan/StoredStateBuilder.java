@@ -4,13 +4,12 @@ import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.intake.LaterChanges;
-import io.sharerate.coordinator.job.CatalogHistories;
+import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.CatalogHistory;
+import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.CatalogSource;
-import io.sharerate.coordinator.job.CatalogSourceRepository;
 import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.job.NotCarried;
-import io.sharerate.coordinator.job.NotCarriedPartners;
 import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
@@ -41,38 +40,35 @@ import org.springframework.stereotype.Component;
 /** Works out the desired state of the jobs that have no file, and start from stored splits. */
 @Component
 class StoredStateBuilder {
+    private final CatalogChangeRepository changes;
     private final BaseResolver bases;
     private final LeaseManager leases;
     private final PinRepository pins;
     private final LaterChanges laterChanges;
     private final Inheritance inheritance;
-    private final CatalogSourceRepository sources;
     private final SplitRepository splits;
     private final CatalogRepository catalogs;
-    private final CatalogHistories histories;
-    private final NotCarriedPartners notCarried;
+    private final CatalogHistoryRepository histories;
 
     StoredStateBuilder(
+            CatalogChangeRepository changes,
             BaseResolver bases,
             LeaseManager leases,
             PinRepository pins,
             LaterChanges laterChanges,
             Inheritance inheritance,
-            CatalogSourceRepository sources,
             SplitRepository splits,
             CatalogRepository catalogs,
-            CatalogHistories histories,
-            NotCarriedPartners notCarried) {
+            CatalogHistoryRepository histories) {
+        this.changes = changes;
         this.bases = bases;
         this.leases = leases;
         this.pins = pins;
         this.laterChanges = laterChanges;
         this.inheritance = inheritance;
-        this.sources = sources;
         this.splits = splits;
         this.catalogs = catalogs;
         this.histories = histories;
-        this.notCarried = notCarried;
     }
 
     DesiredState delete(Draft draft) {
@@ -119,8 +115,8 @@ class StoredStateBuilder {
         });
         targets.forEach(target -> left.remove(target.partner(), NotCarried.Cause.NO_RATES));
         leases.fenced(draft.lease(), () -> {
-            sources.replace(draft.job().id(), carried);
-            notCarried.replace(draft.job().id(), left);
+            histories.replaceSources(draft.job().id(), carried);
+            changes.replaceNotCarried(draft.job().id(), left);
         });
         return state(draft, targets.stream(), own -> Cursor.empty(), 0);
     }
@@ -173,7 +169,7 @@ class StoredStateBuilder {
                     lineage.catalog(),
                     new CatalogSource(CatalogSource.Sent.NONE, lineage.baseMonth(), false, lineage.earlierJobs()));
         }
-        leases.fenced(draft.lease(), () -> sources.replace(draft.job().id(), read));
+        leases.fenced(draft.lease(), () -> histories.replaceSources(draft.job().id(), read));
         return state(draft, wanted.keySet().stream().map(key -> draft.target(key, false, null)), merging(wanted), 0);
     }
 
@@ -243,7 +239,8 @@ class StoredStateBuilder {
         Cursor<DesiredSplit> gone = read(Slice.addedIn(draft.month(), revision), key.partner(), right)
                 .map(split -> DesiredSplit.removing(split.trackId(), split.right()));
         return SortedMerge.union(back, gone).inBatches(Sql.IN_LIST, batch -> {
-            Set<String> sent = sources.sentFrom(
+            Set<String> sent = histories
+                    .sentFrom(
                             later,
                             key,
                             batch.stream().map(DesiredSplit::trackId).toList())

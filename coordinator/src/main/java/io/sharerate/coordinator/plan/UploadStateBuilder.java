@@ -3,11 +3,10 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Handover;
-import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogHistory;
+import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.CatalogSource;
 import io.sharerate.coordinator.job.CatalogSource.Sent;
-import io.sharerate.coordinator.job.CatalogSourceRepository;
 import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
@@ -20,13 +19,11 @@ import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Line;
-import io.sharerate.model.Scope;
 import io.sharerate.model.Split;
 import io.sharerate.service.Sql;
 import io.sharerate.sheet.FileSplit;
 import io.sharerate.sheet.Intent;
 import io.sharerate.sheet.Limits;
-import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.read.Reading;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -52,8 +49,7 @@ class UploadStateBuilder {
 
     private final CatalogRepository catalogs;
     private final BaseResolver bases;
-    private final CatalogHistories histories;
-    private final CatalogSourceRepository sourceRows;
+    private final CatalogHistoryRepository histories;
     private final SplitRepository splitRows;
     private final LineRepository lines;
     private final LeaseManager leases;
@@ -61,22 +57,26 @@ class UploadStateBuilder {
     UploadStateBuilder(
             CatalogRepository catalogs,
             BaseResolver bases,
-            CatalogHistories histories,
-            CatalogSourceRepository sourceRows,
+            CatalogHistoryRepository histories,
             SplitRepository splitRows,
             LineRepository lines,
             LeaseManager leases) {
         this.catalogs = catalogs;
         this.bases = bases;
         this.histories = histories;
-        this.sourceRows = sourceRows;
         this.splitRows = splitRows;
         this.lines = lines;
         this.leases = leases;
     }
 
     DesiredState build(Draft draft, Reading file) {
-        Map<CatalogKey, Sent> sent = sent(draft, file);
+        Map<CatalogKey, Sent> sent = draft.source()
+                .catalogsInScope(
+                        file.named(),
+                        file.partialPartners(),
+                        file.report().errors() > 0,
+                        draft::sendsChanges,
+                        CatalogRepository.withRates(draft.sizes()));
         Set<CatalogKey> empty =
                 sent.keySet().stream().filter(key -> !draft.hasRates(key)).collect(Collectors.toSet());
         // Counted before the bases are read, so that a job that completes in between is taken for unseen.
@@ -117,48 +117,27 @@ class UploadStateBuilder {
                                 Objects.requireNonNull(target.base()).snapshot(), target.key(), draft.month())));
     }
 
-    /** The catalogs in the upload's scope, and which of their tracks it speaks for. */
-    private static Map<CatalogKey, Sent> sent(Draft draft, Reading file) {
-        Sent whole = file.report().errors() > 0 ? Sent.ALL_BUT_LISTED : Sent.ALL;
-        Map<CatalogKey, Sent> sent = new HashMap<>();
-        file.named().forEach((partner, rights) -> {
-            boolean some = draft.sendsChanges(partner) || file.partialPartners().contains(partner);
-            rights.forEach(right -> sent.put(new CatalogKey(partner, right), some ? Sent.LISTED : whole));
-        });
-        // A skipped row that names no partner makes all of them partial, and may be anybody's.
-        if (draft.source().scope() == Scope.MONTH
-                && !file.partialPartners().containsAll(file.named().keySet())) {
-            ReadSettings settings = draft.source().settings();
-            boolean forOnePartner = settings != null && settings.partner() != null;
-            CatalogRepository.withRates(draft.sizes())
-                    .filter(key -> !forOnePartner || file.named().containsKey(key.partner()))
-                    .filter(key -> !file.partialPartners().contains(key.partner()))
-                    .forEach(key -> sent.putIfAbsent(key, Sent.ALL));
-        }
-        return sent;
-    }
-
     /** Records which tracks the upload speaks for, so that neither a refresh nor the undo of an earlier job touches them. */
     private void saveSources(Draft draft, Reading file, Map<CatalogKey, CatalogSource> catalogs) {
         long job = draft.job().id();
-        leases.fenced(draft.lease(), () -> sourceRows.replace(job, catalogs));
+        leases.fenced(draft.lease(), () -> histories.replaceSources(job, catalogs));
         if (catalogs.values().stream().allMatch(source -> source.sent() == Sent.ALL)) {
             return;
         }
-        List<CatalogSourceRepository.Track> tracks = new ArrayList<>();
+        List<CatalogHistoryRepository.Track> tracks = new ArrayList<>();
         for (Iterator<FileSplit> splits = file.splits(); splits.hasNext(); ) {
             FileSplit read = splits.next();
             Split split = read.split();
             CatalogKey key = new CatalogKey(split.partner(), split.right());
             Sent sent = Objects.requireNonNull(catalogs.get(key)).sent();
             if (sent == (read.intent() == Intent.KEEP ? Sent.ALL_BUT_LISTED : Sent.LISTED)) {
-                tracks.add(new CatalogSourceRepository.Track(
+                tracks.add(new CatalogHistoryRepository.Track(
                         key,
                         split.trackId(),
                         draft.sendsChanges(split.partner()) ? Handover.day(split.lines(), draft.month()) : null));
             }
             if (tracks.size() == TRACKS_PER_WRITE || !splits.hasNext()) {
-                leases.fenced(draft.lease(), () -> sourceRows.list(job, tracks));
+                leases.fenced(draft.lease(), () -> histories.addTracks(job, tracks));
                 tracks.clear();
             }
         }

@@ -1,7 +1,6 @@
 package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.job.ReportRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
@@ -72,11 +71,9 @@ public class JobProblems {
             long skipped) {}
 
     private final JobRepository jobs;
-    private final ReportRepository reports;
 
-    JobProblems(JobRepository jobs, ReportRepository reports) {
+    JobProblems(JobRepository jobs) {
         this.jobs = jobs;
-        this.reports = reports;
     }
 
     public Problems list(long jobId, @Nullable Cause cause, Paging paging, Locale locale) {
@@ -142,6 +139,6 @@ public class JobProblems {
     }
 
     private Report report(long jobId) {
-        return reports.of(jobs.get(jobId).id());
+        return jobs.report(jobs.get(jobId).id());
     }
 }

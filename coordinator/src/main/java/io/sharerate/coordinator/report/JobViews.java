@@ -5,7 +5,6 @@ import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobStateMachine;
-import io.sharerate.coordinator.job.NotCarriedPartners;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.model.JobKind;
@@ -27,7 +26,6 @@ public class JobViews {
     private final WaitDiagnosis obstacles;
     private final CatalogChangeRepository changes;
     private final Inheritance inheritance;
-    private final NotCarriedPartners notCarried;
 
     JobViews(
             JobRepository jobs,
@@ -36,8 +34,7 @@ public class JobViews {
             ExecutionRepository executions,
             WaitDiagnosis obstacles,
             CatalogChangeRepository changes,
-            Inheritance inheritance,
-            NotCarriedPartners notCarried) {
+            Inheritance inheritance) {
         this.jobs = jobs;
         this.files = files;
         this.chunks = chunks;
@@ -45,7 +42,6 @@ public class JobViews {
         this.obstacles = obstacles;
         this.changes = changes;
         this.inheritance = inheritance;
-        this.notCarried = notCarried;
     }
 
     public JobView of(Job job) {
@@ -62,7 +58,7 @@ public class JobViews {
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
                 List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
-                job.kind() == JobKind.CARRY_FORWARD ? notCarried.of(job.id()) : List.of(),
+                job.kind() == JobKind.CARRY_FORWARD ? changes.notCarried(job.id()) : List.of(),
                 files.of(job.id()),
                 obstacles.of(job),
                 job.fingerprint() == null ? List.of() : jobs.holds(job.id()),

@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.report;
 
-import io.sharerate.coordinator.job.CatalogHistories;
 import io.sharerate.coordinator.job.CatalogHistory;
+import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.plan.Outdated;
@@ -54,14 +54,14 @@ public class Overview {
     private static final String EMPTY = "EMPTY";
 
     private final JdbcClient jdbc;
-    private final CatalogHistories histories;
+    private final CatalogHistoryRepository histories;
     private final Inheritance inheritance;
     private final MonthRepository months;
     private final CatalogRepository catalogs;
 
     Overview(
             JdbcClient jdbc,
-            CatalogHistories histories,
+            CatalogHistoryRepository histories,
             Inheritance inheritance,
             MonthRepository months,
             CatalogRepository catalogs) {

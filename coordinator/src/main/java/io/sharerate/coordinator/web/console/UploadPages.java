@@ -7,7 +7,6 @@ import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobSource;
-import io.sharerate.coordinator.job.ReportRepository;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.JobViews;
 import io.sharerate.coordinator.request.ErrorCode;
@@ -39,7 +38,6 @@ import org.springframework.web.multipart.MultipartFile;
 class UploadPages {
     private final UploadLauncher submissions;
     private final UploadReader reader;
-    private final ReportRepository reports;
     private final PartnerRepository partners;
     private final JobRepository jobs;
     private final JobViews views;
@@ -47,13 +45,11 @@ class UploadPages {
     UploadPages(
             UploadLauncher submissions,
             UploadReader reader,
-            ReportRepository reports,
             PartnerRepository partners,
             JobRepository jobs,
             JobViews views) {
         this.submissions = submissions;
         this.reader = reader;
-        this.reports = reports;
         this.partners = partners;
         this.jobs = jobs;
         this.views = views;
@@ -88,7 +84,7 @@ class UploadPages {
         if (settings == null) {
             throw new RefusedException(ErrorCode.NO_FILES, id);
         }
-        Report report = reports.of(id);
+        Report report = jobs.report(id);
         List<ReadParameter> tried = new ArrayList<>(report.proposal());
         tried.addAll(ReadParameter.ifGiven("encoding", encoding));
         ReadSettings proposed = UploadParameters.settings(tried).over(settings);

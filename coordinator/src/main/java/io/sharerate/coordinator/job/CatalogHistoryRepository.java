@@ -1,27 +1,34 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.job.CatalogSource.Sent;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.JobKind;
+import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Reads which jobs have completed on which catalogs. It never reads rates. */
+/** Which jobs have completed on which catalogs, and which tracks each was sent ({@code job_source} and {@code job_track}). It never reads rates. */
 @Component
-public class CatalogHistories {
+public class CatalogHistoryRepository {
 
     /** A catalog's history in one month, and that month's head at the same moment. */
     public record InMonth(int head, CatalogHistory history) {}
@@ -40,9 +47,19 @@ public class CatalogHistories {
 
     private record Place(CatalogKey catalog, YearMonth month, int head) {}
 
+    /**
+     * A track on a job's list.
+     *
+     * @param sentFrom the first day that the file spoke for, if it left the days before as they were
+     */
+    public record Track(
+            CatalogKey catalog, String trackId, @Nullable LocalDate sentFrom) {}
+
+    private final BatchInserter rows;
     private final JdbcClient jdbc;
 
-    CatalogHistories(JdbcClient jdbc) {
+    CatalogHistoryRepository(BatchInserter rows, JdbcClient jdbc) {
+        this.rows = rows;
         this.jdbc = jdbc;
     }
 
@@ -89,6 +106,73 @@ public class CatalogHistories {
             counts.put(CatalogKey.read(row), row.getInt(3));
         });
         return counts;
+    }
+
+    /** Replaces all that an earlier planner of the job stored. */
+    public void replaceSources(long jobId, Map<CatalogKey, CatalogSource> sources) {
+        deleteSources(jobId);
+        rows.insert(
+                "job_source (job_id, partner, right_type, sent, base_month, fixed_base, earlier_jobs)",
+                sources.entrySet().stream()
+                        .map(each -> Arrays.<@Nullable Object>asList(
+                                jobId,
+                                each.getKey().partner(),
+                                each.getKey().right().name(),
+                                each.getValue().sent().name(),
+                                Objects.toString(each.getValue().base(), null),
+                                each.getValue().fixedBase(),
+                                each.getValue().earlierJobs()))
+                        .toList());
+    }
+
+    public void addTracks(long jobId, List<Track> tracks) {
+        rows.insert(
+                "job_track (job_id, partner, right_type, track_id, sent_from)",
+                tracks.stream()
+                        .map(track -> Arrays.<@Nullable Object>asList(
+                                jobId,
+                                track.catalog().partner(),
+                                track.catalog().right().name(),
+                                track.trackId(),
+                                Objects.toString(track.sentFrom(), null)))
+                        .toList());
+    }
+
+    /** Those of a batch of tracks that any of the jobs spoke for, each with the first day that one did. */
+    public Map<String, LocalDate> sentFrom(List<CatalogHistory.Entry> jobs, CatalogKey catalog, List<String> tracks) {
+        Map<String, LocalDate> sent = new HashMap<>();
+        if (jobs.isEmpty() || tracks.isEmpty()) {
+            return sent;
+        }
+        Map<Long, Map<String, LocalDate>> listed = new HashMap<>();
+        jdbc.sql("""
+                SELECT job_id, track_id, sent_from FROM job_track
+                WHERE job_id IN (:jobs) AND partner = :partner AND right_type = :right AND track_id IN (:tracks)""")
+                .param("jobs", jobs.stream().map(CatalogHistory.Entry::job).toList())
+                .params(Map.of(
+                        "partner", catalog.partner(), "right", catalog.right().name(), "tracks", tracks))
+                .query(row -> {
+                    listed.computeIfAbsent(row.getLong(1), job -> new HashMap<>())
+                            .put(
+                                    row.getString(2),
+                                    Objects.requireNonNullElse(row.getObject(3, LocalDate.class), LocalDate.MIN));
+                });
+        for (CatalogHistory.Entry job : jobs) {
+            Map<String, LocalDate> own = listed.getOrDefault(job.job(), Map.of());
+            if (job.sent() == Sent.LISTED) {
+                own.forEach((track, from) -> sent.merge(track, from, (a, b) -> a.isBefore(b) ? a : b));
+            } else if (job.sent() != Sent.NONE) {
+                Set<String> others = new HashSet<>(tracks);
+                others.removeAll(own.keySet());
+                others.forEach(track -> sent.put(track, LocalDate.MIN));
+            }
+        }
+        return sent;
+    }
+
+    void deleteSources(long jobId) {
+        jdbc.sql("DELETE FROM job_source WHERE job_id = ?").param(jobId).update();
+        jdbc.sql("DELETE FROM job_track WHERE job_id = ?").param(jobId).update();
     }
 
     private Map<Place, List<CatalogHistory.Entry>> read(String condition, Object value) {
