@@ -1,3 +1,4 @@
+@import io.sharerate.model.ReadOption
 @import io.sharerate.model.RightType
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
@@ -12,10 +13,16 @@
 <div class="grid">
   @template.part.field(ui, "partner", value = settings.partner(), words = "filePartner", list = "partners", asked = asked.contains("partner"))
   @template.part.choice(ui, "right", List.of(RightType.values()), settings.rights().get(ReadSettings.NO_SPELLING), prefix = "right.", none = ui.t("automatic"), words = "fileRight", asked = asked.contains("right"))
-  @template.part.choice(ui, "shareUnit", ReadSettings.SHARE_UNITS, settings.shareUnit(), prefix = "shareUnit.", none = ui.t("automatic"), asked = asked.contains("shareUnit"))
-  @template.part.choice(ui, "dateOrder", List.of("ymd", "dmy", "mdy"), settings.dateOrder(), prefix = "dateOrder.", none = ui.t("automatic"), asked = asked.contains("dateOrder"))
-  @template.part.encoding(ui, settings.encoding(), asked = asked.contains("encoding"))
-  @template.part.field(ui, "sheet", value = settings.sheet(), list = "sheets", asked = asked.contains("sheet"))
+  @for(ReadOption option : ReadOption.values())
+    !{String name = option.parameter();}
+    @if(!option.choices().isEmpty())
+      @template.part.choice(ui, name, option.choices(), settings.value(option), prefix = name + ".", none = ui.t("automatic"), asked = asked.contains(name))
+    @elseif(option == ReadOption.ENCODING)
+      @template.part.encoding(ui, settings.encoding(), asked = asked.contains(name))
+    @elseif(option != ReadOption.PARTNER && !option.isRepeatable())
+      @template.part.field(ui, name, value = settings.value(option), list = option == ReadOption.SHEET ? "sheets" : null, asked = asked.contains(name))
+    @endif
+  @endfor
 </div>
 @template.part.rowFilters(ui, settings)
 <datalist id="partners">

@@ -1,14 +1,16 @@
 @import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.model.ReadOption
 @import io.sharerate.sheet.ReadSettings
 @param Ui ui
 @param ReadSettings settings
 <ul class="tags">
-  @if(settings.partner() != null)<li>${ui.t("field.partner")}: ${settings.partner()}</li>@endif
+  @for(ReadOption option : ReadOption.values())
+    !{String value = settings.value(option);}
+    @if(value != null)
+      <li>${option.choices().isEmpty() ? ui.t("field." + option.parameter()) + ": " + value : ui.t(option.parameter() + "." + value)}</li>
+    @endif
+  @endfor
   @if(settings.skipInvalid())<li>${ui.t("field.skipInvalid")}</li>@endif
-  @if(settings.shareUnit() != null)<li>${ui.t("shareUnit." + settings.shareUnit())}</li>@endif
-  @if(settings.dateOrder() != null)<li>${ui.t("dateOrder." + settings.dateOrder())}</li>@endif
-  @if(settings.encoding() != null)<li>${ui.t("field.encoding")}: ${settings.encoding()}</li>@endif
-  @if(settings.sheet() != null)<li>${ui.t("field.sheet")}: ${settings.sheet()}</li>@endif
   @for(var column : settings.columns().entrySet())
     <li>${column.getKey()} → ${ui.t("sheetField." + column.getValue())}</li>
   @endfor

@@ -2,7 +2,6 @@ package io.sharerate.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import tools.jackson.databind.JsonNode;
 
 /** Prints how a job's files were read and what that leaves open, from the job's problems. */
@@ -53,11 +52,11 @@ final class QuestionPrinter {
     private static List<String> options(JsonNode proposal) {
         List<String> options = new ArrayList<>();
         for (JsonNode parameter : proposal) {
-            String name = parameter.path("name").asString().replaceAll("[A-Z]", "-$0");
+            String name = ReadingOptions.optionName(parameter.path("name").asString());
             String value = parameter.path("value").asString();
             // On its own, such a value would be taken for an option or for a file of arguments.
             String joint = value.startsWith("-") || value.startsWith("@") ? "=" : " ";
-            options.add("--" + name.toLowerCase(Locale.ROOT) + joint + StackOption.quote(value));
+            options.add(name + joint + StackOption.quote(value));
         }
         return options;
     }

@@ -50,7 +50,6 @@ public record ReadSettings(
     /** Under this key, {@code rights} has the right of the rows that name none. */
     public static final String NO_SPELLING = "";
 
-    public static final List<String> SHARE_UNITS = ReadOption.SHARE_UNIT.choices();
     public static final ReadSettings DEFAULT = of(List.of());
 
     public ReadSettings {

@@ -108,6 +108,18 @@ class RoutesTest extends RecordsTest {
                 .contains(routes().stream().map(route -> "`" + route + "`").toList());
     }
 
+    @Test
+    void theApisDescriptionListsTheReadingParameters() {
+        var paths = api.get("/openapi.json").json().path("paths");
+
+        assertThat(List.of("/api/months/{month}/jobs", "/api/jobs/{id}/resubmit"))
+                .allSatisfy(path -> assertThat(paths.path(path)
+                                .at("/post/parameters")
+                                .valueStream()
+                                .map(parameter -> parameter.path("name").asString()))
+                        .contains("scope", "skipInvalid", "partner", "shareUnit", "column", "skip"));
+    }
+
     private List<String> routes() {
         return api.withToken(null)
                 .get("/openapi.json")

@@ -1,12 +1,15 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.intake.UploadParameters;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.model.ReadOption;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -34,6 +37,9 @@ class KnownParameters implements HandlerInterceptor, WebMvcConfigurer {
                     .flatMap(KnownParameters::names)
                     .collect(Collectors.toCollection(TreeSet::new));
             known.add("lang");
+            if (takesReadOptions(method)) {
+                Stream.of(ReadOption.values()).map(ReadOption::parameter).forEach(known::add);
+            }
             for (String name : request.getParameterMap().keySet()) {
                 if (!known.contains(name)) {
                     throw new RefusedException(ErrorCode.UNKNOWN_PARAMETER, name, String.join(", ", known));
@@ -41,6 +47,10 @@ class KnownParameters implements HandlerInterceptor, WebMvcConfigurer {
             }
         }
         return true;
+    }
+
+    static boolean takesReadOptions(HandlerMethod method) {
+        return List.of(method.getMethod().getParameterTypes()).contains(UploadParameters.class);
     }
 
     private static Stream<String> names(Parameter parameter) {

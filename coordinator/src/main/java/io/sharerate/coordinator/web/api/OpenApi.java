@@ -1,12 +1,14 @@
 package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.model.ReadOption;
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.enums.SecuritySchemeType;
 import io.swagger.v3.oas.annotations.info.Info;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.security.SecurityScheme;
 import io.swagger.v3.oas.annotations.servers.Server;
+import io.swagger.v3.oas.models.media.ArraySchema;
 import io.swagger.v3.oas.models.media.BinarySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
@@ -14,9 +16,11 @@ import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.time.YearMonth;
 import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -56,6 +60,25 @@ class OpenApi {
                         call.getResponses().addApiResponse("200", response("The file", type, new BinarySchema()));
                     }
                 }));
+    }
+
+    @Bean
+    OperationCustomizer readOptions() {
+        return (operation, method) -> {
+            if (KnownParameters.takesReadOptions(method)) {
+                for (ReadOption option : ReadOption.values()) {
+                    operation.addParametersItem(new QueryParameter()
+                            .name(option.parameter())
+                            .description(option.description())
+                            .required(false)
+                            .schema(
+                                    option.isRepeatable()
+                                            ? new ArraySchema().items(new StringSchema())
+                                            : new StringSchema()));
+                }
+            }
+            return operation;
+        };
     }
 
     private static ApiResponse response(String description, String type, Schema<?> schema) {

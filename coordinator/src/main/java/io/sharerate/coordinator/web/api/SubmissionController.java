@@ -66,10 +66,15 @@ class SubmissionController {
             @RequestPart("file") List<MultipartFile> files,
             @ParameterObject UploadParameters parameters,
             @ParameterObject JobParameters options,
-            Principal user)
+            Principal user,
+            HttpServletRequest call)
             throws IOException {
-        return responses.of(
-                uploads.upload(month, files, options.with(parameters.source()), parameters.isRerun(), user.getName()));
+        return responses.of(uploads.upload(
+                month,
+                files,
+                options.with(parameters.source(call.getParameterMap())),
+                parameters.isRerun(),
+                user.getName()));
     }
 
     @PostMapping("/jobs/{id}/resubmit")
@@ -81,7 +86,8 @@ class SubmissionController {
             @ParameterObject JobParameters options,
             Principal user,
             HttpServletRequest call) {
-        JobRequest request = new Resubmission(options.with(parameters.source()), call.getParameterMap())
+        JobRequest request = new Resubmission(
+                        options.with(parameters.source(call.getParameterMap())), call.getParameterMap())
                 .over(jobs.get(id).request());
         return responses.of(uploads.resubmit(id, month, request, parameters.isRerun(), user.getName()));
     }

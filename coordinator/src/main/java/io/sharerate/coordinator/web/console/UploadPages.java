@@ -14,6 +14,7 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.web.console.page.ReadingForm;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
+import io.sharerate.model.ReadOption;
 import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
@@ -22,10 +23,12 @@ import java.io.IOException;
 import java.security.Principal;
 import java.time.YearMonth;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -108,11 +111,14 @@ class UploadPages {
 
     /** Repeatable parameters can also be typed one to a line. */
     private static JobSource source(UploadParameters given, HttpServletRequest form) {
-        return given.source(Stream.of("column", "right", "only", "skip")
-                .flatMap(name -> Stream.ofNullable(form.getParameter(name + "Lines"))
-                        .flatMap(String::lines)
-                        .filter(line -> !line.isBlank())
-                        .map(line -> new ReadParameter(name, line)))
-                .toList());
+        Map<String, String[]> all = new HashMap<>(form.getParameterMap());
+        for (ReadOption option : ReadOption.values()) {
+            String lines = form.getParameter(option.parameter() + "Lines");
+            if (option.isRepeatable() && lines != null) {
+                all.merge(
+                        option.parameter(), lines.lines().toArray(String[]::new), StringUtils::concatenateStringArrays);
+            }
+        }
+        return given.source(all);
     }
 }
