@@ -66,8 +66,9 @@ class ConsoleRoutesTest extends SystemTest {
     @Test
     void theseAreAllTheRoutes() throws IOException {
         List<String> mapped = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(
-                Installation.current().home().resolve("coordinator/src/main/java/io/sharerate/coordinator/console"))) {
+        try (Stream<Path> files = Files.walk(Installation.current()
+                .home()
+                .resolve("coordinator/src/main/java/io/sharerate/coordinator/web/console"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 MAPPING.matcher(Files.readString(file))
                         .results()
