@@ -3,7 +3,7 @@ package io.sharerate.coordinator.diff;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.SplitCounts;
 
-/** What a comparison found for one target. */
+/** The counts that {@link MergeDiff} keeps for one catalog. */
 public final class CatalogTally {
     final CatalogTarget target;
     long added;

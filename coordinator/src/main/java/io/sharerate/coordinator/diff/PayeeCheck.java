@@ -50,7 +50,7 @@ public final class PayeeCheck implements Consumer<SplitChange> {
 
     @Override
     public void accept(SplitChange change) {
-        // What only has to answer whether the job is held needs no examples.
+        // Examples are for the preview, so the first comparison reads no lines of splits that go.
         boolean needsLines = change.after() == null
                 ? !untilHeld && of(change.partner(), change.key().right()).wantsGoneExample()
                 : change.shownKind() == SplitChange.Kind.CHANGED && !(untilHeld && held);

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** What the changed splits of one catalog do to who is paid. */
 final class PayeeTally {
     private static final int EXAMPLES = 3;
-    /** Each day costs a pass over the split, so the later days may cost what the month does. */
+    /** Each day checked costs a pass over the split's lines, so at most a month's worth of later days is checked. */
     private static final int LATER_DAYS = 31;
 
     /** The splits of one kind: how many, and the first few. */

@@ -1,8 +1,8 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.model.DailyTotals;
 import io.sharerate.model.Line;
 import io.sharerate.sheet.text.Text;
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param shares in millionths of a percent, by holder
  */
 record Payees(Map<String, Long> shares) {
-    private static final long ALL = 100L * Line.ONE_PERCENT;
-    /** Rounding each of many shares to two places leaves a total this far from 100. */
-    private static final long TOLERANCE = Line.ONE_PERCENT * 6L / 100;
 
     private static final int HOLDERS_SHOWN = 4;
     private static final int LONGEST_HOLDER = 40;
@@ -58,13 +55,11 @@ record Payees(Map<String, Long> shares) {
         for (long share : shares.values()) {
             total += share;
         }
-        return Math.abs(total - ALL) <= TOLERANCE;
+        return DailyTotals.isWhole(total);
     }
 
     private static String percent(long millionths) {
-        return BigDecimal.valueOf(millionths, Line.SHARE_SCALE)
-                        .stripTrailingZeros()
-                        .toPlainString() + "%";
+        return DailyTotals.percent(millionths).stripTrailingZeros().toPlainString() + "%";
     }
 
     private static @Nullable String first(@Nullable String preferred, @Nullable String other) {

@@ -13,9 +13,9 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * What a job wants, whatever its kind.
+ * The splits that a job wants its catalogs to have, whatever the job's kind.
  *
- * @param wanted gives, for each pass over the change, a source of each partner's wanted splits
+ * @param wanted gives, for each comparison, a source of each partner's wanted splits
  * @param sameUpTo head splits added up to this revision are known to be as wanted, and are not read
  * @param carries whether splits of a base may be taken over as they are, even under a whole target
  */

@@ -42,7 +42,7 @@ public class Inheritance {
     private static final int CATALOGS_KEPT = 5_000;
     private static final int CORRECTIONS_KEPT = 20;
 
-    /** All the corrections if they are few, which spares each later month the search for them. */
+    /** A catalog's number of corrections, and the first few. If those are all, later months need not compare again. */
     private record Pending(long count, List<Correction> first) {
         static final Pending NONE = new Pending(0, List.of());
     }
@@ -175,7 +175,7 @@ public class Inheritance {
         return pending.count() == pending.first().size() ? Cursor.of(pending.first()) : corrections(lineage);
     }
 
-    /** Reads no rates unless an earlier month has had a job since. */
+    /** Compares rates only if an earlier month has completed a job since this one last read its base. */
     private Pending pending(Lineage lineage) {
         Lineage base = lineage.base();
         boolean current = !lineage.history().inherits()

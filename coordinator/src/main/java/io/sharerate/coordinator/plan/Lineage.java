@@ -60,7 +60,7 @@ public record Lineage(
         return history.fixedBase() == null || earlier.equals(history.fixedBase());
     }
 
-    /** Only another job on the catalog makes a lineage another, however far the months' heads have moved. */
+    /** Ignores the months' heads, so that a cached result stays valid until a job completes on this very catalog. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Lineage that

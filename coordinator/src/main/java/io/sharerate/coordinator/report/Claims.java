@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.report;
 
-import io.sharerate.model.Line;
+import io.sharerate.model.DailyTotals;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
 import java.math.BigDecimal;
@@ -16,10 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What all partners together claim of one track, day by day. A share of {@code ALL} counts towards every right. */
 final class Claims {
-    /** In millionths of a percent. The margin is for shares that were each rounded up, such as six of 16.67. */
-    static final long MOST = 100_060_000;
-
-    private static final long LEAST = 99_940_000;
 
     private final List<Split> splits;
     private final YearMonth month;
@@ -35,7 +31,7 @@ final class Claims {
     }
 
     BigDecimal total(RightType right, LocalDate day) {
-        return percent(byDay(towards(right))[day.getDayOfMonth()]);
+        return DailyTotals.percent(byDay(towards(right))[day.getDayOfMonth() - 1]);
     }
 
     List<OverClaim> excesses() {
@@ -45,8 +41,8 @@ final class Claims {
     private Optional<OverClaim> excess(RightType right) {
         List<Split> counted = towards(right);
         long[] totals = byDay(counted);
-        int[] days = IntStream.range(1, totals.length)
-                .filter(day -> totals[day] > MOST)
+        int[] days = IntStream.range(0, totals.length)
+                .filter(day -> totals[day] > DailyTotals.MAX_WHOLE)
                 .toArray();
         if (days.length == 0) {
             return Optional.empty();
@@ -63,9 +59,9 @@ final class Claims {
                 counted.get(0).trackId(),
                 title(),
                 right,
-                percent(Arrays.stream(totals).max().orElseThrow()),
-                month.atDay(days[0]),
-                month.atDay(days[days.length - 1]),
+                DailyTotals.percent(Arrays.stream(totals).max().orElseThrow()),
+                month.atDay(days[0] + 1),
+                month.atDay(days[days.length - 1] + 1),
                 partners));
     }
 
@@ -81,19 +77,19 @@ final class Claims {
         List<Split> had = before.towards(right);
         long most = Arrays.stream(before.byDay(had)).max().orElseThrow();
         // A partner that used to name no right may now name some.
-        long[] totals = new long[month.lengthOfMonth() + 1];
+        long[] totals = new long[month.lengthOfMonth()];
         for (RightType each : right == RightType.ALL ? rights() : List.of(right)) {
             long[] own = byDay(towards(each));
             Arrays.setAll(totals, day -> Math.max(totals[day], own[day]));
         }
-        long enough = most >= LEAST ? LEAST : Math.min(most, 1);
-        int[] days = IntStream.range(1, totals.length)
+        long enough = most >= DailyTotals.MIN_WHOLE ? DailyTotals.MIN_WHOLE : Math.min(most, 1);
+        int[] days = IntStream.range(0, totals.length)
                 .filter(day -> totals[day] < enough)
                 .toArray();
         if (days.length == 0) {
             return Optional.empty();
         }
-        LongSummaryStatistics paid = Arrays.stream(totals, 1, totals.length).summaryStatistics();
+        LongSummaryStatistics paid = Arrays.stream(totals).summaryStatistics();
         return Optional.of(new Shortfall(
                 had.get(0).trackId(),
                 before.title(),
@@ -101,9 +97,9 @@ final class Claims {
                 paid.getMax() == 0
                         ? Shortfall.Cause.NO_HOLDER
                         : paid.getMin() == 0 ? Shortfall.Cause.DAYS_WITHOUT_HOLDER : Shortfall.Cause.BELOW_100,
-                percent(paid.getMin()),
-                month.atDay(days[0]),
-                month.atDay(days[days.length - 1]),
+                DailyTotals.percent(paid.getMin()),
+                month.atDay(days[0] + 1),
+                month.atDay(days[days.length - 1] + 1),
                 had.stream().map(Split::partner).distinct().toList()));
     }
 
@@ -122,23 +118,7 @@ final class Claims {
     }
 
     private long[] byDay(List<Split> counted) {
-        return totalsByDay(
+        return DailyTotals.of(
                 counted.stream().flatMap(split -> split.lines().stream()).toList(), month);
-    }
-
-    /** The sum of the shares in force, indexed by the day of the month. */
-    static long[] totalsByDay(List<Line> lines, YearMonth month) {
-        long[] totals = new long[month.lengthOfMonth() + 1];
-        for (int day = 1; day < totals.length; day++) {
-            LocalDate date = month.atDay(day);
-            for (Line line : lines) {
-                totals[day] += line.overlaps(date, date) ? line.share() : 0;
-            }
-        }
-        return totals;
-    }
-
-    static BigDecimal percent(long millionths) {
-        return BigDecimal.valueOf(millionths, Line.SHARE_SCALE);
     }
 }

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.store.Pair;
+import io.sharerate.model.DailyTotals;
 import io.sharerate.model.Line;
 import io.sharerate.model.Split;
 import java.time.YearMonth;
@@ -78,8 +79,8 @@ final class HolderTally {
     private void countChange(Key key, List<Line> before, List<Line> after) {
         // Each side is multiplied by the other's days, which compares the averages without dividing.
         int order = Long.compare(
-                Arrays.stream(Claims.totalsByDay(after, to)).sum() * from.lengthOfMonth(),
-                Arrays.stream(Claims.totalsByDay(before, from)).sum() * to.lengthOfMonth());
+                Arrays.stream(DailyTotals.of(after, to)).sum() * from.lengthOfMonth(),
+                Arrays.stream(DailyTotals.of(before, from)).sum() * to.lengthOfMonth());
         if (order > 0) {
             counts(key, after).raised++;
         } else if (order < 0) {

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.model.DailyTotals;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ public class OverClaims {
     }
 
     private List<OverClaim> find(Snapshot snapshot) {
-        List<String> suspects = splits.tracksTotallingOver(snapshot, Claims.percent(Claims.MOST));
+        List<String> suspects = splits.tracksTotallingOver(snapshot, DailyTotals.percent(DailyTotals.MAX_WHOLE));
         List<OverClaim> found = new ArrayList<>();
         Reservation.keep(TRACK_BYTES * suspects.size());
         splits.forEachTrack(List.of(snapshot), suspects, sides -> {

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class KeyStatistics {
     private static final Logger LOG = LoggerFactory.getLogger(KeyStatistics.class);
-    private static final int PATIENCE_MILLIS = 1_000;
+    private static final int TIMEOUT_MILLIS = 1_000;
 
     private final JdbcTemplate jdbc;
     // On a connection of its own, because the statement would commit the caller's transaction.
@@ -33,7 +33,7 @@ public class KeyStatistics {
     public void refresh() {
         try {
             thread.submit(() -> jdbc.execute("ANALYZE /* sharerate publish */ TABLE split, line"))
-                    .get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+                    .get(TIMEOUT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (ExecutionException | TimeoutException e) {
             LOG.warn("The tables' statistics may be stale: {}", Failures.describe(e));
         } catch (InterruptedException e) {

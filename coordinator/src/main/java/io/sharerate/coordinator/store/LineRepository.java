@@ -30,7 +30,7 @@ public class LineRepository {
     /** More than {@code n} can number, so that a page always holds a whole split. */
     private static final int PAGE = 40_000;
 
-    /** So many lines of each split go uncounted, which spares the count nearly all rows. */
+    /** Batches are sized by the lines that splits have beyond this number, so counting them reads few rows. */
     private static final int FEW_LINES = 16;
 
     public static final int BATCH_LINES = 20_000;

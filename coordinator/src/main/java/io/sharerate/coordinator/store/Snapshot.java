@@ -17,7 +17,7 @@ public record Snapshot(YearMonth month, int revision) {
         return Map.of("month", month.toString(), "revision", revision);
     }
 
-    /** For the name of a file. */
+    /** Such as {@code 2026-03-r2}, for the name of a download. */
     public String label() {
         return month + "-r" + revision;
     }

@@ -1,5 +1,6 @@
 package io.sharerate.sheet.split;
 
+import io.sharerate.model.DailyTotals;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
@@ -233,7 +234,7 @@ public final class SplitValidator {
         if (mayBeWhole || rows.size() == 1) {
             return rows;
         }
-        long[] daily = TotalRange.daily(SplitUnpacker.lines(rows), first, last);
+        long[] daily = DailyTotals.of(SplitUnpacker.lines(rows), YearMonth.from(first));
         Map<Line, UnpackedRow> seen = new HashMap<>();
         List<UnpackedRow> distinct = new ArrayList<>();
         for (UnpackedRow row : rows) {

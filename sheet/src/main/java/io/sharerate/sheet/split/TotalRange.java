@@ -1,7 +1,9 @@
 package io.sharerate.sheet.split;
 
+import io.sharerate.model.DailyTotals;
 import io.sharerate.model.Line;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -17,37 +19,23 @@ import org.jspecify.annotations.Nullable;
  * @param leastOn days count from the first of the month, which is 0
  */
 record TotalRange(long least, int leastOn, long most, int mostOn) {
-    private static final long ALL = 100L * Line.ONE_PERCENT;
-    /** Rounding each of many shares to two places leaves a total this far from 100. */
-    private static final long TOLERANCE = Line.ONE_PERCENT * 6L / 100;
 
     static TotalRange of(List<Line> lines, LocalDate first, LocalDate last) {
         long sum = 0;
         for (Line line : lines) {
-            if (startDay(line, first) > 0 || (line.end() != null && line.end().isBefore(last))) {
-                return of(daily(lines, first, last), lines, first, last);
+            if (DailyTotals.startIndex(line, first) > 0
+                    || (line.end() != null && line.end().isBefore(last))) {
+                return of(DailyTotals.of(lines, YearMonth.from(first)), lines, first, last);
             }
             sum += line.share();
         }
         return new TotalRange(sum, 0, sum, 0);
     }
 
-    static long[] daily(List<Line> lines, LocalDate first, LocalDate last) {
-        long[] totals = new long[last.getDayOfMonth() + 1];
-        for (Line line : lines) {
-            totals[startDay(line, first)] += line.share();
-            totals[endDay(line, last) + 1] -= line.share();
-        }
-        for (int day = 1; day < totals.length; day++) {
-            totals[day] += totals[day - 1];
-        }
-        return totals;
-    }
-
     /** Whether the total is 100 on each day of the line. */
     static boolean whole(long[] daily, Line line, LocalDate first, LocalDate last) {
-        return Arrays.stream(daily, startDay(line, first), endDay(line, last) + 1)
-                .allMatch(total -> Math.abs(total - ALL) <= TOLERANCE);
+        return Arrays.stream(daily, DailyTotals.startIndex(line, first), DailyTotals.endIndex(line, last) + 1)
+                .allMatch(DailyTotals::isWhole);
     }
 
     /** Of the days after {@code last} on which a line starts, the first with too high a total, or else too low. */
@@ -68,37 +56,37 @@ record TotalRange(long least, int leastOn, long most, int mostOn) {
         for (var step : steps.entrySet()) {
             total += step.getValue();
             if (starts.contains(step.getKey())) {
-                if (total > ALL + TOLERANCE) {
+                if (total > DailyTotals.MAX_WHOLE) {
                     return step.getKey();
                 }
-                low = low == null && total < ALL - TOLERANCE ? step.getKey() : low;
+                low = low == null && total < DailyTotals.MIN_WHOLE ? step.getKey() : low;
             }
         }
         return low;
     }
 
     boolean over() {
-        return most > ALL + TOLERANCE;
+        return most > DailyTotals.MAX_WHOLE;
     }
 
     boolean doubled() {
-        return least >= 2 * (ALL - TOLERANCE) && most <= 2 * (ALL + TOLERANCE);
+        return least >= 2 * DailyTotals.MIN_WHOLE && most <= 2 * DailyTotals.MAX_WHOLE;
     }
 
     boolean half() {
-        return 2 * least >= ALL - TOLERANCE && 2 * most <= ALL + TOLERANCE;
+        return 2 * least >= DailyTotals.MIN_WHOLE && 2 * most <= DailyTotals.MAX_WHOLE;
     }
 
     boolean under() {
-        return least < ALL - TOLERANCE;
+        return least < DailyTotals.MIN_WHOLE;
     }
 
     private static TotalRange of(long[] daily, List<Line> lines, LocalDate first, LocalDate last) {
         int from = daily.length;
         int to = 0;
         for (Line line : lines) {
-            from = Math.min(from, startDay(line, first));
-            to = Math.max(to, endDay(line, last));
+            from = Math.min(from, DailyTotals.startIndex(line, first));
+            to = Math.max(to, DailyTotals.endIndex(line, last));
         }
         int leastOn = from;
         int mostOn = from;
@@ -107,15 +95,5 @@ record TotalRange(long least, int leastOn, long most, int mostOn) {
             mostOn = daily[day] > daily[mostOn] ? day : mostOn;
         }
         return new TotalRange(daily[leastOn], leastOn, daily[mostOn], mostOn);
-    }
-
-    private static int startDay(Line line, LocalDate first) {
-        return line.start() == null || line.start().isBefore(first)
-                ? 0
-                : line.start().getDayOfMonth() - 1;
-    }
-
-    private static int endDay(Line line, LocalDate last) {
-        return (line.end() == null || line.end().isAfter(last) ? last : line.end()).getDayOfMonth() - 1;
     }
 }
