@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.access;
 
+import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.Sha256;
 import io.sharerate.service.startup.StartupFailure;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -21,7 +21,8 @@ class AdminAccess implements SmartInitializingSingleton {
     private final JdbcClient jdbc;
     private final @Nullable String tokenHash;
 
-    AdminAccess(JdbcClient jdbc, @Value("${sharerate.admin-token:}") String token) {
+    AdminAccess(JdbcClient jdbc, CoordinatorProperties properties) {
+        String token = properties.adminToken();
         if (!token.isEmpty() && token.strip().length() < SHORTEST_TOKEN) {
             throw new StartupFailure("SHARERATE_ADMIN_TOKEN must have at least " + SHORTEST_TOKEN
                     + " characters. `openssl rand -hex 32` makes a good one.");

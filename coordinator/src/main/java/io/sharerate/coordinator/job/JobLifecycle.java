@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.coordinator.job.JobStateMachine.Effect;
 import io.sharerate.coordinator.messaging.Outbox;
 import io.sharerate.coordinator.messaging.OutboxMessage;
@@ -23,7 +24,6 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
@@ -68,7 +68,7 @@ public class JobLifecycle {
             Topics topics,
             @Lazy PlannerTrigger planner,
             ApplicationEventPublisher events,
-            @Value("${sharerate.console-url:}") String consoleUrl) {
+            CoordinatorProperties properties) {
         this.histories = histories;
         this.transaction = transaction;
         this.months = months;
@@ -83,7 +83,7 @@ public class JobLifecycle {
         this.topics = topics;
         this.planner = planner;
         this.events = events;
-        this.consoleUrl = consoleUrl;
+        this.consoleUrl = properties.consoleUrl();
     }
 
     /** Runs work in a transaction that locks the job's month and then the job, and sees both as they now are. */

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.messaging;
 
+import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.model.WorkerKind;
 import io.sharerate.service.Failures;
 import io.sharerate.service.Topics;
@@ -20,7 +21,6 @@ import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -34,17 +34,13 @@ public class TopicSetup {
     private final Admin admin;
     private final Map<String, Integer> partitions = new TreeMap<>();
 
-    TopicSetup(
-            KafkaAdmin kafka,
-            KafkaCheck check,
-            Topics topics,
-            @Value("${sharerate.partitions:12}") int commandPartitions) {
+    TopicSetup(KafkaAdmin kafka, KafkaCheck check, Topics topics, CoordinatorProperties properties) {
         check.awaitServer();
         admin = Admin.create(kafka.getConfigurationProperties());
         partitions.put(topics.jobs(), 2);
         partitions.put(topics.acknowledgments(), 2);
         for (WorkerKind kind : WorkerKind.values()) {
-            partitions.put(topics.commands(kind), commandPartitions);
+            partitions.put(topics.commands(kind), properties.partitions());
         }
         topics.consumed().forEach(topic -> partitions.put(Topics.deadLetters(topic), 1));
         partitions.put(topics.published(), 1);

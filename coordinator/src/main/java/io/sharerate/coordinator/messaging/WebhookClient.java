@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.messaging;
 
+import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.service.startup.StartupFailure;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -13,7 +14,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -28,7 +28,8 @@ class WebhookClient {
             .connectTimeout(TIMEOUT)
             .build());
 
-    WebhookClient(@Value("${sharerate.webhook-url:}") String url) {
+    WebhookClient(CoordinatorProperties properties) {
+        String url = properties.webhookUrl();
         try {
             request = url.isBlank()
                     ? null

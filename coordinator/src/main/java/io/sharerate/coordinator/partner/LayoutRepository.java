@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.partner;
 
+import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
@@ -19,7 +20,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -46,14 +46,11 @@ public class LayoutRepository {
     private final String encoding;
 
     LayoutRepository(
-            JdbcClient jdbc,
-            TransactionTemplate transaction,
-            AuditLog audit,
-            @Value("${sharerate.encoding:UTF-8}") String encoding) {
+            JdbcClient jdbc, TransactionTemplate transaction, AuditLog audit, CoordinatorProperties properties) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.audit = audit;
-        this.encoding = ReadSettings.charset(encoding).name();
+        this.encoding = ReadSettings.charset(properties.encoding()).name();
     }
 
     /** Adds settings and confirmations to what is saved for a partner's files with these headings. */

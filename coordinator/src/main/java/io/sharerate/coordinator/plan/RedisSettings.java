@@ -1,11 +1,11 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.service.startup.StartupFailure;
 import java.net.URI;
 import java.net.URISyntaxException;
 import org.jspecify.annotations.Nullable;
 import org.redisson.config.Config;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.ssl.SslBundles;
 import org.springframework.boot.ssl.SslManagerBundle;
 import org.springframework.context.annotation.Condition;
@@ -36,20 +36,18 @@ class RedisSettings {
     private final String password;
     private final @Nullable SslManagerBundle tls;
 
-    RedisSettings(
-            @Value("${sharerate.redis.url}") String url,
-            @Value("${sharerate.redis.username}") String username,
-            @Value("${sharerate.redis.password}") String password,
-            @Value("${spring.data.redis.ssl.bundle:}") String bundle,
-            SslBundles bundles) {
-        URI uri = parse(url);
+    RedisSettings(CoordinatorProperties properties, SslBundles bundles) {
+        CoordinatorProperties.Redis redis = properties.redis();
+        URI uri = parse(redis.url());
         address = uri.getScheme() + "://" + uri.getHost() + ":" + (uri.getPort() < 0 ? DEFAULT_PORT : uri.getPort());
         database = uri.getPath().length() > 1 ? Integer.parseInt(uri.getPath().substring(1)) : 0;
         String given = uri.getUserInfo();
         int colon = given == null ? -1 : given.indexOf(':');
-        this.username = given == null || colon <= 0 ? username : given.substring(0, colon);
-        this.password = given == null ? password : given.substring(colon + 1);
-        tls = bundle.isEmpty() ? null : bundles.getBundle(bundle).getManagers();
+        this.username = given == null || colon <= 0 ? redis.username() : given.substring(0, colon);
+        this.password = given == null ? redis.password() : given.substring(colon + 1);
+        tls = redis.sslBundle().isEmpty()
+                ? null
+                : bundles.getBundle(redis.sslBundle()).getManagers();
     }
 
     /** Holds no secret. */

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.request;
 
 import java.io.InterruptedIOException;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -16,12 +17,12 @@ public class MemoryBudget {
     /** What the coordinator takes when it is idle. Of the rest, a third is left to light requests and the collector. */
     private static final long IDLE_BYTES = 96L << 20;
 
-    private static final long LOOK_AGAIN_MILLIS = 100;
+    private static final long POLL_MILLIS = 100;
 
     private final long total;
-    private final Duration patience;
+    private final Duration maxWait;
     private final Map<Long, Long> waitingJobs = new LinkedHashMap<>();
-    private final int[] running = new int[RequestKind.values().length];
+    private final Map<RequestKind, Integer> running = new EnumMap<>(RequestKind.class);
     private long heldByJobs;
     private long heldByRequests;
     private boolean requestWaitsForMore;
@@ -30,9 +31,9 @@ public class MemoryBudget {
         this((Runtime.getRuntime().maxMemory() - IDLE_BYTES) * 2 / 3, Duration.ofSeconds(20));
     }
 
-    MemoryBudget(long total, Duration patience) {
+    MemoryBudget(long total, Duration maxWait) {
         this.total = Math.max(total, 2 * RequestKind.REPORT.bytes);
-        this.patience = patience;
+        this.maxWait = maxWait;
     }
 
     /** A job's share, which is empty until it reserves. */
@@ -86,9 +87,9 @@ public class MemoryBudget {
     /** Waits for the request's turn, or refuses it. The thread must close the reservation. */
     public synchronized Reservation admit(RequestKind kind, BooleanSupplier clientLeft) {
         await(
-                () -> running[kind.ordinal()] < kind.atOnce && (kind.bytes == 0 || hasRoomForNew(kind.bytes)),
+                () -> running.getOrDefault(kind, 0) < kind.atOnce && (kind.bytes == 0 || hasRoomForNew(kind.bytes)),
                 clientLeft);
-        running[kind.ordinal()]++;
+        running.merge(kind, 1, Integer::sum);
         heldByRequests += kind.bytes;
         return Reservation.open(this, kind, clientLeft);
     }
@@ -117,7 +118,7 @@ public class MemoryBudget {
     }
 
     synchronized void release(RequestKind kind, long bytes) {
-        running[kind.ordinal()]--;
+        running.merge(kind, -1, Integer::sum);
         heldByRequests -= bytes;
         notifyAll();
     }
@@ -131,13 +132,13 @@ public class MemoryBudget {
     }
 
     private void await(BooleanSupplier ready, BooleanSupplier clientLeft) {
-        long deadline = System.nanoTime() + patience.toNanos();
+        long deadline = System.nanoTime() + maxWait.toNanos();
         try {
             while (!ready.getAsBoolean()) {
                 if (System.nanoTime() - deadline >= 0) {
                     throw busy();
                 }
-                wait(LOOK_AGAIN_MILLIS);
+                wait(POLL_MILLIS);
                 Reservation.stopIf(clientLeft);
             }
         } catch (InterruptedException e) {

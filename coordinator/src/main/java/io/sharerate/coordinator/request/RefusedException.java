@@ -10,7 +10,7 @@ import org.springframework.context.MessageSourceResolvable;
 
 /** A request that will not be carried out: a code with arguments, which {@link Language} puts into words. */
 public final class RefusedException extends RuntimeException implements MessageSourceResolvable {
-    private @Nullable String sentence;
+
     private final ErrorCode code;
     private final List<Object> arguments;
     private final Map<String, Object> facts = new LinkedHashMap<>();
@@ -23,32 +23,6 @@ public final class RefusedException extends RuntimeException implements MessageS
         this.arguments = Arrays.stream(arguments)
                 .<Object>map(value -> value instanceof MessageSourceResolvable words ? words : String.valueOf(value))
                 .toList();
-    }
-
-    // The next five serve the call sites that have no code yet.
-    public RefusedException(int status, String type, String sentence) {
-        this(Arrays.stream(ErrorCode.values())
-                .filter(each -> each.type().equals(type))
-                .findFirst()
-                .orElseThrow());
-        this.sentence = sentence;
-    }
-
-    public static RefusedException notFound(String sentence) {
-        return new RefusedException(404, "not-found", sentence);
-    }
-
-    public static RefusedException conflict(String type, String sentence) {
-        return new RefusedException(409, type, sentence);
-    }
-
-    @Override
-    public @Nullable String getDefaultMessage() {
-        return sentence;
-    }
-
-    public String reason() {
-        return getMessage();
     }
 
     /** Adds a fact that a program can act on, such as the job that is in the way. */
@@ -67,7 +41,7 @@ public final class RefusedException extends RuntimeException implements MessageS
 
     @Override
     public String[] getCodes() {
-        return new String[] {sentence == null ? "error." + code : "uncoded"};
+        return new String[] {"error." + code};
     }
 
     @Override

@@ -1,18 +1,17 @@
 package io.sharerate.coordinator.store;
 
+import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.service.Failures;
 import io.sharerate.service.startup.StartupFailure;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -37,14 +36,10 @@ public class ReplicaLag {
     private final Map<String, SingleConnectionDataSource> replicas = new LinkedHashMap<>();
     private volatile @Nullable String lagging;
 
-    ReplicaLag(
-            JdbcClient primary,
-            JdbcConnectionDetails account,
-            @Value("${sharerate.replicas:}") List<String> addresses,
-            @Value("${sharerate.max-replica-lag:2s}") Duration limit) {
+    ReplicaLag(JdbcClient primary, JdbcConnectionDetails account, CoordinatorProperties properties) {
         this.primary = primary;
-        this.limit = limit;
-        addresses.forEach(address -> replicas.put(address, connection(account, address)));
+        this.limit = properties.maxReplicaLag();
+        properties.replicas().forEach(address -> replicas.put(address, connection(account, address)));
     }
 
     /** A sentence about a replica that is too far behind, or that does not answer. */

@@ -89,7 +89,7 @@ class RequestLimits extends ValveBase implements WebServerFactoryCustomizer<Conf
     }
 
     private static boolean isReadable(Request request) {
-        request.getCoyoteRequest().action(ActionCode.AVAILABLE, Boolean.TRUE);
+        request.getCoyoteRequest().action(ActionCode.AVAILABLE, true);
         return request.getCoyoteRequest().getAvailable() > 0;
     }
 }
