@@ -7,7 +7,6 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -31,9 +30,6 @@ class ArchitectureTest {
             "closing",
             "web");
 
-    /** Uses against that order that have yet to be removed. */
-    private static final Set<String> EXCEPTIONS = Set.of("plan uses report", "store uses diff");
-
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(ROOT);
@@ -55,9 +51,7 @@ class ArchitectureTest {
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
         for (String name : PACKAGES) {
-            Stream<String> later = PACKAGES.stream()
-                    .skip(PACKAGES.indexOf(name) + 1L)
-                    .filter(other -> !EXCEPTIONS.contains(name + " uses " + other));
+            Stream<String> later = PACKAGES.stream().skip(PACKAGES.indexOf(name) + 1L);
             noClasses()
                     .that()
                     .resideInAnyPackage(packages(Stream.of(name)))

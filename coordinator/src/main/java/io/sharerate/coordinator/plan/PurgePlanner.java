@@ -18,10 +18,10 @@ import java.util.NavigableSet;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
-/** Gives up what is past its retention, and plans the chunks that remove its rows. */
+/** Marks what is past its retention as purged, and plans the chunks that remove its rows. */
 @Component
 class PurgePlanner {
-    /** Each is looked for in every month before its lines go, so these chunks are small. */
+    /** A worker checks every month for other users of a split's lines before it deletes them, so these chunks are small. */
     private static final int SPLITS_PER_CHUNK = 900;
 
     private final Retention retention;
@@ -43,9 +43,9 @@ class PurgePlanner {
         this.revisions = revisions;
     }
 
-    /** It goes by the marks and the rows that are there, so it also finishes a purge that was abandoned. */
+    /** Plans from the purged marks and the rows that are left, so it also finishes the work of an abandoned purge. */
     JobContext plan(Draft draft) {
-        leases.conclude(draft.lease(), job -> retention.giveUp(job.month()));
+        leases.conclude(draft.lease(), job -> retention.markPurged(job.month()));
         PlanWriter.ChunkWriter chunks = writer.chunks(draft);
         NavigableSet<Integer> kept = revisions.kept(draft.month());
         // The head may have moved since, because a purge does not hold its month.
@@ -56,7 +56,7 @@ class PurgePlanner {
                     .sorted()
                     .forEach(partner -> planSplits(draft, partner, kept, chunks));
         }
-        retention.clutter(draft.month()).forEach(pile -> planClutter(pile, chunks));
+        retention.discardableRows(draft.month()).forEach(range -> planDiscard(range, chunks));
         return chunks.finish();
     }
 
@@ -82,14 +82,14 @@ class PurgePlanner {
         }
     }
 
-    private static void planClutter(Retention.Pile pile, Consumer<PlannedChunk> chunks) {
+    private static void planDiscard(Retention.RowRange range, Consumer<PlannedChunk> chunks) {
         RowWriter row = new RowWriter();
-        for (int from = pile.first();
-                from <= pile.last();
-                from += pile.clutter().rowsPerChunk()) {
-            int to = Math.min(pile.last(), from + pile.clutter().rowsPerChunk() - 1);
-            row.text(pile.clutter().name())
-                    .number(pile.owner())
+        for (int from = range.first();
+                from <= range.last();
+                from += range.table().rowsPerChunk()) {
+            int to = Math.min(range.last(), from + range.table().rowsPerChunk() - 1);
+            row.text(range.table().name())
+                    .number(range.owner())
                     .number(from)
                     .number(to)
                     .endRow();

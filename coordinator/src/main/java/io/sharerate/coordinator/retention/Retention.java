@@ -9,13 +9,12 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What of a month is past the retention that the settings give. */
+/** Finds a month's revisions, files and payloads that are older than the settings keep them. */
 @Component
 public class Retention {
 
@@ -27,14 +26,14 @@ public class Retention {
             HAVING COUNT(j.finished_at) = COUNT(*) AND MAX(j.finished_at) <= NOW(3) - INTERVAL :uploadDays DAY
                 AND SUM(j.id IN (:protectedJobs)) = 0""";
 
-    private static final String UPLOADS_GIVEN_UP = """
+    private static final String PURGED_UPLOADS = """
             SELECT DISTINCT u.id FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
             WHERE j.month = :month AND NOT u.kept""";
     private static final String OLD_JOBS = """
             SELECT id FROM job WHERE month = :month AND :payloadHours >= 0 AND finished_at <= NOW(3) - INTERVAL :payloadHours HOUR""";
 
     /** The rows from {@code first} to {@code last} that one upload or job has in a table. */
-    public record Pile(DiscardableTable clutter, long owner, int first, int last) {}
+    public record RowRange(DiscardableTable table, long owner, int first, int last) {}
 
     private final FileRepository files;
     private final JdbcClient jdbc;
@@ -57,37 +56,33 @@ public class Retention {
                 .orElse(false);
         return lastPurgeAbandoned
                 || !revisions.expired(month, settings.get().revisionDays()).isEmpty()
-                || !clutter(month).isEmpty()
+                || !discardableRows(month).isEmpty()
                 || !oldUploads(month).isEmpty();
     }
 
     /** Marks old revisions and uploads as gone, so that nothing starts to use them. The caller holds the month's lock. */
-    public void giveUp(YearMonth month) {
+    public void markPurged(YearMonth month) {
         List<Long> uploads = oldUploads(month);
         revisions.markExpiredAsPurged(month, settings.get().revisionDays());
         files.markPurged(uploads);
     }
 
-    public NavigableSet<Integer> keptRevisions(YearMonth month) {
-        return revisions.kept(month);
-    }
-
-    public List<Pile> clutter(YearMonth month) {
-        List<Pile> piles = new ArrayList<>();
-        for (DiscardableTable clutter : DiscardableTable.values()) {
+    public List<RowRange> discardableRows(YearMonth month) {
+        List<RowRange> ranges = new ArrayList<>();
+        for (DiscardableTable table : DiscardableTable.values()) {
             String sql =
                     "SELECT id, (SELECT MIN(n) FROM %1$s WHERE %2$s = id), (SELECT MAX(n) FROM %1$s WHERE %2$s = id) FROM (%3$s) owners"
                             .formatted(
-                                    clutter.table(),
-                                    clutter.owner(),
-                                    clutter == DiscardableTable.UPLOAD_PART ? UPLOADS_GIVEN_UP : OLD_JOBS);
+                                    table.table(),
+                                    table.owner(),
+                                    table == DiscardableTable.UPLOAD_PART ? PURGED_UPLOADS : OLD_JOBS);
             on(month, sql).query(row -> {
                 if (row.getObject(2) != null) {
-                    piles.add(new Pile(clutter, row.getLong(1), row.getInt(2), row.getInt(3)));
+                    ranges.add(new RowRange(table, row.getLong(1), row.getInt(2), row.getInt(3)));
                 }
             });
         }
-        return piles;
+        return ranges;
     }
 
     /** Reads the rates of the protected revisions only if some file is old enough to go. */
