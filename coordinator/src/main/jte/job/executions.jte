@@ -1,13 +1,12 @@
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.job.ExecutionRepository
-@import io.sharerate.coordinator.job.StepCounts
+@import io.sharerate.model.api.JobResponse
 @import java.time.Duration
 @import java.time.Instant
 @import java.util.List
 @import java.util.Objects
 @import java.util.stream.Collectors
 @param Ui ui
-@param List<ExecutionRepository.Execution> executions
+@param List<JobResponse.Execution> executions
 <section class="card">
   <header><h2>${ui.t("executions")}</h2></header>
   @template.part.table(ui, "step status startedAt #took #reads #writes #filtered #skipped #commits #rollbacks context", rows = @`
@@ -20,16 +19,15 @@
         <td colspan="7" lang="en"><code>${execution.status().name().equals(execution.exitCode()) ? null : execution.exitCode()} ${execution.failure()}</code></td>
       </tr>
       @for(var step : execution.steps())
-        !{StepCounts counts = step.counts();}
         <tr>
           <td class="indent nowrap">${ui.t("step." + step.name())}</td>
           <td>@template.part.badge(ui, "status", step.status())</td>
           <td>@template.part.time(step.startedAt())</td>
           <td class="n">${ui.duration(Duration.between(step.startedAt(), Objects.requireNonNullElse(step.endedAt(), Instant.now())))}</td>
-          @for(long count : List.of(counts.reads(), counts.writes(), counts.filtered(), counts.skipped(), counts.commits(), counts.rollbacks()))
+          @for(long count : List.of(step.reads(), step.writes(), step.filtered(), step.skipped(), step.commits(), step.rollbacks()))
             @template.part.count(ui, count)
           @endfor
-          <td><code>${counts.context().entrySet().stream().map(Object::toString).collect(Collectors.joining(" "))}</code></td>
+          <td><code>${step.context().entrySet().stream().map(Object::toString).collect(Collectors.joining(" "))}</code></td>
         </tr>
       @endfor
     @endfor

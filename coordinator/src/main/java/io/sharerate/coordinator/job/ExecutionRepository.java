@@ -1,21 +1,20 @@
 package io.sharerate.coordinator.job;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Step;
+import io.sharerate.model.api.JobResponse.Execution;
+import io.sharerate.model.api.JobResponse.StepRun;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.type.TypeReference;
@@ -23,21 +22,6 @@ import tools.jackson.core.type.TypeReference;
 /** The attempts at a job, and their steps. */
 @Component
 public class ExecutionRepository {
-    public record Execution(
-            int n,
-            JobStatus status,
-            Instant startedAt,
-            @Nullable Instant endedAt,
-            @Nullable String exitCode,
-            @Nullable String failure,
-            List<StepRun> steps) {}
-
-    public record StepRun(
-            String name,
-            JobStatus status,
-            Instant startedAt,
-            @Nullable Instant endedAt,
-            @JsonUnwrapped StepCounts counts) {}
 
     private final JdbcClient jdbc;
 
@@ -118,13 +102,12 @@ public class ExecutionRepository {
                 JobStatus.valueOf(row.getString("status")),
                 Objects.requireNonNull(Sql.instant(row, "started_at")),
                 Sql.instant(row, "ended_at"),
-                new StepCounts(
-                        row.getLong("read_count"),
-                        row.getLong("write_count"),
-                        row.getLong("filter_count"),
-                        row.getLong("skip_count"),
-                        row.getLong("commit_count"),
-                        row.getLong("rollback_count"),
-                        Json.MAPPER.readValue(row.getString("context"), new TypeReference<Map<String, Long>>() {})));
+                row.getLong("read_count"),
+                row.getLong("write_count"),
+                row.getLong("filter_count"),
+                row.getLong("skip_count"),
+                row.getLong("commit_count"),
+                row.getLong("rollback_count"),
+                Json.MAPPER.readValue(row.getString("context"), new TypeReference<Map<String, Long>>() {}));
     }
 }

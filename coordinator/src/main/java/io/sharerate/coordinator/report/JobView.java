@@ -1,10 +1,10 @@
 package io.sharerate.coordinator.report;
 
-import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.model.JobStatus;
+import io.sharerate.model.api.JobResponse;
 import io.sharerate.model.api.JobResponse.File;
 import io.sharerate.model.api.JobResponse.Progress;
 import java.time.YearMonth;
@@ -30,7 +30,7 @@ public record JobView(
         List<Hold> holds,
         Progress progress,
         List<String> actions,
-        List<ExecutionRepository.Execution> executions) {
+        List<JobResponse.Execution> executions) {
 
     /** Whether its files can be read differently, now that it has no work under way. */
     public boolean canBeResubmitted() {

@@ -32,7 +32,7 @@ class ConsoleRoutesTest extends SystemTest {
     private static final List<Route> ROUTES = """
             NOBODY GET /login /language
             NOBODY POST /login
-            VIEWER GET / /months /months/{month} /months/{month}/over-claims /months/{month}/shortfalls /months/{month}/rates.{format:csv|xlsx}
+            VIEWER GET / /months /months/{month} /months/{month}/over-claims /months/{month}/shortfalls /months/{month}/rates.csv /months/{month}/rates.xlsx
             VIEWER GET /jobs /jobs/{id} /jobs/{id}/problems /jobs/{id}/preview /jobs/{id}/chunks /template.xlsx
             VIEWER GET /jobs/{id}/problems.xlsx /jobs/{id}/preview.xlsx /jobs/{id}/files/{n}
             VIEWER GET /tracks /tracks/history /compare /compare.xlsx /partners /workers /dead-letters /settings /account
@@ -66,10 +66,11 @@ class ConsoleRoutesTest extends SystemTest {
     @Test
     void theseAreAllTheRoutes() throws IOException {
         List<String> mapped = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(Installation.current()
-                .home()
-                .resolve("coordinator/src/main/java/io/sharerate/coordinator/web/console"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+        try (Stream<Path> files = Files.walk(
+                Installation.current().home().resolve("coordinator/src/main/java/io/sharerate/coordinator/web"))) {
+            for (Path file : files.filter(path ->
+                            Files.isRegularFile(path) && !path.getParent().endsWith("api"))
+                    .toList()) {
                 MAPPING.matcher(Files.readString(file))
                         .results()
                         .forEach(found -> mapped.add(found.group(1).toUpperCase(Locale.ROOT) + " " + found.group(2)));
@@ -103,8 +104,7 @@ class ConsoleRoutesTest extends SystemTest {
                 String path = route.path
                         .replace("{month}", month.toString())
                         .replace("{id}", reads ? "" + waiting : UNUSED_ID)
-                        .replace("{n}", "1")
-                        .replaceAll("\\{format.*", "csv");
+                        .replace("{n}", "1");
                 Response answer = visitor.call(
                         route.method,
                         path,

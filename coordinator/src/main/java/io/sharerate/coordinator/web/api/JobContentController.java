@@ -4,7 +4,6 @@ import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.report.JobFiles;
 import io.sharerate.coordinator.report.JobProblems;
 import io.sharerate.coordinator.report.Previews;
 import io.sharerate.coordinator.request.Page;
@@ -14,9 +13,7 @@ import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.ReadParameter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.security.Principal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -31,7 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Jobs")
 class JobContentController {
     private final JobRepository jobs;
-    private final JobFiles files;
+
     private final JobProblems problems;
     private final UploadReader reader;
     private final CatalogChangeRepository changes;
@@ -39,13 +36,12 @@ class JobContentController {
 
     JobContentController(
             JobRepository jobs,
-            JobFiles files,
             JobProblems problems,
             UploadReader reader,
             CatalogChangeRepository changes,
             Previews previews) {
         this.jobs = jobs;
-        this.files = files;
+
         this.problems = problems;
         this.reader = reader;
         this.changes = changes;
@@ -57,19 +53,6 @@ class JobContentController {
     JobProblems.Problems problems(
             @PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
         return problems.list(id, cause, paging, locale);
-    }
-
-    @GetMapping("/problems.xlsx")
-    @Operation(summary = "The problems as a workbook, to send to the partner")
-    void problemWorkbook(@PathVariable long id, Locale locale, HttpServletResponse response) throws IOException {
-        problems.workbook(id, locale).send(response);
-    }
-
-    @GetMapping("/files/{n}")
-    @Operation(summary = "An original file, numbered from 1")
-    void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response)
-            throws IOException {
-        files.original(id, n, user.getName()).send(response);
     }
 
     @GetMapping("/sample")
@@ -89,16 +72,5 @@ class JobContentController {
     Page<Previews.Item> preview(
             @PathVariable long id, @ParameterObject Previews.Filter filter, @ParameterObject Paging paging) {
         return previews.page(id, filter, paging);
-    }
-
-    @GetMapping("/preview.xlsx")
-    @Operation(summary = "The preview as a workbook")
-    void previewWorkbook(
-            @PathVariable long id,
-            @ParameterObject Previews.Filter filter,
-            Principal user,
-            HttpServletResponse response)
-            throws IOException {
-        previews.workbook(id, filter, user.getName()).send(response);
     }
 }

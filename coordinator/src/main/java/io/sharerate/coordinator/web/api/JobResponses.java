@@ -1,12 +1,10 @@
 package io.sharerate.coordinator.web.api;
 
-import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.SplitCounts;
-import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.coordinator.report.JobView;
 import io.sharerate.coordinator.report.JobViews;
 import io.sharerate.coordinator.report.Waiting;
@@ -71,7 +69,7 @@ class JobResponses {
                 view.holds().stream().map(JobResponses::hold).toList(),
                 view.progress(),
                 view.actions(),
-                view.executions().stream().map(JobResponses::execution).toList());
+                view.executions());
     }
 
     private static JobResponse.Splits splits(SplitCounts counts) {
@@ -104,28 +102,5 @@ class JobResponses {
                 hold.detail(),
                 examples,
                 hold.message());
-    }
-
-    private static JobResponse.Execution execution(ExecutionRepository.Execution run) {
-        List<JobResponse.StepRun> steps =
-                run.steps().stream().map(JobResponses::step).toList();
-        return new JobResponse.Execution(
-                run.n(), run.status(), run.startedAt(), run.endedAt(), run.exitCode(), run.failure(), steps);
-    }
-
-    private static JobResponse.StepRun step(ExecutionRepository.StepRun step) {
-        StepCounts counts = step.counts();
-        return new JobResponse.StepRun(
-                step.name(),
-                step.status(),
-                step.startedAt(),
-                step.endedAt(),
-                counts.reads(),
-                counts.writes(),
-                counts.filtered(),
-                counts.skipped(),
-                counts.commits(),
-                counts.rollbacks(),
-                counts.context());
     }
 }

@@ -1,6 +1,5 @@
 package io.sharerate.coordinator.web.api;
 
-import io.sharerate.coordinator.report.Exports;
 import io.sharerate.coordinator.report.OverClaim;
 import io.sharerate.coordinator.report.OverClaims;
 import io.sharerate.coordinator.report.RateSearch;
@@ -11,12 +10,8 @@ import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.security.Principal;
 import java.time.LocalDate;
 import java.time.YearMonth;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -33,14 +28,12 @@ class RateController {
     private final Tracks tracks;
     private final OverClaims overClaims;
     private final Shortfalls shortfalls;
-    private final Exports exports;
 
-    RateController(RateSearch search, Tracks tracks, OverClaims overClaims, Shortfalls shortfalls, Exports exports) {
+    RateController(RateSearch search, Tracks tracks, OverClaims overClaims, Shortfalls shortfalls) {
         this.search = search;
         this.tracks = tracks;
         this.overClaims = overClaims;
         this.shortfalls = shortfalls;
-        this.exports = exports;
     }
 
     @GetMapping("/months/{month}/rates")
@@ -75,35 +68,5 @@ class RateController {
     @Operation(summary = "Every version of a track's splits, across revisions and months")
     Page<Tracks.Version> history(@RequestParam String track, @ParameterObject Paging paging) {
         return tracks.history(track, paging);
-    }
-
-    @GetMapping("/months/{month}/rates.csv")
-    @Operation(summary = "Export a revision as CSV")
-    void csv(
-            @PathVariable YearMonth month,
-            @RequestParam @Nullable Integer revision,
-            @RequestParam @Nullable String partner,
-            Principal user,
-            HttpServletResponse response)
-            throws IOException {
-        exports.csv(month, revision, partner, user.getName()).send(response);
-    }
-
-    @GetMapping("/months/{month}/rates.xlsx")
-    @Operation(summary = "Export a revision as a workbook")
-    void xlsx(
-            @PathVariable YearMonth month,
-            @RequestParam @Nullable Integer revision,
-            @RequestParam @Nullable String partner,
-            Principal user,
-            HttpServletResponse response)
-            throws IOException {
-        exports.xlsx(month, revision, partner, user.getName()).send(response);
-    }
-
-    @GetMapping("/template.xlsx")
-    @Operation(summary = "An empty sheet for a partner to fill in")
-    void template(Locale locale, HttpServletResponse response) throws IOException {
-        exports.template(locale).send(response);
     }
 }

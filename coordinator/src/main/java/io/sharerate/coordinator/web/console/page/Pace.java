@@ -1,6 +1,5 @@
 package io.sharerate.coordinator.web.console.page;
 
-import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.model.Step;
 import io.sharerate.model.api.JobResponse;
 import java.time.Duration;
@@ -13,16 +12,15 @@ import org.jspecify.annotations.Nullable;
 public record Pace(long rowsPerSecond, Duration left) {
     /** Null until a chunk is done. */
     public static @Nullable Pace of(
-            List<ExecutionRepository.Execution> executions, JobResponse.Progress progress, Instant now) {
+            List<JobResponse.Execution> executions, JobResponse.Progress progress, Instant now) {
         if (executions.isEmpty()) {
             return null;
         }
         long rows = 0;
         long millis = 0;
-        for (ExecutionRepository.StepRun step :
-                executions.get(executions.size() - 1).steps()) {
+        for (JobResponse.StepRun step : executions.get(executions.size() - 1).steps()) {
             if (!step.name().equals(Step.VALIDATE.label())) {
-                rows += step.counts().writes();
+                rows += step.writes();
                 millis += Duration.between(step.startedAt(), Objects.requireNonNullElse(step.endedAt(), now))
                         .toMillis();
             }

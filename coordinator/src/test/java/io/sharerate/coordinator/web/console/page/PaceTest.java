@@ -2,8 +2,6 @@ package io.sharerate.coordinator.web.console.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sharerate.coordinator.job.ExecutionRepository;
-import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Step;
 import io.sharerate.model.api.JobResponse;
@@ -35,16 +33,22 @@ class PaceTest {
                 .isNull();
     }
 
-    private static ExecutionRepository.Execution execution(ExecutionRepository.StepRun... steps) {
-        return new ExecutionRepository.Execution(1, JobStatus.RUNNING, START, null, null, null, List.of(steps));
+    private static JobResponse.Execution execution(JobResponse.StepRun... steps) {
+        return new JobResponse.Execution(1, JobStatus.RUNNING, START, null, null, null, List.of(steps));
     }
 
-    private static ExecutionRepository.StepRun step(Step step, int from, Integer to, long rows) {
-        return new ExecutionRepository.StepRun(
+    private static JobResponse.StepRun step(Step step, int from, Integer to, long rows) {
+        return new JobResponse.StepRun(
                 step.label(),
                 JobStatus.RUNNING,
                 START.plusSeconds(from),
                 to == null ? null : START.plusSeconds(to),
-                new StepCounts(rows, rows, 0, 0, 0, 0, Map.of()));
+                rows,
+                rows,
+                0,
+                0,
+                0,
+                0,
+                Map.of());
     }
 }

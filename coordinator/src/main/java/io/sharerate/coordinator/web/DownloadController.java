@@ -1,0 +1,90 @@
+package io.sharerate.coordinator.web;
+
+import io.sharerate.coordinator.report.Exports;
+import io.sharerate.coordinator.report.JobFiles;
+import io.sharerate.coordinator.report.JobProblems;
+import io.sharerate.coordinator.report.Previews;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.security.Principal;
+import java.time.YearMonth;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The files that both the API and the console serve, each at its own address and to its own credentials. */
+@RestController
+@RequestMapping({"/api", ""})
+class DownloadController {
+    private final Exports exports;
+    private final JobFiles files;
+    private final JobProblems problems;
+    private final Previews previews;
+
+    DownloadController(Exports exports, JobFiles files, JobProblems problems, Previews previews) {
+        this.exports = exports;
+        this.files = files;
+        this.problems = problems;
+        this.previews = previews;
+    }
+
+    @GetMapping("/months/{month}/rates.csv")
+    @Operation(tags = "Rates", summary = "Export a revision as CSV")
+    void csv(
+            @PathVariable YearMonth month,
+            @RequestParam @Nullable Integer revision,
+            @RequestParam @Nullable String partner,
+            Principal user,
+            HttpServletResponse response)
+            throws IOException {
+        exports.csv(month, revision, partner, user.getName()).send(response);
+    }
+
+    @GetMapping("/months/{month}/rates.xlsx")
+    @Operation(tags = "Rates", summary = "Export a revision as a workbook")
+    void xlsx(
+            @PathVariable YearMonth month,
+            @RequestParam @Nullable Integer revision,
+            @RequestParam @Nullable String partner,
+            Principal user,
+            HttpServletResponse response)
+            throws IOException {
+        exports.xlsx(month, revision, partner, user.getName()).send(response);
+    }
+
+    @GetMapping("/template.xlsx")
+    @Operation(tags = "Rates", summary = "An empty sheet for a partner to fill in")
+    void template(Locale locale, HttpServletResponse response) throws IOException {
+        exports.template(locale).send(response);
+    }
+
+    @GetMapping("/jobs/{id}/problems.xlsx")
+    @Operation(tags = "Jobs", summary = "The problems as a workbook, to send to the partner")
+    void problemWorkbook(@PathVariable long id, Locale locale, HttpServletResponse response) throws IOException {
+        problems.workbook(id, locale).send(response);
+    }
+
+    @GetMapping("/jobs/{id}/files/{n}")
+    @Operation(tags = "Jobs", summary = "An original file, numbered from 1")
+    void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response)
+            throws IOException {
+        files.original(id, n, user.getName()).send(response);
+    }
+
+    @GetMapping("/jobs/{id}/preview.xlsx")
+    @Operation(tags = "Jobs", summary = "The preview as a workbook")
+    void previewWorkbook(
+            @PathVariable long id,
+            @ParameterObject Previews.Filter filter,
+            Principal user,
+            HttpServletResponse response)
+            throws IOException {
+        previews.workbook(id, filter, user.getName()).send(response);
+    }
+}
