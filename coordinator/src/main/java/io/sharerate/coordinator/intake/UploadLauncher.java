@@ -66,25 +66,20 @@ public class UploadLauncher {
             for (MultipartFile part : parts) {
                 files.add(spool.receive(part));
             }
-            return submitReceived(month, files, request, rerun, actor);
+            List<String> hashes = files.stream().map(Spool.Received::sha256).toList();
+            if (Set.copyOf(hashes).size() < hashes.size()) {
+                throw new RefusedException(ErrorCode.FILE_TWICE);
+            }
+            return submit(
+                    month,
+                    hashes,
+                    request,
+                    rerun,
+                    actor,
+                    () -> files.stream().map(storedFiles::store).toList());
         } finally {
             files.forEach(Spool.Received::close);
         }
-    }
-
-    private Job submitReceived(
-            YearMonth month, List<Spool.Received> files, JobRequest request, boolean rerun, String actor) {
-        List<String> hashes = files.stream().map(Spool.Received::sha256).toList();
-        if (Set.copyOf(hashes).size() < hashes.size()) {
-            throw new RefusedException(ErrorCode.FILE_TWICE);
-        }
-        return submit(
-                month,
-                hashes,
-                request,
-                rerun,
-                actor,
-                () -> files.stream().map(storedFiles::store).toList());
     }
 
     /** Submits the files of an earlier job again, with other parameters, for its own month unless another is given. */

@@ -181,15 +181,8 @@ public class ChunkRepository {
             if (!same.isEmpty()) {
                 jdbc.sql(
                                 "UPDATE chunk SET status = :to, execution = :execution, due_at = NOW(3) WHERE job_id = :job AND n IN (:chunks)")
-                        .params(Map.of(
-                                "to",
-                                to.name(),
-                                "execution",
-                                job.execution(),
-                                "job",
-                                job.id(),
-                                "chunks",
-                                numbers(same)))
+                        .params(Map.of("to", to.name(), "execution", job.execution()))
+                        .params(Map.of("job", job.id(), "chunks", numbers(same)))
                         .update();
                 moved.addAll(same);
             }

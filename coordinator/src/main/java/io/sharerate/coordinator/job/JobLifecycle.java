@@ -152,7 +152,7 @@ public class JobLifecycle {
      */
     public void startNext(YearMonth month) {
         boolean free = months.lock(month).activeJobId() == null;
-        jobs.queuedPurges(month).forEach(id -> apply(jobs.lock(id), JobEvent.START));
+        jobs.queued(month, true).forEach(id -> apply(jobs.lock(id), JobEvent.START));
         if (free) {
             jobs.queue(month).stream().findFirst().ifPresent(id -> {
                 months.setActiveJob(month, id);

@@ -105,10 +105,6 @@ public class JobRepository {
         return queued(month, false);
     }
 
-    List<Long> queuedPurges(YearMonth month) {
-        return queued(month, true);
-    }
-
     public void setReport(long jobId, Report report) {
         jdbc.sql("DELETE FROM job_report WHERE job_id = ?").param(jobId).update();
         rows.insert(
@@ -128,7 +124,7 @@ public class JobRepository {
                 .orElse(Report.EMPTY);
     }
 
-    private List<Long> queued(YearMonth month, boolean purges) {
+    List<Long> queued(YearMonth month, boolean purges) {
         return jdbc.sql(
                         "SELECT id FROM job WHERE month = ? AND status = 'QUEUED' AND (kind = 'PURGE') = ? ORDER BY queued_at, id")
                 .params(month.toString(), purges)

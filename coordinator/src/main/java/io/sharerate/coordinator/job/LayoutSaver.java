@@ -26,17 +26,13 @@ public class LayoutSaver {
 
     /** An approval answers the questions that the job waits with. */
     public void confirm(Job job, String approver) {
-        Report report = jobs.report(job.id());
-        if (report.questions().stream().anyMatch(question -> question.key() != null)) {
-            save(job, report, approver);
+        if (jobs.report(job.id()).questions().stream().anyMatch(question -> question.key() != null)) {
+            save(job, approver);
         }
     }
 
     void save(Job job, String actor) {
-        save(job, jobs.report(job.id()), actor);
-    }
-
-    private void save(Job job, Report report, String actor) {
+        Report report = jobs.report(job.id());
         ReadSettings settings =
                 Objects.requireNonNullElse(job.request().source().settings(), ReadSettings.DEFAULT);
         for (String layout : report.layouts()) {

@@ -21,7 +21,7 @@ class OutboxRepository {
     private static final String STUCK = "topic = :topic AND written_at <= NOW(3) - INTERVAL 3 SECOND ORDER BY id";
     private static final String NEXT = """
             topic = :topic AND message_key NOT IN (:keys)
-              AND (writer = :me OR written_at <= NOW(3) - INTERVAL :seconds SECOND) ORDER BY id LIMIT :batch""";
+              AND (writer = :me OR written_at <= NOW(3) - INTERVAL :seconds SECOND) ORDER BY id LIMIT %d""".formatted(BATCH);
 
     record Notice(long id, long job, int attempts, String body) {}
 
@@ -52,19 +52,7 @@ class OutboxRepository {
 
     Map<Long, OutboxMessage> next(String topic, Set<String> exceptKeys, int othersAfterSeconds) {
         Set<String> keys = exceptKeys.isEmpty() ? Set.of("") : exceptKeys;
-        return select(
-                NEXT,
-                Map.of(
-                        "topic",
-                        topic,
-                        "keys",
-                        keys,
-                        "me",
-                        instance.id(),
-                        "seconds",
-                        othersAfterSeconds,
-                        "batch",
-                        BATCH));
+        return select(NEXT, Map.of("topic", topic, "keys", keys, "me", instance.id(), "seconds", othersAfterSeconds));
     }
 
     /** Empty if another coordinator has relayed it. */

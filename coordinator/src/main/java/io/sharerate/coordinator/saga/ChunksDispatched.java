@@ -4,7 +4,6 @@ import io.sharerate.coordinator.job.ChunkState;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.WorkerKind;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * Announced inside the transaction that queues commands for chunks.
@@ -14,25 +13,14 @@ import java.util.stream.Collectors;
  * @param overdue those of them that repeat a command which may have been lost
  */
 public record ChunksDispatched(WorkerKind worker, long sent, long retried, long overdue) {
-    /** @param chunks as they were before they were sent */
-    static List<ChunksDispatched> of(List<ChunkState> chunks) {
-        return chunks.stream()
-                .collect(Collectors.groupingBy(chunk -> chunk.operation().worker()))
-                .entrySet()
-                .stream()
-                .map(group -> of(group.getKey(), group.getValue()))
-                .toList();
-    }
-
-    private static ChunksDispatched of(WorkerKind worker, List<ChunkState> chunks) {
-        return new ChunksDispatched(
-                worker,
-                chunks.size(),
-                chunks.stream()
-                        .filter(chunk -> chunk.status() == ChunkStatus.WAITING && chunk.rollbacks() > 0)
-                        .count(),
-                chunks.stream()
-                        .filter(chunk -> chunk.status() == ChunkStatus.SENT)
-                        .count());
+    /** Counts chunks as they were before they were sent. */
+    static ChunksDispatched of(WorkerKind worker, List<ChunkState> chunks) {
+        long retried = chunks.stream()
+                .filter(chunk -> chunk.status() == ChunkStatus.WAITING && chunk.rollbacks() > 0)
+                .count();
+        long overdue = chunks.stream()
+                .filter(chunk -> chunk.status() == ChunkStatus.SENT)
+                .count();
+        return new ChunksDispatched(worker, chunks.size(), retried, overdue);
     }
 }

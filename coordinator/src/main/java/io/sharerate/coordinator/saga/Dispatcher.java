@@ -78,7 +78,9 @@ class Dispatcher {
         // Starting anywhere gives a command that is sent again another partition than the one that it was stuck on.
         int slot = ThreadLocalRandom.current().nextInt(1_000);
         List<ChunkState> sent = chunks.move(job, send, ChunkStatus.SENT);
-        ChunksDispatched.of(sent).forEach(events::publishEvent);
+        sent.stream()
+                .collect(Collectors.groupingBy(chunk -> chunk.operation().worker()))
+                .forEach((worker, some) -> events.publishEvent(ChunksDispatched.of(worker, some)));
         for (ChunkState chunk : sent) {
             messages.add(command(topics.commands(chunk.operation().worker()), slot++, job, chunk));
         }

@@ -20,7 +20,6 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -57,17 +56,17 @@ public class JobOperator {
 
     /** With a fingerprint, it approves only the change that has it: the one that the approver saw. */
     public Job approve(long id, @Nullable String fingerprint, String actor) {
-        return approve(id, fingerprint, actor, job -> layouts.confirm(job, actor));
+        return approve(id, fingerprint, actor, true);
     }
 
     /** The approval that {@code force} gives. Nobody has looked at the layout, so it is not saved. */
     public Job force(long id, String actor) {
-        return approve(id, null, actor, job -> {});
+        return approve(id, null, actor, false);
     }
 
-    private Job approve(long id, @Nullable String fingerprint, String actor, Consumer<Job> alongWith) {
+    private Job approve(long id, @Nullable String fingerprint, String actor, boolean confirmsLayout) {
         return act(id, "approve", actor, (month, job) -> {
-            require(job, allows(job, Action.APPROVE), ErrorCode.NOT_APPROVABLE);
+            require(job, Action.APPROVE, ErrorCode.NOT_APPROVABLE);
             month.requireOpen();
             if (fingerprint != null && !fingerprint.equals(job.fingerprint())) {
                 throw new RefusedException(ErrorCode.OTHER_CHANGE_WAITS, id);
@@ -76,14 +75,16 @@ public class JobOperator {
                 throw new RefusedException(ErrorCode.SAME_APPROVER, id);
             }
             jobs.setApproved(id, actor);
-            alongWith.accept(job);
+            if (confirmsLayout) {
+                layouts.confirm(job, actor);
+            }
             lifecycle.apply(job, JobEvent.APPROVE);
         });
     }
 
     public Job stop(long id, String actor) {
         return act(id, "stop", actor, (month, job) -> {
-            require(job, allows(job, Action.STOP), ErrorCode.NOT_STOPPABLE);
+            require(job, Action.STOP, ErrorCode.NOT_STOPPABLE);
             saga.halt(job, JobEvent.STOP, null);
         });
     }
@@ -115,10 +116,7 @@ public class JobOperator {
                 // It is being taken back already, and asking twice is no error.
                 return;
             }
-            require(
-                    job,
-                    allows(job, Action.ABANDON),
-                    job.madeRevision() ? ErrorCode.FINISHED_BUT_UNDOABLE : ErrorCode.FINISHED);
+            require(job, Action.ABANDON, job.madeRevision() ? ErrorCode.FINISHED_BUT_UNDOABLE : ErrorCode.FINISHED);
             if (job.phase() == Phase.UNDOING) {
                 resume(month, job, Set.of());
             } else {
@@ -129,7 +127,7 @@ public class JobOperator {
 
     private void resume(MonthRepository.Locked month, Job job, Set<Integer> stayDead) {
         requireHalted(job);
-        if (!allows(job, Action.RESTART)) {
+        if (!JobStateMachine.actions(job).contains(Action.RESTART)) {
             throw new RefusedException(ErrorCode.NOT_RESTARTABLE, job.id(), job.month()).with("job", job.id());
         }
         if (job.headsForChange()) {
@@ -155,17 +153,19 @@ public class JobOperator {
         return moved;
     }
 
-    private static boolean allows(Job job, Action action) {
-        return JobStateMachine.actions(job).contains(action);
-    }
-
     private static void requireHalted(Job job) {
-        require(job, job.isHalted(), ErrorCode.NOT_HALTED);
+        if (!job.isHalted()) {
+            throw refusal(job, ErrorCode.NOT_HALTED);
+        }
     }
 
-    private static void require(Job job, boolean allowed, ErrorCode otherwise) {
-        if (!allowed) {
-            throw new RefusedException(otherwise, job.id(), job.status()).with("job", job.id());
+    private static void require(Job job, Action action, ErrorCode otherwise) {
+        if (!JobStateMachine.actions(job).contains(action)) {
+            throw refusal(job, otherwise);
         }
+    }
+
+    private static RefusedException refusal(Job job, ErrorCode code) {
+        return new RefusedException(code, job.id(), job.status()).with("job", job.id());
     }
 }

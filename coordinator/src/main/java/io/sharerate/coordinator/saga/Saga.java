@@ -8,12 +8,20 @@ import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.JobEvent;
 import io.sharerate.coordinator.job.JobLifecycle;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.job.StepRetries;
+import io.sharerate.coordinator.messaging.Outbox;
+import io.sharerate.coordinator.messaging.OutboxMessage;
+import io.sharerate.coordinator.store.KeyStatistics;
 import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
+import io.sharerate.model.message.Published;
 import io.sharerate.service.Failures;
 import io.sharerate.service.LogContext;
+import io.sharerate.service.Sql;
+import io.sharerate.service.Topics;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,29 +34,41 @@ import org.springframework.stereotype.Component;
 public class Saga {
     private static final Logger LOG = LoggerFactory.getLogger(Saga.class);
 
+    private final MonthRepository months;
+    private final RevisionRepository revisions;
+    private final KeyStatistics statistics;
+    private final Outbox outbox;
+    private final Topics topics;
     private final JobLifecycle lifecycle;
     private final StepRetries retries;
     private final JobRepository jobs;
     private final ExecutionRepository executions;
     private final ChunkRepository chunks;
     private final Dispatcher dispatcher;
-    private final Publisher publisher;
 
     Saga(
+            MonthRepository months,
+            RevisionRepository revisions,
+            KeyStatistics statistics,
+            Outbox outbox,
+            Topics topics,
             JobLifecycle lifecycle,
             StepRetries retries,
             JobRepository jobs,
             ExecutionRepository executions,
             ChunkRepository chunks,
-            Dispatcher dispatcher,
-            Publisher publisher) {
+            Dispatcher dispatcher) {
+        this.months = months;
+        this.revisions = revisions;
+        this.statistics = statistics;
+        this.outbox = outbox;
+        this.topics = topics;
         this.lifecycle = lifecycle;
         this.retries = retries;
         this.jobs = jobs;
         this.executions = executions;
         this.chunks = chunks;
         this.dispatcher = dispatcher;
-        this.publisher = publisher;
     }
 
     /** Takes the job as far as it can go now. Safe to call at any time, from any coordinator. */
@@ -175,10 +195,34 @@ public class Saga {
         }
         lifecycle.apply(job, JobEvent.FINISH_STEP);
         if (job.phase() == Phase.REGISTERING) {
-            publisher.publish(job);
-            lifecycle.apply(jobs.get(job.id()), JobEvent.PUBLISH);
+            publish(job);
         }
         return job.phase() == Phase.DELETING;
+    }
+
+    /** Makes the finished draft the month's head, in the transaction that completes its job. */
+    private void publish(Job job) {
+        int revision = months.head(job.month());
+        SplitCounts splits = job.written();
+        if (splits.changesRates()) {
+            statistics.refresh();
+            revision++;
+            Sql.expect(job.context().draftRevision(), revision, "as the next revision");
+            String month = job.month().toString();
+            revisions.publish(job.month(), revision, job.id());
+            var event = new Published(
+                    1,
+                    month,
+                    revision,
+                    job.id(),
+                    splits.added(),
+                    splits.changed(),
+                    splits.removed(),
+                    splits.unchanged());
+            outbox.add(List.of(OutboxMessage.of(topics.published(), month, event)));
+        }
+        jobs.setRevision(job.id(), revision);
+        lifecycle.apply(jobs.get(job.id()), JobEvent.PUBLISH);
     }
 
     /** Records how far the job's step has come. */
