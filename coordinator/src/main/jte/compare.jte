@@ -1,7 +1,7 @@
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
-@import io.sharerate.coordinator.report.Comparisons
+@import io.sharerate.coordinator.report.ComparisonReport
 @import io.sharerate.coordinator.report.Difference
 @import io.sharerate.coordinator.report.HolderChange
 @import io.sharerate.coordinator.store.Snapshot
@@ -11,8 +11,8 @@
 @param Ui ui
 @param List<YearMonth> months
 @param List<Partner> partners
-@param Comparisons.ByTrack tracks = null
-@param Comparisons.ByHolder holders = null
+@param ComparisonReport.ByTrack tracks = null
+@param ComparisonReport.ByHolder holders = null
 @param Paging paging
 !{boolean asked = tracks != null || holders != null;}
 @template.layout(ui, ui.t("compare"), section = "compare", body = @`

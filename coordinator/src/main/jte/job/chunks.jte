@@ -1,13 +1,13 @@
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.JobChunks
+@import io.sharerate.coordinator.report.ChunkReport
 @import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.ChunkStatus
 @import java.util.Map
 @param Ui ui
 @param JobView view
-@param Page<JobChunks.Chunk> chunks
+@param Page<ChunkReport.Chunk> chunks
 @param Paging paging
 !{String base = "/jobs/" + view.job().id();}
 @template.job.frame(ui, view, "chunks", live = true, body = @`

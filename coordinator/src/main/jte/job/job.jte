@@ -1,15 +1,15 @@
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.report.JobChunks
-@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.ChunkReport
+@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.report.JobView
 @import java.util.List
 @param Ui ui
 @param JobView view
-@param JobProblems.Problems problems
+@param ProblemReport.Problems problems
 @param List<CatalogChange> changes
-@param List<JobChunks.PartnerChunks> chunks
+@param List<ChunkReport.PartnerChunks> chunks
 !{Job job = view.job();}
 @template.job.frame(ui, view, "overview", live = true, body = @`
   @template.job.verdict(ui, view, problems)
@@ -29,7 +29,7 @@
             <td>@template.part.badge(ui, "severity", count.cause().severity())</td>
             <td class="nowrap"><a href="/jobs/${job.id()}/problems?cause=${count.cause()}">${count.label()}</a></td>
             @template.part.count(ui, count.count())
-            <td>${problems.items().stream().filter(item -> item.cause() == count.cause()).findFirst().map(JobProblems.Item::message).orElse("")}</td>
+            <td>${problems.items().stream().filter(item -> item.cause() == count.cause()).findFirst().map(ProblemReport.Item::message).orElse("")}</td>
           </tr>
         @endfor
       `)

@@ -1,8 +1,8 @@
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.ProblemReport
 @import java.util.List
 @param Ui ui
-@param List<JobProblems.LeftOut> parts
+@param List<ProblemReport.LeftOut> parts
 @if(!parts.isEmpty())
   <section class="card">
     <header><h2>${ui.t("problems.leftOut")}</h2></header>

@@ -1,4 +1,4 @@
-@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.job.Hold
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
@@ -6,7 +6,7 @@
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.report.Previews
+@import io.sharerate.coordinator.report.PreviewReport
 @import io.sharerate.coordinator.report.JobView
 @import java.time.YearMonth
 @import java.util.List
@@ -14,9 +14,9 @@
 @param Ui ui
 @param JobView view
 @param List<CatalogChange> changes
-@param Page<Previews.Item> items
+@param Page<PreviewReport.Item> items
 @param Paging paging
-@param JobProblems.Problems problems
+@param ProblemReport.Problems problems
 !{Job job = view.job();}
 !{long missing = changes.stream().mapToLong(CatalogChange::missing).sum();}
 @template.job.frame(ui, view, "preview", body = @`

@@ -1,11 +1,11 @@
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.report.JobView
 @import io.sharerate.sheet.Cause
 @param Ui ui
 @param JobView view
-@param JobProblems.Problems problems
+@param ProblemReport.Problems problems
 @param Cause cause
 @param Paging paging
 !{String base = "/jobs/" + view.job().id() + "/problems";}

@@ -1,10 +1,10 @@
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.JobStatus
 @param Ui ui
 @param JobView view
-@param JobProblems.Problems problems
+@param ProblemReport.Problems problems
 @if(!problems.sheets().isEmpty())
   <section class="card" id="reading">
     <header>

@@ -1,7 +1,7 @@
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.report.JobProblems
+@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.report.JobView
 @import io.sharerate.coordinator.report.Waiting
 @import io.sharerate.model.JobKind
@@ -9,7 +9,7 @@
 @import io.sharerate.sheet.Severity
 @param Ui ui
 @param JobView view
-@param JobProblems.Problems problems
+@param ProblemReport.Problems problems
 <%-- Where the job stands and what to do next, in a sentence or two. --%>
 !{Job job = view.job();}
 !{Waiting waiting = view.waiting();}

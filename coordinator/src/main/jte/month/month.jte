@@ -3,13 +3,13 @@
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.report.Overview
-@import io.sharerate.coordinator.report.Revisions
+@import io.sharerate.coordinator.report.RevisionReport
 @import io.sharerate.coordinator.job.Job
 @param Ui ui
 @param Overview.Summary month
 @param Overview.Senders senders
 @param Page<Job> jobs
-@param Page<Revisions.Revision> revisions
+@param Page<RevisionReport.Revision> revisions
 @param Paging paging
 !{String name = month.month().toString();}
 !{String base = "/months/" + name;}

@@ -3,10 +3,10 @@
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.report.Overview
-@import io.sharerate.coordinator.report.Revisions
+@import io.sharerate.coordinator.report.RevisionReport
 @param Ui ui
 @param Overview.Summary month
-@param Page<Revisions.Revision> revisions
+@param Page<RevisionReport.Revision> revisions
 @param Paging paging
 !{String base = "/months/" + month.month();}
 <section class="card">

@@ -2,14 +2,14 @@
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.Tracks
+@import io.sharerate.coordinator.report.TrackReport
 @import io.sharerate.coordinator.store.SplitRepository
 @import java.time.YearMonth
 @import java.util.Arrays
 @param Ui ui
 @param String track
-@param Page<Tracks.Version> versions
-@param Tracks.Shares shares
+@param Page<TrackReport.Version> versions
+@param TrackReport.Shares shares
 @param Paging paging
 @template.layout(ui, track, section = "tracks", body = @`
   <nav class="crumbs" aria-label="${ui.t("nav.crumbs")}"><a href="/tracks">${ui.t("tracks")}</a></nav>

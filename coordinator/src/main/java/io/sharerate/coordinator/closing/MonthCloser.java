@@ -5,12 +5,11 @@ import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.plan.Outdated;
+import io.sharerate.coordinator.report.ClaimReport;
 import io.sharerate.coordinator.report.CloseCheck;
 import io.sharerate.coordinator.report.OverClaim;
-import io.sharerate.coordinator.report.OverClaims;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.Shortfall;
-import io.sharerate.coordinator.report.Shortfalls;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
@@ -37,8 +36,7 @@ public class MonthCloser {
     private final TransactionTemplate transaction;
     private final MonthRepository months;
     private final Overview overview;
-    private final OverClaims overClaims;
-    private final Shortfalls shortfalls;
+    private final ClaimReport claims;
     private final Inheritance inheritance;
     private final AuditLog audit;
     private final SettingsRepository settings;
@@ -50,8 +48,7 @@ public class MonthCloser {
             TransactionTemplate transaction,
             MonthRepository months,
             Overview overview,
-            OverClaims overClaims,
-            Shortfalls shortfalls,
+            ClaimReport claims,
             Inheritance inheritance,
             AuditLog audit,
             SettingsRepository settings,
@@ -61,8 +58,7 @@ public class MonthCloser {
         this.transaction = transaction;
         this.months = months;
         this.overview = overview;
-        this.overClaims = overClaims;
-        this.shortfalls = shortfalls;
+        this.claims = claims;
         this.inheritance = inheritance;
         this.audit = audit;
         this.settings = settings;
@@ -136,8 +132,8 @@ public class MonthCloser {
     private Reports reports(YearMonth month, int revision) {
         Paging first = new Paging(null, null);
         return new Reports(
-                overClaims.list(month, revision, first),
-                shortfalls.list(month, revision, first),
+                claims.overClaims(month, revision, first),
+                claims.shortfalls(month, revision, first),
                 inheritance.outdated(month, month));
     }
 

@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.diff;
 
-import io.sharerate.coordinator.store.Filled;
-import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.FilledColumns;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Line;
 import io.sharerate.model.Operation;
@@ -78,7 +78,7 @@ public final class ChunkCutter implements Consumer<SplitChange> {
         int n = 0;
         for (Line line : split.lines()) {
             boolean later = line.startsAfter(monthEnd);
-            filled |= later ? Filled.LATER_LINES : 0;
+            filled |= later ? FilledColumns.LATER_LINES : 0;
             loads.lineRows
                     .number(later ? Line.laterId(linesId) : linesId)
                     .number(++n)
@@ -112,7 +112,7 @@ public final class ChunkCutter implements Consumer<SplitChange> {
             this.operation = operation;
         }
 
-        RowWriter startSplit(Keyed key, long linesId) {
+        RowWriter startSplit(SplitKey key, long linesId) {
             splits++;
             return new Payload.Key(partner, key.trackId(), key.right(), linesId).writeTo(splitRows);
         }

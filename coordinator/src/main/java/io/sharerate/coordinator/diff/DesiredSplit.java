@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.diff;
 
-import io.sharerate.coordinator.store.Filled;
-import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.FilledColumns;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Digest;
 import io.sharerate.model.Digester;
@@ -27,7 +27,7 @@ public record DesiredSplit(
         int filled,
         @Nullable Long linesId,
         List<Line> lines)
-        implements Keyed {
+        implements SplitKey {
 
     public static DesiredSplit of(FileSplit read) {
         Split split = read.split();
@@ -37,7 +37,7 @@ public record DesiredSplit(
                 read.intent(),
                 split.title(),
                 read.digest(),
-                Filled.of(split.title(), split.lines()),
+                FilledColumns.of(split.title(), split.lines()),
                 null,
                 split.lines());
     }

@@ -3,7 +3,7 @@ package io.sharerate.coordinator.diff;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.partner.Partner;
-import io.sharerate.coordinator.store.Filled;
+import io.sharerate.coordinator.store.FilledColumns;
 import io.sharerate.model.RightType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -130,23 +130,23 @@ public record Guard(
             after |= tally.filledAfter;
         }
         // The only lines with an end may simply have ended since the base.
-        if ((before & ~after & Filled.END_DATE) != 0
+        if ((before & ~after & FilledColumns.END_DATE) != 0
                 && tallies.stream()
-                        .filter(tally -> (tally.filledBefore & Filled.END_DATE) != 0)
+                        .filter(tally -> (tally.filledBefore & FilledColumns.END_DATE) != 0)
                         .allMatch(tally -> tally.target.base() != null && !endsLinger.test(tally.target))) {
-            after |= Filled.END_DATE;
+            after |= FilledColumns.END_DATE;
         }
         // A partner that dates only its handovers has no more use for a date once the day has come.
         if (tallies.stream()
                 .allMatch(tally -> 2 * tally.metWithStart <= tally.met && !payees.of(tally.target).replacesLateStart)) {
-            after |= Filled.START_DATE;
+            after |= FilledColumns.START_DATE;
         }
         // The end that a file of changes gives to the earlier holders is not one that the partner filled in.
         if (tallies.stream()
                 .allMatch(tally -> 2 * tally.metWithEnd <= tally.met && !payees.of(tally.target).replacesLapse)) {
-            after |= Filled.END_DATE;
+            after |= FilledColumns.END_DATE;
         }
-        Filled.columns(before & ~after)
+        FilledColumns.columns(before & ~after)
                 .forEach(column -> holds.add(Hold.of(Hold.Cause.COLUMN_EMPTIED, partner, column)));
     }
 }

@@ -1,8 +1,8 @@
 package io.sharerate.coordinator.diff;
 
 import io.sharerate.coordinator.store.Cursor;
-import io.sharerate.coordinator.store.Filled;
-import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.FilledColumns;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Intent;
@@ -33,12 +33,12 @@ public final class MergeDiff {
             Cursor<StoredSplit> present,
             Consumer<SplitChange> changes) {
         MergeDiff diff = new MergeDiff(targets, changes);
-        SortedMerge<DesiredSplit, StoredSplit> merge = new SortedMerge<>(wanted, present, Keyed::compareKey);
-        Keyed last = null;
+        SortedMerge<DesiredSplit, StoredSplit> merge = new SortedMerge<>(wanted, present, SplitKey::compareKey);
+        SplitKey last = null;
         while (merge.advance()) {
             DesiredSplit want = merge.left();
             StoredSplit have = merge.right();
-            Keyed key = want != null ? want : Objects.requireNonNull(have);
+            SplitKey key = want != null ? want : Objects.requireNonNull(have);
             if (last != null && last.compareKey(key) >= 0) {
                 throw new IllegalStateException(
                         "The track " + key.trackId() + " is out of order after " + last.trackId());
@@ -55,8 +55,8 @@ public final class MergeDiff {
         Intent intent = want != null ? want.intent() : tally.target.whole() ? Intent.REMOVE : Intent.KEEP;
         if (have != null) {
             tally.met++;
-            tally.metWithStart += (have.filled() & Filled.START_DATE) == 0 ? 0 : 1;
-            tally.metWithEnd += (have.filled() & Filled.END_DATE) == 0 ? 0 : 1;
+            tally.metWithStart += (have.filled() & FilledColumns.START_DATE) == 0 ? 0 : 1;
+            tally.metWithEnd += (have.filled() & FilledColumns.END_DATE) == 0 ? 0 : 1;
         }
         if (want != null && intent == Intent.SET) {
             tally.setsAny = true;

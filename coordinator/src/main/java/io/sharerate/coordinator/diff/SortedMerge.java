@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.diff;
 
 import io.sharerate.coordinator.store.Cursor;
-import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.SplitKey;
 import java.util.function.BinaryOperator;
 import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +23,13 @@ public final class SortedMerge<L, R> {
     }
 
     /** The entries of both. Where both have a key, the first's entry counts. */
-    public static <T extends Keyed> Cursor<T> union(Cursor<T> first, Cursor<T> second) {
+    public static <T extends SplitKey> Cursor<T> union(Cursor<T> first, Cursor<T> second) {
         return union(first, second, (ofFirst, ofSecond) -> ofFirst);
     }
 
     /** The entries of both, and where both have a key, the two combined. */
-    public static <T extends Keyed> Cursor<T> union(Cursor<T> first, Cursor<T> second, BinaryOperator<T> combine) {
-        SortedMerge<T, T> merge = new SortedMerge<>(first, second, Keyed::compareKey);
+    public static <T extends SplitKey> Cursor<T> union(Cursor<T> first, Cursor<T> second, BinaryOperator<T> combine) {
+        SortedMerge<T, T> merge = new SortedMerge<>(first, second, SplitKey::compareKey);
         return () -> {
             merge.advance();
             T left = merge.left();

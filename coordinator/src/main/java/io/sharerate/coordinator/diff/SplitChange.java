@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.diff;
 
-import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public record SplitChange(
         return before.digest().equals(after.digest()) ? null : Kind.CHANGED;
     }
 
-    public Keyed key() {
+    public SplitKey key() {
         return after != null ? after : Objects.requireNonNull(before);
     }
 }

@@ -2,8 +2,8 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Handover;
-import io.sharerate.coordinator.store.Keyed;
 import io.sharerate.coordinator.store.Pair;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
@@ -17,7 +17,7 @@ public record Correction(
         String trackId,
         RightType right,
         @Nullable Split now,
-        @Nullable Split due) implements Keyed {
+        @Nullable Split due) implements SplitKey {
 
     /** From the base's split and the month's. */
     static Correction of(Pair<Split> pair) {

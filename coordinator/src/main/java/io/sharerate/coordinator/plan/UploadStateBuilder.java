@@ -13,9 +13,9 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.Cursor;
-import io.sharerate.coordinator.store.Keyed;
 import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Line;
@@ -151,7 +151,7 @@ class UploadStateBuilder {
             return changes;
         }
         return changes.inBatches(Sql.IN_LIST, batch -> {
-            Map<Keyed, Long> linesIds = earlierLinesIds(draft, targets, batch);
+            Map<SplitKey, Long> linesIds = earlierLinesIds(draft, targets, batch);
             LongFunction<List<Line>> stored = lines.inOrder(List.copyOf(linesIds.values()));
             return Cursor.of(batch).map(change -> {
                 Long earlier = linesIds.get(change);
@@ -167,8 +167,8 @@ class UploadStateBuilder {
     }
 
     /** The stored lines that the batch's handovers follow, in the batch's order. */
-    private Map<Keyed, Long> earlierLinesIds(Draft draft, List<CatalogTarget> targets, List<DesiredSplit> batch) {
-        Map<Keyed, Long> linesIds = new TreeMap<>(Keyed::compareKey);
+    private Map<SplitKey, Long> earlierLinesIds(Draft draft, List<CatalogTarget> targets, List<DesiredSplit> batch) {
+        Map<SplitKey, Long> linesIds = new TreeMap<>(SplitKey::compareKey);
         for (CatalogTarget target : targets) {
             List<String> tracks = batch.stream()
                     .filter(change ->

@@ -30,8 +30,8 @@ public class JobWatch {
     }
 
     /** Answers as soon as the job is neither queued nor running, or when the time is up. */
-    public Job awaitSettled(long id, Duration patience) throws InterruptedException {
-        Instant deadline = Instant.now().plus(Collections.min(List.of(patience, LONGEST_WAIT)));
+    public Job awaitSettled(long id, Duration timeout) throws InterruptedException {
+        Instant deadline = Instant.now().plus(Collections.min(List.of(timeout, LONGEST_WAIT)));
         while (true) {
             CountDownLatch settled = Objects.requireNonNull(nextSettled.get());
             Job job = jobs.get(id);

@@ -19,7 +19,8 @@ final class SplitCursor implements Cursor<StoredSplit> {
     private static final String SELECT = """
             SELECT /* sharerate %s */ %s, %s, %s, %s FROM split s FORCE INDEX (PRIMARY) WHERE %s %s
             ORDER BY s.month, s.partner, s.track_id, s.right_type, s.added_in LIMIT %d""";
-    private static final String HAS_LINES_OUTSIDE = Filled.laterOrDated("l.end_date < :first OR l.start_date > :last");
+    private static final String HAS_LINES_OUTSIDE =
+            FilledColumns.laterOrDated("l.end_date < :first OR l.start_date > :last");
     private static final String AFTER_TRACK =
             "s.track_id >= :track AND (s.track_id > :track OR (s.right_type + 0, s.added_in) > (:right, :addedIn))";
     private static final String AFTER_PARTNER =

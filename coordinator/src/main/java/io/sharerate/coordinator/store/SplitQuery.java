@@ -45,7 +45,7 @@ public final class SplitQuery {
     public SplitQuery datedWithin(YearMonth one, YearMonth other) {
         List<YearMonth> both = List.of(one, other);
         return where(
-                Filled.laterOrDated("l.start_date > :earliest OR l.end_date < :latest"),
+                FilledColumns.laterOrDated("l.start_date > :earliest OR l.end_date < :latest"),
                 Map.of(
                         "earliest",
                         Collections.min(both).atDay(1),

@@ -41,7 +41,7 @@ public class SplitRepository {
 
     // A split that starts after the month is only kept for later months.
     private static final String HAS_STARTED =
-            "(s.filled & %d = 0 OR %s)".formatted(Filled.LATER_LINES, LineRepository.anyLine("TRUE"));
+            "(s.filled & %d = 0 OR %s)".formatted(FilledColumns.LATER_LINES, LineRepository.anyLine("TRUE"));
 
     // Ignoring dates can only raise a total, so these are all the tracks worth a look day by day.
     private static final String SUSPECTS = """

@@ -28,7 +28,7 @@ public record StoredSplit(
         Digest digest,
         @Nullable String title,
         @Nullable List<Line> remaining)
-        implements Keyed {
+        implements SplitKey {
     static final String FIXED_COLUMNS =
             "s.track_id, s.right_type + 0, s.added_in, s.removed_in, s.lines_id, s.filled, s.digest_high, s.digest_low";
     /** The last column says whether {@code remaining} has to be read. */
@@ -62,7 +62,7 @@ public record StoredSplit(
 
     /** Whether another month can point at its lines. Which of them are kept for later depends on the month. */
     public boolean sharesLines() {
-        return remaining == null && (filled & Filled.LATER_LINES) == 0;
+        return remaining == null && (filled & FilledColumns.LATER_LINES) == 0;
     }
 
     /** With its lines, which only a purge can have taken. */

@@ -1,9 +1,9 @@
 package io.sharerate.coordinator.web;
 
-import io.sharerate.coordinator.report.Exports;
-import io.sharerate.coordinator.report.JobFiles;
-import io.sharerate.coordinator.report.JobProblems;
-import io.sharerate.coordinator.report.Previews;
+import io.sharerate.coordinator.report.JobFileReader;
+import io.sharerate.coordinator.report.PreviewReport;
+import io.sharerate.coordinator.report.ProblemReport;
+import io.sharerate.coordinator.report.RateExporter;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -22,12 +22,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping({"/api", ""})
 class DownloadController {
-    private final Exports exports;
-    private final JobFiles files;
-    private final JobProblems problems;
-    private final Previews previews;
+    private final RateExporter exports;
+    private final JobFileReader files;
+    private final ProblemReport problems;
+    private final PreviewReport previews;
 
-    DownloadController(Exports exports, JobFiles files, JobProblems problems, Previews previews) {
+    DownloadController(RateExporter exports, JobFileReader files, ProblemReport problems, PreviewReport previews) {
         this.exports = exports;
         this.files = files;
         this.problems = problems;
@@ -81,7 +81,7 @@ class DownloadController {
     @Operation(tags = "Jobs", summary = "The preview as a workbook")
     void previewWorkbook(
             @PathVariable long id,
-            @ParameterObject Previews.Filter filter,
+            @ParameterObject PreviewReport.Filter filter,
             Principal user,
             HttpServletResponse response)
             throws IOException {

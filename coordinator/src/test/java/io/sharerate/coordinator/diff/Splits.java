@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.diff;
 
 import io.sharerate.coordinator.store.Cursor;
-import io.sharerate.coordinator.store.Keyed;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Digester;
 import io.sharerate.model.Line;
@@ -40,7 +40,7 @@ final class Splits {
                 "P", track, split.right(), 1, Integer.MAX_VALUE, percent, split.filled(), split.digest(), null, null);
     }
 
-    static <T extends Keyed> Cursor<T> cursor(List<T> entries) {
+    static <T extends SplitKey> Cursor<T> cursor(List<T> entries) {
         return new ArrayDeque<>(entries)::poll;
     }
 

@@ -47,8 +47,8 @@ class ShortfallTest {
     }
 
     private static List<String> shortfalls(Split inFebruary, Split... inMarch) {
-        return new Claims(List.of(inMarch), MARCH)
-                .shortfalls(new Claims(List.of(inFebruary), MARCH.minusMonths(1))).stream()
+        return new TrackClaims(List.of(inMarch), MARCH)
+                .shortfalls(new TrackClaims(List.of(inFebruary), MARCH.minusMonths(1))).stream()
                         .map(found -> "%s %s %d-%d"
                                 .formatted(
                                         found.rightType(),

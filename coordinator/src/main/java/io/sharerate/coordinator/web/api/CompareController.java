@@ -1,8 +1,7 @@
 package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.diff.SnapshotDiff;
-import io.sharerate.coordinator.report.ComparisonWorkbook;
-import io.sharerate.coordinator.report.Comparisons;
+import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Paging;
@@ -26,19 +25,20 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 @Tag(name = "Rates")
 class CompareController {
-    private final Comparisons comparisons;
-    private final ComparisonWorkbook workbook;
+    private final ComparisonReport comparisons;
 
-    CompareController(Comparisons comparisons, ComparisonWorkbook workbook) {
+    CompareController(ComparisonReport comparisons) {
         this.comparisons = comparisons;
-        this.workbook = workbook;
     }
 
     @GetMapping("/compare")
     @Operation(summary = "Compare two months (2026-03) or revisions (2026-03@2), by track or by holder")
     @ApiResponse(
             responseCode = "200",
-            content = @Content(schema = @Schema(oneOf = {Comparisons.ByTrack.class, Comparisons.ByHolder.class})))
+            content =
+                    @Content(
+                            schema =
+                                    @Schema(oneOf = {ComparisonReport.ByTrack.class, ComparisonReport.ByHolder.class})))
     Object compare(
             @RequestParam String from,
             @RequestParam String to,
@@ -60,8 +60,9 @@ class CompareController {
             HttpServletResponse response)
             throws IOException {
         SnapshotDiff sides = comparisons.sides(from, to, partner);
-        Download download =
-                isByHolder(by) ? workbook.byHolder(sides, user.getName()) : workbook.byTrack(sides, user.getName());
+        Download download = isByHolder(by)
+                ? comparisons.workbookByHolder(sides, user.getName())
+                : comparisons.workbookByTrack(sides, user.getName());
         download.send(response);
     }
 

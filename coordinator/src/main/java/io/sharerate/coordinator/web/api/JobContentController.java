@@ -4,8 +4,8 @@ import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.report.JobProblems;
-import io.sharerate.coordinator.report.Previews;
+import io.sharerate.coordinator.report.PreviewReport;
+import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.sheet.Cause;
@@ -29,17 +29,17 @@ import org.springframework.web.bind.annotation.RestController;
 class JobContentController {
     private final JobRepository jobs;
 
-    private final JobProblems problems;
+    private final ProblemReport problems;
     private final UploadReader reader;
     private final CatalogChangeRepository changes;
-    private final Previews previews;
+    private final PreviewReport previews;
 
     JobContentController(
             JobRepository jobs,
-            JobProblems problems,
+            ProblemReport problems,
             UploadReader reader,
             CatalogChangeRepository changes,
-            Previews previews) {
+            PreviewReport previews) {
         this.jobs = jobs;
 
         this.problems = problems;
@@ -50,7 +50,7 @@ class JobContentController {
 
     @GetMapping("/problems")
     @Operation(summary = "What is wrong with the job's files, how they were read, and what is asked about them")
-    JobProblems.Problems problems(
+    ProblemReport.Problems problems(
             @PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
         return problems.list(id, cause, paging, locale);
     }
@@ -69,8 +69,8 @@ class JobContentController {
 
     @GetMapping("/preview")
     @Operation(summary = "What a waiting job would change, with the lines before and after")
-    Page<Previews.Item> preview(
-            @PathVariable long id, @ParameterObject Previews.Filter filter, @ParameterObject Paging paging) {
+    Page<PreviewReport.Item> preview(
+            @PathVariable long id, @ParameterObject PreviewReport.Filter filter, @ParameterObject Paging paging) {
         return previews.page(id, filter, paging);
     }
 }

@@ -2,7 +2,7 @@ package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
-import io.sharerate.coordinator.report.JobChunks;
+import io.sharerate.coordinator.report.ChunkReport;
 import io.sharerate.coordinator.report.JobWatch;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
@@ -30,11 +30,12 @@ import org.springframework.web.bind.annotation.RestController;
 class JobController {
     private final JobRepository jobs;
     private final JobResponses responses;
-    private final JobChunks chunks;
+    private final ChunkReport chunks;
     private final JobWatch watch;
     private final JobOperator operator;
 
-    JobController(JobRepository jobs, JobResponses responses, JobChunks chunks, JobWatch watch, JobOperator operator) {
+    JobController(
+            JobRepository jobs, JobResponses responses, ChunkReport chunks, JobWatch watch, JobOperator operator) {
         this.jobs = jobs;
         this.responses = responses;
         this.chunks = chunks;
@@ -61,7 +62,7 @@ class JobController {
 
     @GetMapping("/{id}/chunks")
     @Operation(summary = "A job's chunks")
-    Page<JobChunks.Chunk> chunks(
+    Page<ChunkReport.Chunk> chunks(
             @PathVariable long id, @RequestParam @Nullable ChunkStatus status, @ParameterObject Paging paging) {
         return chunks.list(id, status, paging);
     }

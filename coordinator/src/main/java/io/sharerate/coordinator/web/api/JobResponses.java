@@ -6,7 +6,7 @@ import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.report.JobView;
-import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.report.Waiting;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.model.api.JobResponse;
@@ -16,9 +16,9 @@ import org.springframework.stereotype.Component;
 /** Gives a job the form that the API promises, whatever else the coordinator keeps about it. */
 @Component
 class JobResponses {
-    private final JobViews views;
+    private final JobViewFactory views;
 
-    JobResponses(JobViews views) {
+    JobResponses(JobViewFactory views) {
         this.views = views;
     }
 

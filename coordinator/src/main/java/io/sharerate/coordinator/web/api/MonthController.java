@@ -3,7 +3,7 @@ package io.sharerate.coordinator.web.api;
 import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.report.CloseCheck;
 import io.sharerate.coordinator.report.Overview;
-import io.sharerate.coordinator.report.Revisions;
+import io.sharerate.coordinator.report.RevisionReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.swagger.v3.oas.annotations.Operation;
@@ -24,10 +24,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Months")
 class MonthController {
     private final Overview overview;
-    private final Revisions revisions;
+    private final RevisionReport revisions;
     private final MonthCloser closing;
 
-    MonthController(Overview overview, Revisions revisions, MonthCloser closing) {
+    MonthController(Overview overview, RevisionReport revisions, MonthCloser closing) {
         this.overview = overview;
         this.revisions = revisions;
         this.closing = closing;
@@ -53,7 +53,7 @@ class MonthController {
 
     @GetMapping("/{month}/revisions")
     @Operation(summary = "A month's revisions, latest first")
-    Page<Revisions.Revision> revisions(@PathVariable YearMonth month, @ParameterObject Paging paging) {
+    Page<RevisionReport.Revision> revisions(@PathVariable YearMonth month, @ParameterObject Paging paging) {
         return revisions.list(month, paging);
     }
 

@@ -1,11 +1,10 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.report.ClaimReport;
 import io.sharerate.coordinator.report.OverClaim;
-import io.sharerate.coordinator.report.OverClaims;
 import io.sharerate.coordinator.report.RateSearch;
 import io.sharerate.coordinator.report.Shortfall;
-import io.sharerate.coordinator.report.Shortfalls;
-import io.sharerate.coordinator.report.Tracks;
+import io.sharerate.coordinator.report.TrackReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.swagger.v3.oas.annotations.Operation;
@@ -25,15 +24,13 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Rates")
 class RateController {
     private final RateSearch search;
-    private final Tracks tracks;
-    private final OverClaims overClaims;
-    private final Shortfalls shortfalls;
+    private final TrackReport tracks;
+    private final ClaimReport claims;
 
-    RateController(RateSearch search, Tracks tracks, OverClaims overClaims, Shortfalls shortfalls) {
+    RateController(RateSearch search, TrackReport tracks, ClaimReport claims) {
         this.search = search;
         this.tracks = tracks;
-        this.overClaims = overClaims;
-        this.shortfalls = shortfalls;
+        this.claims = claims;
     }
 
     @GetMapping("/months/{month}/rates")
@@ -47,26 +44,26 @@ class RateController {
     @Operation(summary = "The tracks that have lost holders or shares since the month before")
     Page<Shortfall> shortfalls(
             @PathVariable YearMonth month, @RequestParam @Nullable Integer revision, @ParameterObject Paging paging) {
-        return shortfalls.list(month, revision, paging);
+        return claims.shortfalls(month, revision, paging);
     }
 
     @GetMapping("/months/{month}/over-claims")
     @Operation(summary = "Tracks of which all partners together claim more than 100%")
     Page<OverClaim> overClaims(
             @PathVariable YearMonth month, @RequestParam @Nullable Integer revision, @ParameterObject Paging paging) {
-        return overClaims.list(month, revision, paging);
+        return claims.overClaims(month, revision, paging);
     }
 
     @GetMapping("/tracks/shares")
     @Operation(summary = "Who holds a track on a day")
-    Tracks.Shares shares(
+    TrackReport.Shares shares(
             @RequestParam String track, @RequestParam LocalDate date, @RequestParam @Nullable Integer revision) {
         return tracks.shares(track, date, revision);
     }
 
     @GetMapping("/tracks/history")
     @Operation(summary = "Every version of a track's splits, across revisions and months")
-    Page<Tracks.Version> history(@RequestParam String track, @ParameterObject Paging paging) {
+    Page<TrackReport.Version> history(@RequestParam String track, @ParameterObject Paging paging) {
         return tracks.history(track, paging);
     }
 }

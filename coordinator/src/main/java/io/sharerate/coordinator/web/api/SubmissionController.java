@@ -7,7 +7,7 @@ import io.sharerate.coordinator.intake.UploadLauncher;
 import io.sharerate.coordinator.intake.UploadParameters;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
-import io.sharerate.coordinator.plan.Refreshes;
+import io.sharerate.coordinator.plan.RefreshLauncher;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.retention.PurgeScheduler;
 import io.sharerate.model.api.JobResponse;
@@ -39,7 +39,7 @@ import org.springframework.web.multipart.MultipartFile;
 class SubmissionController {
     private final UploadLauncher uploads;
     private final JobLauncher submissions;
-    private final Refreshes refreshes;
+    private final RefreshLauncher refreshes;
     private final PurgeScheduler purges;
     private final JobResponses responses;
     private final JobRepository jobs;
@@ -47,7 +47,7 @@ class SubmissionController {
     SubmissionController(
             UploadLauncher uploads,
             JobLauncher submissions,
-            Refreshes refreshes,
+            RefreshLauncher refreshes,
             PurgeScheduler purges,
             JobResponses responses,
             JobRepository jobs) {

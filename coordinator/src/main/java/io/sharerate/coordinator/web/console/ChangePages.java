@@ -5,7 +5,7 @@ import io.sharerate.coordinator.intake.JobParameters;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.partner.PartnerRepository;
-import io.sharerate.coordinator.plan.Refreshes;
+import io.sharerate.coordinator.plan.RefreshLauncher;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
@@ -24,11 +24,11 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 class ChangePages {
     private final JobLauncher submissions;
-    private final Refreshes refreshes;
+    private final RefreshLauncher refreshes;
     private final PartnerRepository partners;
     private final JobRepository jobs;
 
-    ChangePages(JobLauncher submissions, Refreshes refreshes, PartnerRepository partners, JobRepository jobs) {
+    ChangePages(JobLauncher submissions, RefreshLauncher refreshes, PartnerRepository partners, JobRepository jobs) {
         this.submissions = submissions;
         this.refreshes = refreshes;
         this.partners = partners;

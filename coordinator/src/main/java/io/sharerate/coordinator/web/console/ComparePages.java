@@ -2,8 +2,7 @@ package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.partner.PartnerRepository;
-import io.sharerate.coordinator.report.ComparisonWorkbook;
-import io.sharerate.coordinator.report.Comparisons;
+import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.Paging;
@@ -35,14 +34,12 @@ class ComparePages {
             @Nullable String partner,
             @Nullable By by) {}
 
-    private final Comparisons comparisons;
-    private final ComparisonWorkbook workbook;
+    private final ComparisonReport comparisons;
     private final Overview overview;
     private final PartnerRepository partners;
 
-    ComparePages(Comparisons comparisons, ComparisonWorkbook workbook, Overview overview, PartnerRepository partners) {
+    ComparePages(ComparisonReport comparisons, Overview overview, PartnerRepository partners) {
         this.comparisons = comparisons;
-        this.workbook = workbook;
         this.overview = overview;
         this.partners = partners;
     }
@@ -65,8 +62,8 @@ class ComparePages {
     @GetMapping("/compare.xlsx")
     void workbook(Form form, Principal user, HttpServletResponse response) throws IOException {
         Download download = form.by == By.HOLDER
-                ? workbook.byHolder(sides(form), user.getName())
-                : workbook.byTrack(sides(form), user.getName());
+                ? comparisons.workbookByHolder(sides(form), user.getName())
+                : comparisons.workbookByTrack(sides(form), user.getName());
         download.send(response);
     }
 

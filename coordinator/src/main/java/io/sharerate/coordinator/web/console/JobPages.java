@@ -3,11 +3,11 @@ package io.sharerate.coordinator.web.console;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.report.JobChunks;
-import io.sharerate.coordinator.report.JobProblems;
+import io.sharerate.coordinator.report.ChunkReport;
 import io.sharerate.coordinator.report.JobView;
-import io.sharerate.coordinator.report.JobViews;
-import io.sharerate.coordinator.report.Previews;
+import io.sharerate.coordinator.report.JobViewFactory;
+import io.sharerate.coordinator.report.PreviewReport;
+import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.saga.JobOperator;
@@ -35,20 +35,20 @@ class JobPages {
                     + change.splits().removed()));
 
     private final JobRepository jobs;
-    private final JobViews views;
-    private final JobChunks chunks;
-    private final JobProblems problems;
+    private final JobViewFactory views;
+    private final ChunkReport chunks;
+    private final ProblemReport problems;
     private final CatalogChangeRepository changes;
-    private final Previews previews;
+    private final PreviewReport previews;
     private final JobOperator operator;
 
     JobPages(
             JobRepository jobs,
-            JobViews views,
-            JobChunks chunks,
-            JobProblems problems,
+            JobViewFactory views,
+            ChunkReport chunks,
+            ProblemReport problems,
             CatalogChangeRepository changes,
-            Previews previews,
+            PreviewReport previews,
             JobOperator operator) {
         this.jobs = jobs;
         this.views = views;
@@ -71,7 +71,7 @@ class JobPages {
     TemplateView job(@PathVariable long id, Locale locale) {
         JobView view = views.of(jobs.get(id));
         // A report can be large, and the page of a moving job is asked for every second.
-        JobProblems.Problems found = view.job().status().isMoving()
+        ProblemReport.Problems found = view.job().status().isMoving()
                 ? null
                 : problems.list(id, null, new Paging(0, Paging.MAX_LIMIT), locale);
         return new TemplateView("job/job")
@@ -90,7 +90,7 @@ class JobPages {
 
     @GetMapping("/jobs/{id}/preview")
     TemplateView preview(
-            @PathVariable long id, Previews.Filter filter, @RequestParam @Nullable Integer offset, Locale locale) {
+            @PathVariable long id, PreviewReport.Filter filter, @RequestParam @Nullable Integer offset, Locale locale) {
         Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
         // The job is read first: if its change then becomes another, the old fingerprint approves nothing.
         return screen("job/preview", id, paging)

@@ -3,10 +3,9 @@ package io.sharerate.coordinator.web.console;
 import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.report.OverClaims;
+import io.sharerate.coordinator.report.ClaimReport;
 import io.sharerate.coordinator.report.Overview;
-import io.sharerate.coordinator.report.Revisions;
-import io.sharerate.coordinator.report.Shortfalls;
+import io.sharerate.coordinator.report.RevisionReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.web.console.page.Redirect;
@@ -30,24 +29,17 @@ class MonthPages {
     private static final Paging FEW = new Paging(0, 6);
 
     private final Overview overview;
-    private final Revisions revisions;
+    private final RevisionReport revisions;
     private final MonthCloser closing;
-    private final OverClaims overClaims;
-    private final Shortfalls shortfalls;
+    private final ClaimReport claims;
     private final JobRepository jobs;
 
     MonthPages(
-            Overview overview,
-            Revisions revisions,
-            MonthCloser closing,
-            OverClaims overClaims,
-            Shortfalls shortfalls,
-            JobRepository jobs) {
+            Overview overview, RevisionReport revisions, MonthCloser closing, ClaimReport claims, JobRepository jobs) {
         this.overview = overview;
         this.revisions = revisions;
         this.closing = closing;
-        this.overClaims = overClaims;
-        this.shortfalls = shortfalls;
+        this.claims = claims;
         this.jobs = jobs;
     }
 
@@ -89,7 +81,7 @@ class MonthPages {
     TemplateView overClaims(@PathVariable YearMonth month, Paging paging) {
         return new TemplateView("month/overClaims")
                 .with("month", month)
-                .with("claims", overClaims.list(month, null, paging))
+                .with("claims", claims.overClaims(month, null, paging))
                 .with("paging", paging);
     }
 
@@ -97,7 +89,7 @@ class MonthPages {
     TemplateView shortfalls(@PathVariable YearMonth month, Paging paging) {
         return new TemplateView("month/shortfalls")
                 .with("month", month)
-                .with("shortfalls", shortfalls.list(month, null, paging))
+                .with("shortfalls", claims.shortfalls(month, null, paging))
                 .with("paging", paging);
     }
 

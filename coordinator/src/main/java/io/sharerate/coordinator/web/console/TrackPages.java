@@ -3,7 +3,7 @@ package io.sharerate.coordinator.web.console;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.RateSearch;
-import io.sharerate.coordinator.report.Tracks;
+import io.sharerate.coordinator.report.TrackReport;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import java.time.LocalDate;
@@ -18,11 +18,11 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 class TrackPages {
     private final RateSearch search;
-    private final Tracks tracks;
+    private final TrackReport tracks;
     private final Overview overview;
     private final PartnerRepository partners;
 
-    TrackPages(RateSearch search, Tracks tracks, Overview overview, PartnerRepository partners) {
+    TrackPages(RateSearch search, TrackReport tracks, Overview overview, PartnerRepository partners) {
         this.search = search;
         this.tracks = tracks;
         this.overview = overview;

@@ -8,7 +8,7 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.partner.PartnerRepository;
-import io.sharerate.coordinator.report.JobViews;
+import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.web.console.page.ReadingForm;
@@ -43,14 +43,14 @@ class UploadPages {
     private final UploadReader reader;
     private final PartnerRepository partners;
     private final JobRepository jobs;
-    private final JobViews views;
+    private final JobViewFactory views;
 
     UploadPages(
             UploadLauncher submissions,
             UploadReader reader,
             PartnerRepository partners,
             JobRepository jobs,
-            JobViews views) {
+            JobViewFactory views) {
         this.submissions = submissions;
         this.reader = reader;
         this.partners = partners;

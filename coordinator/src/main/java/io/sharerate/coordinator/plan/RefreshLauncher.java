@@ -12,13 +12,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Brings months up to date with the months that they inherited from. */
 @Component
-public class Refreshes {
+public class RefreshLauncher {
     private final Inheritance inheritance;
     private final MonthRepository months;
     private final JobLauncher submissions;
     private final TransactionTemplate transaction;
 
-    Refreshes(
+    RefreshLauncher(
             Inheritance inheritance, MonthRepository months, JobLauncher submissions, TransactionTemplate transaction) {
         this.inheritance = inheritance;
         this.months = months;

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The optional columns that a split has a value in, as bits. They are stored, so the order must never change. */
-public final class Filled {
+public final class FilledColumns {
     private static final List<String> COLUMNS =
             List.of("title", "role", "holder", "holder_name", "start_date", "end_date");
 
@@ -18,7 +18,7 @@ public final class Filled {
     /** Not a column: the split has lines that start after its month, under {@link Line#laterId}. */
     public static final int LATER_LINES = 1 << 6;
 
-    private Filled() {}
+    private FilledColumns() {}
 
     /** SQL for whether {@code split s} has later lines, or a line that meets a condition on its dates. */
     static String laterOrDated(String condition) {

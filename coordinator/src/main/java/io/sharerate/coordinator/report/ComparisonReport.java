@@ -1,7 +1,9 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Page;
@@ -14,6 +16,7 @@ import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Split;
+import io.sharerate.sheet.write.TableWorkbook;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,7 +26,9 @@ import org.springframework.stereotype.Component;
 
 /** Compares any two revisions, of one month or of two. */
 @Component
-public class Comparisons {
+public class ComparisonReport {
+    private static final List<String> HOLDER_HEADER =
+            List.of("partner", "holder", "holder_name", "gained", "lost", "raised", "lowered", "reworded");
 
     /** The counts are of all splits that differ; {@code items} is one page of them. */
     public record ByTrack(
@@ -35,11 +40,13 @@ public class Comparisons {
     private final MonthRepository months;
     private final SplitRepository splits;
     private final PartnerRepository partners;
+    private final AuditLog audit;
 
-    Comparisons(MonthRepository months, SplitRepository splits, PartnerRepository partners) {
+    ComparisonReport(MonthRepository months, SplitRepository splits, PartnerRepository partners, AuditLog audit) {
         this.months = months;
         this.splits = splits;
         this.partners = partners;
+        this.audit = audit;
     }
 
     /** Each side is written {@code 2026-03} for the head, or {@code 2026-03@2}. */
@@ -75,7 +82,7 @@ public class Comparisons {
         return new ByHolder(sides.from(), sides.to(), page.total(), page.items());
     }
 
-    List<HolderChange> holderChanges(SnapshotDiff sides) {
+    private List<HolderChange> holderChanges(SnapshotDiff sides) {
         HolderTally tally = new HolderTally(sides.from().month(), sides.to().month());
         Cursor<Pair<Split>> pairs =
                 splits.streamWithLines(sides.from(), sides.to(), sides.differencesInPay(splits::read));
@@ -85,10 +92,47 @@ public class Comparisons {
         return tally.changes();
     }
 
-    /** Every difference, read a batch at a time. */
-    Cursor<Difference> all(SnapshotDiff sides) {
-        return splits.streamWithLines(sides.from(), sides.to(), sides.differences(splits::read))
-                .map(Difference::of);
+    /** One row for each line, before and after, of each split that differs. */
+    public Download workbookByTrack(SnapshotDiff sides, String actor) {
+        return download(sides, "track", actor, out -> {
+            ChangeSheet sheet = new ChangeSheet(out, "By track");
+            Cursor<Difference> all = splits.streamWithLines(sides.from(), sides.to(), sides.differences(splits::read))
+                    .map(Difference::of);
+            for (Difference split = all.next(); split != null; split = all.next()) {
+                sheet.add(
+                        split.partner(),
+                        split.trackId(),
+                        split.rightType(),
+                        split.change().name(),
+                        split.before(),
+                        split.after());
+            }
+            sheet.finish();
+        });
+    }
+
+    public Download workbookByHolder(SnapshotDiff sides, String actor) {
+        return download(sides, "holder", actor, out -> {
+            TableWorkbook book = new TableWorkbook(out, "By holder", HOLDER_HEADER);
+            for (HolderChange change : holderChanges(sides)) {
+                book.row(
+                        change.partner(),
+                        change.holder(),
+                        change.holderName(),
+                        change.gained(),
+                        change.lost(),
+                        change.raised(),
+                        change.lowered(),
+                        change.reworded());
+            }
+            book.close();
+        });
+    }
+
+    private Download download(SnapshotDiff sides, String by, String actor, Download.Body body) {
+        String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
+        audit.record(actor, "compare.export", sides.to().month().toString(), name);
+        return new Download(name, Download.XLSX, body);
     }
 
     /** From {@code 2026-03} for the head, or {@code 2026-03@2}. */

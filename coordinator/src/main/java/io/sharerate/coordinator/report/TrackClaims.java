@@ -15,12 +15,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What all partners together claim of one track, day by day. A share of {@code ALL} counts towards every right. */
-final class Claims {
+final class TrackClaims {
 
     private final List<Split> splits;
     private final YearMonth month;
 
-    Claims(List<Split> splits, YearMonth month) {
+    TrackClaims(List<Split> splits, YearMonth month) {
         this.splits = splits;
         this.month = month;
     }
@@ -66,14 +66,14 @@ final class Claims {
     }
 
     /** Where this month pays out less than the month before did. */
-    List<Shortfall> shortfalls(Claims before) {
+    List<Shortfall> shortfalls(TrackClaims before) {
         return before.rights().stream()
                 .map(right -> shortfall(right, before))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private Optional<Shortfall> shortfall(RightType right, Claims before) {
+    private Optional<Shortfall> shortfall(RightType right, TrackClaims before) {
         List<Split> had = before.towards(right);
         long most = Arrays.stream(before.byDay(had)).max().orElseThrow();
         // A partner that used to name no right may now name some.

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** What was wrong with a job's files, in the reader's language. */
 @Component
-public class JobProblems {
+public class ProblemReport {
     /** {@code parameter} is the one that would settle it. */
     public record Item(
             Severity severity,
@@ -72,7 +72,7 @@ public class JobProblems {
 
     private final JobRepository jobs;
 
-    JobProblems(JobRepository jobs) {
+    ProblemReport(JobRepository jobs) {
         this.jobs = jobs;
     }
 

@@ -33,7 +33,7 @@ import org.springframework.stereotype.Component;
 
 /** The changes that a job waits for approval with, each with its lines before and after. */
 @Component
-public class Previews {
+public class PreviewReport {
     private static final int BATCH = 900;
     private static final long BATCH_JSON = 2 << 20;
     private static final int HEAP_PER_JSON_BYTE = 6;
@@ -86,7 +86,8 @@ public class Previews {
     private final PartnerRepository partners;
     private final AuditLog audit;
 
-    Previews(JdbcClient jdbc, LineRepository lines, JobRepository jobs, PartnerRepository partners, AuditLog audit) {
+    PreviewReport(
+            JdbcClient jdbc, LineRepository lines, JobRepository jobs, PartnerRepository partners, AuditLog audit) {
         this.jdbc = jdbc;
         this.lines = lines;
         this.jobs = jobs;
@@ -171,7 +172,7 @@ public class Previews {
         return jdbc.sql("SELECT *" + page)
                 .params(values)
                 .params(Map.of("after", after, "skip", skip, "take", count))
-                .query(Previews::read)
+                .query(PreviewReport::read)
                 .list();
     }
 

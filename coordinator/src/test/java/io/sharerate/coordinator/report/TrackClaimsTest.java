@@ -14,7 +14,7 @@ import java.time.YearMonth;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ClaimsTest {
+class TrackClaimsTest {
     private static final YearMonth MONTH = YearMonth.of(2026, 3);
 
     @Test
@@ -57,7 +57,7 @@ class ClaimsTest {
     }
 
     private static List<OverClaim> excesses(Split... splits) {
-        return new Claims(List.of(splits), MONTH).excesses();
+        return new TrackClaims(List.of(splits), MONTH).excesses();
     }
 
     private static Split claim(String partner, RightType right, double percent, int firstDay, int lastDay) {

@@ -18,28 +18,28 @@ import org.springframework.stereotype.Component;
 
 /** Gathers all that is shown of a job. */
 @Component
-public class JobViews {
+public class JobViewFactory {
     private final JobRepository jobs;
-    private final JobFiles files;
-    private final JobChunks chunks;
+    private final JobFileReader files;
+    private final ChunkReport chunks;
     private final ExecutionRepository executions;
-    private final WaitDiagnosis obstacles;
+    private final WaitDiagnosis diagnosis;
     private final CatalogChangeRepository changes;
     private final Inheritance inheritance;
 
-    JobViews(
+    JobViewFactory(
             JobRepository jobs,
-            JobFiles files,
-            JobChunks chunks,
+            JobFileReader files,
+            ChunkReport chunks,
             ExecutionRepository executions,
-            WaitDiagnosis obstacles,
+            WaitDiagnosis diagnosis,
             CatalogChangeRepository changes,
             Inheritance inheritance) {
         this.jobs = jobs;
         this.files = files;
         this.chunks = chunks;
         this.executions = executions;
-        this.obstacles = obstacles;
+        this.diagnosis = diagnosis;
         this.changes = changes;
         this.inheritance = inheritance;
     }
@@ -60,7 +60,7 @@ public class JobViews {
                 List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
                 job.kind() == JobKind.CARRY_FORWARD ? changes.notCarried(job.id()) : List.of(),
                 files.of(job.id()),
-                obstacles.of(job),
+                diagnosis.of(job),
                 job.fingerprint() == null ? List.of() : jobs.holds(job.id()),
                 chunks.progress(job),
                 actions(job),

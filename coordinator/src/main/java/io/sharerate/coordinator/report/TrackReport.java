@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
 
 /** Questions about one track. */
 @Component
-public class Tracks {
+public class TrackReport {
     /** Who holds a track on a day. Each total includes the shares filed under {@code ALL}. */
     public record Shares(
             String trackId, LocalDate date, int revision, List<Rate> items, Map<RightType, BigDecimal> totals) {}
@@ -37,7 +37,7 @@ public class Tracks {
     private final SplitRepository splits;
     private final LineRepository lines;
 
-    Tracks(MonthRepository months, SplitRepository splits, LineRepository lines) {
+    TrackReport(MonthRepository months, SplitRepository splits, LineRepository lines) {
         this.months = months;
         this.splits = splits;
         this.lines = lines;
@@ -67,7 +67,7 @@ public class Tracks {
                                 .toList()))
                 .filter(split -> !split.lines().isEmpty())
                 .toList();
-        Claims claims = new Claims(inForce, snapshot.month());
+        TrackClaims claims = new TrackClaims(inForce, snapshot.month());
         Map<RightType, BigDecimal> totals = new EnumMap<>(RightType.class);
         claims.rights().forEach(right -> totals.put(right, claims.total(right, date)));
         return new Shares(

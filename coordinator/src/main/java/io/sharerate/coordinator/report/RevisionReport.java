@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** A month's history: who made each revision, when, why and from which files. */
 @Component
-public class Revisions {
+public class RevisionReport {
     public record Revision(
             int revision,
             Instant publishedAt,
@@ -39,7 +39,7 @@ public class Revisions {
     private final JdbcClient jdbc;
     private final RevisionRepository revisions;
 
-    Revisions(JdbcClient jdbc, RevisionRepository revisions) {
+    RevisionReport(JdbcClient jdbc, RevisionRepository revisions) {
         this.jdbc = jdbc;
         this.revisions = revisions;
     }

@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** One revision of a month as a file that can be uploaded again. */
 @Component
-public class Exports {
+public class RateExporter {
     // For a client that overlooks the broken connection: no reader of CSV takes an unclosed quotation.
     private static final byte[] BROKEN =
             "\r\n\"THIS EXPORT FAILED AND IS NOT COMPLETE".getBytes(StandardCharsets.UTF_8);
@@ -33,7 +33,7 @@ public class Exports {
     private final PartnerRepository partners;
     private final AuditLog audit;
 
-    Exports(MonthRepository months, SplitRepository splits, PartnerRepository partners, AuditLog audit) {
+    RateExporter(MonthRepository months, SplitRepository splits, PartnerRepository partners, AuditLog audit) {
         this.months = months;
         this.splits = splits;
         this.partners = partners;

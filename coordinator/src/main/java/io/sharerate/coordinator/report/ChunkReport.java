@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Shows a job's chunks, one by one and summed up. */
 @Component
-public class JobChunks {
+public class ChunkReport {
     /** {@code millis} is the time of the transaction that finished it, which small chunks share. */
     public record Chunk(
             int n,
@@ -43,7 +43,7 @@ public class JobChunks {
     private final JdbcClient jdbc;
     private final JobRepository jobs;
 
-    JobChunks(JdbcClient jdbc, JobRepository jobs) {
+    ChunkReport(JdbcClient jdbc, JobRepository jobs) {
         this.jdbc = jdbc;
         this.jobs = jobs;
     }
@@ -52,7 +52,7 @@ public class JobChunks {
         return new PagedQuery(jdbc, "chunk")
                 .where("job_id", jobs.get(id).id())
                 .where("status", status)
-                .page("*", "n", paging, JobChunks::read);
+                .page("*", "n", paging, ChunkReport::read);
     }
 
     /** The largest partners first. */

@@ -15,12 +15,12 @@ import org.springframework.stereotype.Component;
 
 /** A job's original files. */
 @Component
-public class JobFiles {
+public class JobFileReader {
     private final JobRepository jobs;
     private final FileRepository uploads;
     private final AuditLog audit;
 
-    JobFiles(JobRepository jobs, FileRepository uploads, AuditLog audit) {
+    JobFileReader(JobRepository jobs, FileRepository uploads, AuditLog audit) {
         this.jobs = jobs;
         this.uploads = uploads;
         this.audit = audit;
