@@ -7,7 +7,7 @@ import java.util.List;
 
 /** What shares add up to on each day, in millionths of a percent, and which totals count as 100%. */
 public final class DailyTotals {
-    private static final long WHOLE = 100L * Line.ONE_PERCENT;
+    public static final long WHOLE = 100L * Line.ONE_PERCENT;
     /** Rounding each of many shares to two places, such as six of 16.67, leaves a total this far from 100. */
     private static final long TOLERANCE = Line.ONE_PERCENT * 6L / 100;
 
@@ -54,5 +54,10 @@ public final class DailyTotals {
 
     public static BigDecimal percent(long total) {
         return BigDecimal.valueOf(total, Line.SHARE_SCALE);
+    }
+
+    /** A share or a total for a message, such as {@code 37.5%}. */
+    public static String format(long total) {
+        return percent(total).stripTrailingZeros().toPlainString() + "%";
     }
 }

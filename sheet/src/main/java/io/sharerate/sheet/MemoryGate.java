@@ -4,7 +4,6 @@ import java.io.IOException;
 
 /** Is told once how much heap a read may take, before it takes any. It may wait until that is free, or throw. */
 public interface MemoryGate {
-    MemoryGate OPEN = bytes -> {};
 
     void admit(long bytes) throws IOException;
 }

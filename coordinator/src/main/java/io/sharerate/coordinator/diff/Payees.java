@@ -45,7 +45,8 @@ record Payees(Map<String, Long> shares) {
         String largest = shares.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
                 .limit(HOLDERS_SHOWN)
-                .map(share -> (Text.cut(share.getKey(), LONGEST_HOLDER) + " " + percent(share.getValue())).strip())
+                .map(share ->
+                        (Text.cut(share.getKey(), LONGEST_HOLDER) + " " + DailyTotals.format(share.getValue())).strip())
                 .collect(Collectors.joining(", "));
         return shares.size() > HOLDERS_SHOWN ? largest + ", …" : largest;
     }
@@ -56,10 +57,6 @@ record Payees(Map<String, Long> shares) {
             total += share;
         }
         return DailyTotals.isWhole(total);
-    }
-
-    private static String percent(long millionths) {
-        return DailyTotals.percent(millionths).stripTrailingZeros().toPlainString() + "%";
     }
 
     private static @Nullable String first(@Nullable String preferred, @Nullable String other) {

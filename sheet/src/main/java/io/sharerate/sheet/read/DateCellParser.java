@@ -4,6 +4,7 @@ import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.format.Cell;
 import io.sharerate.sheet.format.CellFormat;
+import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.ProblemCollector;
 import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.text.CharSlice;
@@ -12,6 +13,7 @@ import io.sharerate.sheet.text.DayRange;
 import io.sharerate.sheet.text.TextCache;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
@@ -33,16 +35,26 @@ final class DateCellParser {
     private static final Pattern ZERO_DATE = Pattern.compile(
             "(?i)(?:0[-./0]*|0001-?01-?01|1900[-./]?0?1[-./]?0?0|0?[01][-./]0?[01][-./](?:1900|0001)|0?0-jan-(?:19)?00)(?:[ t].*)?");
 
+    /** A date cell whose day and month could have been swapped. */
+    private record Suspect(LocalDate date, CellFormat format) {}
+
     private final RowErrors errors;
     private final TextCache<Dates.Meanings> texts = new TextCache<>(Dates::parse);
     private final Set<Dates.Order> proven = EnumSet.noneOf(Dates.Order.class);
     private final Dates.@Nullable Order assumed;
     private final boolean mayAssume;
     private final boolean export;
-    private final SwappedDates swapped = new SwappedDates();
+
     private final int[] serials = new int[REMEMBERED];
     private final DayRange[] serialDays = new DayRange[REMEMBERED];
     private boolean doubted;
+
+    private final Map<Field, Suspect> suspects = new EnumMap<>(Field.class);
+    /** The columns with a date cell that no swap could have made. */
+    private final Set<Field> cleared = EnumSet.noneOf(Field.class);
+    // The first text that is a date in only one order of day and month, and that order.
+    private String provingText = "";
+    private Dates.@Nullable Order textOrder;
 
     /** On a second reading, {@code assumed} is what the first one proved. */
     DateCellParser(RowErrors errors, Dates.@Nullable Order assumed, boolean again, boolean export) {
@@ -74,9 +86,32 @@ final class DateCellParser {
         return days;
     }
 
-    /** After the sheet's last row, reports the columns whose days and months Excel swapped. */
-    void report(SourceSheet source, ProblemCollector problems) {
-        swapped.report(source, problems);
+    /**
+     * After the sheet's last row, reports what Excel does to dates of another country's order: 01/02/2026 becomes a date
+     * cell with its day and month swapped, and 25/02/2026, which cannot be swapped, stays text.
+     */
+    void reportSwappedDates(SourceSheet source, ProblemCollector problems) {
+        Header header = source.header();
+        suspects.forEach((field, suspect) -> {
+            if (textOrder != null
+                    && !cleared.contains(field)
+                    && suspect.format().order() != textOrder) {
+                String[] arguments = {header.name(field), suspect.date().toString(), provingText};
+                problems.add(
+                        source.index(),
+                        source.inHeader(Cause.SWAPPED_DATES, header.mapping().column(field), arguments));
+            }
+        });
+    }
+
+    private void checkForSwap(Field field, LocalDate date, CellFormat format) {
+        if (date.getDayOfMonth() <= 12) {
+            if (date.getDayOfMonth() != date.getMonthValue() && !format.month()) {
+                suspects.putIfAbsent(field, new Suspect(date, format));
+            }
+        } else if (date.getYear() < 9999) {
+            cleared.add(field);
+        }
     }
 
     /** The one order that the dates so far allow. */
@@ -106,11 +141,12 @@ final class DateCellParser {
             return DayRange.OPEN;
         }
         DayRange days = choose(field, meanings, sender);
-        if (meanings.certain() == null && days != null && swapped.needsText()) {
+        if (meanings.certain() == null && days != null && textOrder == null) {
             DayRange dayFirst = meanings.byOrder().get(Dates.Order.DMY);
             DayRange monthFirst = meanings.byOrder().get(Dates.Order.MDY);
             if (days.equals(dayFirst) ? monthFirst == null : days.equals(monthFirst) && dayFirst == null) {
-                swapped.text(text.toString(), monthFirst == null ? Dates.Order.DMY : Dates.Order.MDY);
+                provingText = text.toString();
+                textOrder = monthFirst == null ? Dates.Order.DMY : Dates.Order.MDY;
             }
         }
         return days;
@@ -128,7 +164,7 @@ final class DateCellParser {
             int slot = key % REMEMBERED;
             if (serials[slot] != key) {
                 LocalDate date = Objects.requireNonNullElse(cell.date(), LocalDate.of(9999, 12, 31));
-                swapped.dateCell(field, date, format);
+                checkForSwap(field, date, format);
                 serials[slot] = key;
                 serialDays[slot] = DayRange.of(date);
             }
@@ -146,7 +182,7 @@ final class DateCellParser {
             // 2026.1 could be January or October.
             return serial == number ? choose(field, texts.get(CharSlice.of(Integer.toString(serial))), sender) : null;
         }
-        swapped.dateCell(field, date, format);
+        checkForSwap(field, date, format);
         return format.month() && date.getDayOfMonth() == 1 ? DayRange.of(YearMonth.from(date)) : DayRange.of(date);
     }
 

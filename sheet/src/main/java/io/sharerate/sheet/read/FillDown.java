@@ -38,9 +38,12 @@ final class FillDown {
     private final int[] eitherWay;
 
     private final BitSet ofLines;
-    private final BitSet provedOfLines = new BitSet();
-    private final BitSet filled = new BitSet();
-    private final BitSet leftBlank = new BitSet();
+    final BitSet provedOfLines = new BitSet();
+    /** The columns that took a value from above. */
+    final BitSet filled = new BitSet();
+    /** The columns that could have, but belong to lines. */
+    final BitSet leftBlank = new BitSet();
+
     private int previous = -1;
 
     /** {@code ofLines} is what an earlier reading {@link #provedOfLines proved}. */
@@ -92,20 +95,6 @@ final class FillDown {
             previous = -1;
         }
         return resolved;
-    }
-
-    /** The columns that took a value from above. */
-    BitSet filled() {
-        return filled;
-    }
-
-    /** The columns that could have, but belong to lines. */
-    BitSet leftBlank() {
-        return leftBlank;
-    }
-
-    BitSet provedOfLines() {
-        return provedOfLines;
     }
 
     /** Whether a column was filled down that turned out to belong to lines. */

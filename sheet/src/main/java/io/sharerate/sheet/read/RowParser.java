@@ -53,9 +53,9 @@ final class RowParser {
     private final FillDown fillDown;
     private final int headerWidth;
     private final RowErrors errors = new RowErrors();
-    private final TextCellParser texts;
-    private final DateCellParser dates;
-    private final PartnerResolver senders;
+    final TextCellParser texts;
+    final DateCellParser dates;
+    final PartnerResolver senders;
     private final TextCache<Optional<Intent>> actions = new TextCache<>(Keywords::action);
     private final ParsedRow parsed = new ParsedRow();
     private final CharSlice word = new CharSlice();
@@ -116,18 +116,6 @@ final class RowParser {
                                                 : "")));
             }
         }
-    }
-
-    PartnerResolver senders() {
-        return senders;
-    }
-
-    TextCellParser texts() {
-        return texts;
-    }
-
-    DateCellParser dates() {
-        return dates;
     }
 
     /** Returns whether the row was one of data. {@code merged} fills in its merged cells. */

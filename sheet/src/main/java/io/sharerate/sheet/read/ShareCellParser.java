@@ -1,6 +1,6 @@
 package io.sharerate.sheet.read;
 
-import io.sharerate.model.Line;
+import io.sharerate.model.DailyTotals;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a sheet's cells into shares, and notices when their unit is in doubt. */
 final class ShareCellParser {
-    private static final long ALL = 100L * Line.ONE_PERCENT;
 
     private final RowErrors errors;
     private final int run;
@@ -77,7 +76,7 @@ final class ShareCellParser {
     private int percent(double written, PartnerContext sender) {
         double percent = sender.unit() == PartnerContext.Unit.OF200 ? written / 2 : written;
         long share = Double.isFinite(percent) ? ShareParser.millionths(percent) : -1;
-        return share < 0 || share > ALL ? error(Cause.SHARE_RANGE) : (int) share;
+        return share < 0 || share > DailyTotals.WHOLE ? error(Cause.SHARE_RANGE) : (int) share;
     }
 
     private int error(Cause cause) {

@@ -59,18 +59,18 @@ final class SheetConfirmations {
                     .collect(Collectors.joining(", "));
             confirm(Cause.UNFOLDED, -1, "", List.of(), Text.cut(shares, 300));
         }
-        confirmColumns(Cause.FILLED_DOWN, fillDown.filled());
-        confirmColumns(Cause.NOT_FILLED_DOWN, fillDown.leftBlank());
+        confirmColumns(Cause.FILLED_DOWN, fillDown.filled);
+        confirmColumns(Cause.NOT_FILLED_DOWN, fillDown.leftBlank);
         unread.columns().forEach((column, cells) -> column(column, cells, unread.values(column)));
         unread.columns().forEach(this::confirmValues);
-        unread.filters().forEach((column, cells) -> {
+        unread.filters.forEach((column, cells) -> {
             if (!names(header.settings().only().keySet(), column)) {
                 confirmValues(column, cells);
             }
         });
         confirmSocieties();
         confirmSheetName();
-        unread.rows().forEach((kind, rows) -> {
+        unread.rows.forEach((kind, rows) -> {
             upload.leaveOut(new Report.LeftOut(
                     source.file(), source.sheet(), null, kind.filter(), kind.reason(), rows.rows, rows.firstRow));
             if (kind.reason() == Report.Reason.OUTSIDE_TABLE) {

@@ -24,40 +24,26 @@ public final class SheetReader {
     /** Enough for a million rows with long names. */
     private static final long MEMORY_BYTES = 128L << 20;
 
-    /** Packed rows and their sort keys, of which shared or filled-down texts are longer than in the file. */
+    /** Covers packed rows and their sort keys. Shared and filled-down texts take more room there than in the file. */
     private static final int HEAP_PER_CONTENT_BYTE = 4;
 
     private final ScratchSpace scratch;
     private final MemoryGate gate;
 
-    public SheetReader(Path scratchDir) {
-        this(scratchDir, MemoryGate.OPEN);
-    }
-
     public SheetReader(Path scratchDir, MemoryGate gate) {
         this(new ScratchSpace(scratchDir, MEMORY_BYTES), gate);
     }
 
-    SheetReader(Path scratchDir, long memoryBytes) {
-        this(new ScratchSpace(scratchDir, memoryBytes), MemoryGate.OPEN);
-    }
-
-    private SheetReader(ScratchSpace scratch, MemoryGate gate) {
+    SheetReader(ScratchSpace scratch, MemoryGate gate) {
         this.scratch = scratch;
         this.gate = gate;
     }
 
     /**
      * Reads the files as one upload. What is wrong with them is in the report.
-     *
+     * @param sendsChanges whether a partner's rows are only its changes, all of which may start after the month
      * @throws IOException if the disk fails, or if the thread is interrupted, whose flag then stays set
      */
-    public Reading read(List<SheetFile> files, YearMonth month, ReadSettings settings, PartnerDirectory directory)
-            throws IOException {
-        return read(files, month, settings, directory, partner -> false);
-    }
-
-    /** Where {@code sendsChanges} says that a partner's rows are only its changes, all may start after the month. */
     public Reading read(
             List<SheetFile> files,
             YearMonth month,

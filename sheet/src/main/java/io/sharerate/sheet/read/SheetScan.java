@@ -83,9 +83,9 @@ final class SheetScan {
                 }
             }
             checkWholeSheet(parser, rows, fillDown);
-            SheetConfirmations confirmations = new SheetConfirmations(upload, source, parser.senders());
+            SheetConfirmations confirmations = new SheetConfirmations(upload, source, parser.senders);
             confirmations.settle(unread, fillDown);
-            List<String> partners = parser.senders().codes(seen -> seen.rows);
+            List<String> partners = parser.senders.codes(seen -> seen.rows);
             upload.describe(
                     source, head == null ? Map.of() : firstValues(head, unread), partners, confirmations.settled());
             return partners;
@@ -127,7 +127,7 @@ final class SheetScan {
     private void checkWholeSheet(RowParser parser, RowCursor rows, FillDown fillDown) throws IOException {
         Header header = source.header();
         parser.checkUnits();
-        parser.dates().report(source, upload.problems);
+        parser.dates.reportSwappedDates(source, upload.problems);
         boolean onlyLastIsShort = dataRows > 1 && shortRows == 1 && lastShortRow == rows.number();
         if (onlyLastIsShort && sheet instanceof CsvBook text && text.endsAbruptly()) {
             upload.problems.add(source, Cause.CUT_OFF, rows);
@@ -139,16 +139,13 @@ final class SheetScan {
                         header.lastRow());
         if (hints == null
                 && (merges.size() > 0
-                        || parser.dates().needsReread()
-                        || parser.texts().needsReread()
+                        || parser.dates.needsReread()
+                        || parser.texts.needsReread()
                         || fillDown.needsReread())) {
             upload.rereadWith(
                     source,
                     new RereadHints(
-                            merges,
-                            parser.dates().provenOrder(),
-                            fillDown.provedOfLines(),
-                            parser.texts().decimalCodes()));
+                            merges, parser.dates.provenOrder(), fillDown.provedOfLines, parser.texts.decimalCodes()));
         }
     }
 }

@@ -53,10 +53,11 @@ final class UnreadCells {
     private final boolean[] read = new boolean[RowCursor.SHOWN_COLUMNS];
     private final boolean[] harmless = new boolean[RowCursor.SHOWN_COLUMNS];
     private final int firstUnread;
-    private final SortedMap<Integer, CellCount> filters = new TreeMap<>();
+    /** The columns that only a filter reads, with the values that it let through. */
+    final SortedMap<Integer, CellCount> filters = new TreeMap<>();
     // The last one stands for all columns from there on.
     private final @Nullable CellCount[] columns = new CellCount[RowCursor.SHOWN_COLUMNS + 1];
-    private final Map<SkipReason, CellCount> rows = new LinkedHashMap<>();
+    final Map<SkipReason, CellCount> rows = new LinkedHashMap<>();
     private int firstDataAbove;
     private int firstNote;
     private int lastData;
@@ -139,10 +140,6 @@ final class UnreadCells {
         return firstNote < lastData ? firstNote : 0;
     }
 
-    Map<SkipReason, CellCount> rows() {
-        return rows;
-    }
-
     SortedMap<Integer, CellCount> columns() {
         SortedMap<Integer, CellCount> filled = new TreeMap<>();
         for (int column = 0; column < columns.length; column++) {
@@ -152,11 +149,6 @@ final class UnreadCells {
             }
         }
         return filled;
-    }
-
-    /** The columns that only a filter reads, with the values that it let through. */
-    SortedMap<Integer, CellCount> filters() {
-        return filters;
     }
 
     List<String> values(int column) {

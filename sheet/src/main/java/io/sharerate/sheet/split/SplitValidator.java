@@ -15,7 +15,6 @@ import io.sharerate.sheet.problem.ProblemCollector;
 import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.split.SplitUnpacker.UnpackedRow;
 import io.sharerate.sheet.text.DayRange;
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -249,7 +248,7 @@ public final class SplitValidator {
     }
 
     private void reportTotal(Cause cause, SplitUnpacker split, List<UnpackedRow> rows, long total, LocalDate day) {
-        report(cause, split, rows.get(0), Field.SHARE, rows, () -> List.of(percent(total), day.toString()));
+        report(cause, split, rows.get(0), Field.SHARE, rows, () -> List.of(DailyTotals.format(total), day.toString()));
     }
 
     /** The arguments are the partner, track and right, the places of the {@code others}, and then {@code more}. */
@@ -313,17 +312,11 @@ public final class SplitValidator {
             case ROLE -> line.role();
             case HOLDER -> line.holder();
             case HOLDER_NAME -> line.holderName();
-            case SHARE -> row.intent() == Intent.SET ? percent(line.share()) : null;
+            case SHARE -> row.intent() == Intent.SET ? DailyTotals.format(line.share()) : null;
             case START_DATE -> line.start();
             case END_DATE -> line.end();
             case ACTION -> row.intent();
             case MONTH -> null;
         };
-    }
-
-    private static String percent(long millionths) {
-        return BigDecimal.valueOf(millionths, Line.SHARE_SCALE)
-                        .stripTrailingZeros()
-                        .toPlainString() + "%";
     }
 }

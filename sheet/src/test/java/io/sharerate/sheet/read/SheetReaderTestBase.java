@@ -170,7 +170,7 @@ public abstract class SheetReaderTestBase implements PartnerDirectory {
     }
 
     protected SheetReader reader() {
-        return new SheetReader(directory.resolve("scratch"));
+        return new SheetReader(directory.resolve("scratch"), bytes -> {});
     }
 
     protected Result read(String csv, String... settings) throws IOException {
@@ -182,7 +182,7 @@ public abstract class SheetReaderTestBase implements PartnerDirectory {
     }
 
     protected Result read(SheetReader reader, List<SheetFile> upload, String... settings) throws IOException {
-        try (Reading reading = reader.read(upload, MARCH, settings(settings), this)) {
+        try (Reading reading = reader.read(upload, MARCH, settings(settings), this, partner -> false)) {
             for (Report.LeftOut part : reading.report().leftOut()) {
                 part.message(Locale.ENGLISH);
                 part.message(Locale.KOREAN);

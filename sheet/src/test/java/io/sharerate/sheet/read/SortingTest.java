@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import io.sharerate.model.Digester;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.format.SheetFile;
+import io.sharerate.sheet.split.ScratchSpace;
 import io.sharerate.sheet.write.RateWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,9 +31,9 @@ class SortingTest extends SheetReaderTestBase {
             List<SheetFile> files = List.of(export(rows.subList(0, 5_000)), export(rows.subList(5_000, rows.size())));
             Path scratch = directory.resolve("runs" + seed);
 
-            Result inMemory = read(new SheetReader(scratch), files);
+            Result inMemory = read(new SheetReader(scratch, bytes -> {}), files);
             assertThat(scratch).doesNotExist();
-            Result spilled = read(new SheetReader(scratch, 200_000), files);
+            Result spilled = read(new SheetReader(new ScratchSpace(scratch, 200_000), bytes -> {}), files);
             assertThat(scratch).isEmptyDirectory();
 
             assertThat(spilled).isEqualTo(inMemory);
