@@ -23,7 +23,7 @@ class PackagesTest {
 
     static List<MavenModule> modules() {
         return List.of(
-                module("common-model", "model model.message model.payload"),
+                module("common-model", "model model.api model.message model.payload"),
                 module("common-service", "service service.health service.startup"),
                 module("common-worker", "worker"),
                 module("delete-worker", "delete"),
