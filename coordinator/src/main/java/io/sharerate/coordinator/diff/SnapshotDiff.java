@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record SnapshotDiff(
         Snapshot from, Snapshot to, @Nullable String partner) {
 
-    /** @param read opens a cursor over stored splits */
+    /** Reads both sides through {@code read}, which opens a cursor over stored splits. */
     public Cursor<Pair<StoredSplit>> differences(Function<SplitQuery, Cursor<StoredSplit>> read) {
         return differences(read, Cursor.empty());
     }

@@ -26,7 +26,7 @@ public class MonthRepository {
         }
     }
 
-    /** @param phase of the job that holds the month */
+    /** Where a month stands. {@code phase} is that of the job that holds it. */
     public record Status(
             YearMonth month,
             int revision,
