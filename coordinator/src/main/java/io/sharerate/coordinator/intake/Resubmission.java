@@ -6,7 +6,6 @@ import io.sharerate.service.Json;
 import io.sharerate.sheet.ReadSettings;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -37,7 +36,7 @@ public record Resubmission(JobRequest given, Map<String, String[]> parameters) {
 
     /** Goes by the settings' names, so that a new setting is taken over without a line here. */
     private ReadSettings settings(JobRequest earlier) {
-        ObjectNode kept = Json.MAPPER.valueToTree(settingsOf(earlier));
+        ObjectNode kept = Json.MAPPER.valueToTree(earlier.source().settingsOrDefault());
         JsonNode defaults = Json.MAPPER.valueToTree(ReadSettings.DEFAULT);
         for (String setting : defaults.propertyNames()) {
             // The parameters "column" and "right" fill the settings "columns" and "rights".
@@ -45,17 +44,15 @@ public record Resubmission(JobRequest given, Map<String, String[]> parameters) {
                 kept.set(setting, defaults.get(setting));
             }
         }
-        ObjectNode merged =
-                Json.MAPPER.valueToTree(settingsOf(given).over(Json.MAPPER.treeToValue(kept, ReadSettings.class)));
-        merged.put("skipInvalid", settingsOf(from("skipInvalid", earlier)).skipInvalid());
+        ObjectNode merged = Json.MAPPER.valueToTree(
+                given.source().settingsOrDefault().over(Json.MAPPER.treeToValue(kept, ReadSettings.class)));
+        merged.put(
+                "skipInvalid",
+                from("skipInvalid", earlier).source().settingsOrDefault().skipInvalid());
         return Json.MAPPER.treeToValue(merged, ReadSettings.class).checked();
     }
 
     private boolean isGivenEmpty(String parameter) {
         return Arrays.stream(parameters.getOrDefault(parameter, new String[0])).anyMatch(String::isBlank);
-    }
-
-    private static ReadSettings settingsOf(JobRequest request) {
-        return Objects.requireNonNullElse(request.source().settings(), ReadSettings.DEFAULT);
     }
 }

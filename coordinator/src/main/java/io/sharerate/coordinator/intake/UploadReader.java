@@ -14,7 +14,6 @@ import io.sharerate.sheet.read.Reading;
 import io.sharerate.sheet.read.SheetReader;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 
@@ -38,21 +37,23 @@ public class UploadReader {
             throws IOException {
         try (FileRepository.LocalFiles local = files.fetch(job.id())) {
             return new SheetReader(spool.folder(), gate)
-                    .read(local.files(), job.month(), settings(job), layouts.installation(directory), sendsChanges);
+                    .read(
+                            local.files(),
+                            job.month(),
+                            job.request().source().settingsOrDefault(),
+                            layouts.installation(directory),
+                            sendsChanges);
         }
     }
 
     /** {@code tried} are parameters to try over the job's own. */
     public List<FileSample> sample(Job job, List<ReadParameter> tried) throws IOException {
-        ReadSettings settings = UploadParameters.settings(tried).over(settings(job));
+        ReadSettings settings =
+                UploadParameters.settings(tried).over(job.request().source().settingsOrDefault());
         PartnerDirectory installation = layouts.installation(partners.directory());
 
         try (FileRepository.LocalFiles local = files.fetch(job.id())) {
             return new SheetReader(spool.folder(), Reservation::expect).samples(local.files(), settings, installation);
         }
-    }
-
-    private static ReadSettings settings(Job job) {
-        return Objects.requireNonNullElse(job.request().source().settings(), ReadSettings.DEFAULT);
     }
 }

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.job;
 import io.sharerate.model.RightType;
 import io.sharerate.service.BatchInserter;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -27,14 +28,10 @@ public class CatalogChangeRepository {
         rows.insert(
                 "job_catalog (job_id, partner, right_type, added, changed, removed, unchanged, base_month, missing, confirms)",
                 changes.stream()
-                        .map(c -> Arrays.<@Nullable Object>asList(
+                        .map(c -> row(
                                 jobId,
-                                c.partner(),
-                                c.rightType().name(),
-                                c.written().added(),
-                                c.written().changed(),
-                                c.written().removed(),
-                                c.written().unchanged(),
+                                c,
+                                c.written(),
                                 Objects.toString(c.baseMonth(), null),
                                 c.missing(),
                                 c.confirms()))
@@ -43,15 +40,17 @@ public class CatalogChangeRepository {
                 "job_catalog_base (job_id, partner, right_type, added, changed, removed, unchanged)",
                 changes.stream()
                         .filter(c -> c.baseMonth() != null)
-                        .map(c -> Arrays.<@Nullable Object>asList(
-                                jobId,
-                                c.partner(),
-                                c.rightType().name(),
-                                c.splits().added(),
-                                c.splits().changed(),
-                                c.splits().removed(),
-                                c.splits().unchanged()))
+                        .map(c -> row(jobId, c, c.splits()))
                         .toList());
+    }
+
+    private static List<@Nullable Object> row(
+            long jobId, CatalogChange change, SplitCounts counts, @Nullable Object... more) {
+        List<@Nullable Object> row = new ArrayList<>(
+                List.of(jobId, change.partner(), change.rightType().name()));
+        row.addAll(List.of(counts.added(), counts.changed(), counts.removed(), counts.unchanged()));
+        row.addAll(Arrays.asList(more));
+        return row;
     }
 
     void delete(long jobId) {

@@ -9,6 +9,7 @@ import io.sharerate.sheet.ReadSettings;
 import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -39,6 +40,10 @@ public record JobSource(
         return new JobSource(null, null, false, partner, revision, from);
     }
 
+    public ReadSettings settingsOrDefault() {
+        return Objects.requireNonNullElse(settings, ReadSettings.DEFAULT);
+    }
+
     /** Whether the upload's rows of this partner are only its changes. Null stands for an unknown partner. */
     public boolean sendsChanges(@Nullable Partner sender) {
         return (scope != null || sender == null ? scope : sender.defaultScope()) == Scope.TRACKS;
@@ -63,7 +68,7 @@ public record JobSource(
         });
         // A skipped row that names no partner makes all of them partial, and may be anybody's.
         if (scope == Scope.MONTH && !partialPartners.containsAll(named.keySet())) {
-            boolean forOnePartner = settings != null && settings.partner() != null;
+            boolean forOnePartner = settingsOrDefault().partner() != null;
             withRates
                     .filter(key -> !forOnePartner || named.containsKey(key.partner()))
                     .filter(key -> !partialPartners.contains(key.partner()))

@@ -73,7 +73,7 @@ public final class JobStateMachine {
                     case APPROVE -> accepts(job, JobEvent.APPROVE);
                     case STOP -> accepts(job, JobEvent.STOP);
                     case RESTART, REPLAY -> accepts(job, JobEvent.RESUME);
-                    case ABANDON -> accepts(job, JobEvent.ABANDON) || (isUndoing(job) && job.isHalted());
+                    case ABANDON -> accepts(job, JobEvent.ABANDON) || job.isHalted();
                     case UNDO -> job.madeRevision();
                 })
                 .collect(Collectors.toCollection(() -> EnumSet.noneOf(Action.class)));
@@ -91,7 +91,7 @@ public final class JobStateMachine {
             case FAIL, FAIL_WITHOUT_NOTICE -> running;
             case STOP -> job.status().isMoving();
             case RESUME, REQUEUE -> job.isHalted() && job.mayRestart();
-            case ABANDON -> !job.status().isFinished() && !isUndoing(job);
+            case ABANDON -> !job.status().isFinished() && job.phase() != Phase.UNDOING;
             case START_UNDOING -> accepts(job, JobEvent.ABANDON) && job.phase() != Phase.VALIDATING;
         };
     }
@@ -152,9 +152,5 @@ public final class JobStateMachine {
 
     private static Transition to(JobStatus status, Phase phase) {
         return new Transition(status, phase, Set.of());
-    }
-
-    private static boolean isUndoing(Job job) {
-        return job.phase() == Phase.UNDOING;
     }
 }

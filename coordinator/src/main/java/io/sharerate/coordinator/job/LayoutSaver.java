@@ -33,8 +33,7 @@ public class LayoutSaver {
 
     void save(Job job, String actor) {
         Report report = jobs.report(job.id());
-        ReadSettings settings =
-                Objects.requireNonNullElse(job.request().source().settings(), ReadSettings.DEFAULT);
+        ReadSettings settings = job.request().source().settingsOrDefault();
         for (String layout : report.layouts()) {
             // Release 0.1.0 did not record a sheet's layout or partners.
             List<Report.ReadSheet> sheets = report.sheets().stream()

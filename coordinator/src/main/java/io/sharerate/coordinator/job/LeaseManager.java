@@ -133,7 +133,7 @@ public class LeaseManager {
         });
     }
 
-    /** The same for writes that also need the month's lock. */
+    /** Like {@link #fenced}, for writes that also need the month's lock. */
     public void conclude(Lease lease, Consumer<Job> writes) {
         lifecycle.locked(lease.job().id(), (month, job) -> {
             lease.require(job.epoch());

@@ -203,22 +203,14 @@ public class Saga {
     /** Makes the finished draft the month's head, in the transaction that completes its job. */
     private void publish(Job job) {
         int revision = months.head(job.month());
-        SplitCounts splits = job.written();
-        if (splits.changesRates()) {
+        SplitCounts n = job.written();
+        if (n.changesRates()) {
             statistics.refresh();
             revision++;
             Sql.expect(job.context().draftRevision(), revision, "as the next revision");
             String month = job.month().toString();
             revisions.publish(job.month(), revision, job.id());
-            var event = new Published(
-                    1,
-                    month,
-                    revision,
-                    job.id(),
-                    splits.added(),
-                    splits.changed(),
-                    splits.removed(),
-                    splits.unchanged());
+            var event = new Published(1, month, revision, job.id(), n.added(), n.changed(), n.removed(), n.unchanged());
             outbox.add(List.of(OutboxMessage.of(topics.published(), month, event)));
         }
         jobs.setRevision(job.id(), revision);
