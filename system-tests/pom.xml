@@ -36,6 +36,53 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The next five are for the tests of the coordinator's store, which need a database and no service. -->
+    <dependency>
+      <groupId>io.sharerate</groupId>
+      <artifactId>coordinator</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.sharerate</groupId>
+      <artifactId>common-service</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.sharerate</groupId>
+      <artifactId>sheet</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-mysql</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-context</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.mysql</groupId>
       <artifactId>mysql-connector-j</artifactId>
@@ -116,6 +163,9 @@
         </executions>
         <configuration>
           <runOrder>alphabetical</runOrder>
+          <!-- The coordinator's classes and not its jar, whose manifest would bring all its libraries. -->
+          <classpathDependencyExcludes>io.sharerate:coordinator</classpathDependencyExcludes>
+          <additionalClasspathElements>${project.basedir}/../coordinator/target/classes</additionalClasspathElements>
           <systemPropertyVariables>
             <sharerate.home>${project.basedir}/..</sharerate.home>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
