@@ -163,10 +163,13 @@
         </executions>
         <configuration>
           <runOrder>alphabetical</runOrder>
+          <!-- Tests of faults spend much of their time waiting, so two classes run at once, each JVM with its own stack. -->
+          <forkCount>2</forkCount>
           <!-- The coordinator's classes and not its jar, whose manifest would bring all its libraries. -->
           <classpathDependencyExcludes>io.sharerate:coordinator</classpathDependencyExcludes>
           <additionalClasspathElements>${project.basedir}/../coordinator/target/classes</additionalClasspathElements>
           <systemPropertyVariables>
+            <sharerate.fork>${surefire.forkNumber}</sharerate.fork>
             <sharerate.home>${project.basedir}/..</sharerate.home>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
             <log4j2.loggerContextFactory>org.apache.logging.log4j.simple.SimpleLoggerContextFactory</log4j2.loggerContextFactory>

@@ -35,6 +35,7 @@ import org.springframework.core.io.support.PropertiesLoaderUtils;
  */
 public final class Stack implements AutoCloseable {
     private static final Path STACKS = Installation.current().home().resolve("system-tests/target/stacks");
+    private static final String FORK = System.getProperty("sharerate.fork", "1");
     private static final AtomicInteger FRESH = new AtomicInteger();
     private static Stack shared;
 
@@ -48,17 +49,17 @@ public final class Stack implements AutoCloseable {
         Disk.delete(STACKS.resolve(name));
         local = new LocalStack(
                 StackDir.create(STACKS.resolve(name)),
-                new Programs(Installation.current(), STACKS.resolveSibling("programs")),
+                new Programs(Installation.current(), STACKS.resolveSibling("programs-" + FORK)),
                 tuning);
         local.writeEnv();
         containers = Container.areWanted() ? Container.servers(local) : Map.of();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
-    /** The stack that tests share, started on first use. */
+    /** The stack that this JVM's tests share, started on first use. */
     public static synchronized Stack shared() {
         if (shared == null) {
-            shared = separate("shared");
+            shared = separate("shared-" + FORK);
             shared.up();
         }
         return shared;
