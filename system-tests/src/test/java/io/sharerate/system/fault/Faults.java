@@ -137,14 +137,14 @@ final class Faults implements AutoCloseable {
     /** For longer than a lease lasts, and than the server waits for a silent client. */
     private void freezeDatabase() {
         stack.freeze("mysql");
-        await().during(Duration.ofSeconds(12)).until(() -> stack.isRunning(FaultTest.COORDINATOR));
+        assertLiveThroughout(Duration.ofSeconds(12));
         stack.resume("mysql");
     }
 
     private void refuseTopic(String topic) {
         try {
             broker.block(topic, true);
-            letItLast();
+            assertLiveThroughout(LASTING);
         } finally {
             broker.block(topic, false);
         }
@@ -165,7 +165,7 @@ final class Faults implements AutoCloseable {
     private void lockHead(YearMonth month) {
         try (Holds holds = new Holds(stack.admin())) {
             holds.publishing(month);
-            letItLast();
+            assertLiveThroughout(LASTING);
         }
     }
 
@@ -187,8 +187,13 @@ final class Faults implements AutoCloseable {
         }
     }
 
-    private void letItLast() {
-        await().during(LASTING).until(() -> stack.isRunning(FaultTest.COORDINATOR));
+    /** A fault of a server must not fail the liveness probe, or an orchestrator would restart the coordinator. */
+    private void assertLiveThroughout(Duration fault) {
+        Api probe = stack.api().withToken(null);
+        await("the coordinator to stay live").during(fault).until(() -> {
+            probe.get("/actuator/health/liveness").expect(200);
+            return stack.isRunning(FaultTest.COORDINATOR);
+        });
     }
 
     private List<YearMonth> months(Set<Long> jobs) {
