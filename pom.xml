@@ -11,7 +11,7 @@
 
   <groupId>io.sharerate</groupId>
   <artifactId>sharerate</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <description>Replaces a month's share rates from partners' spreadsheets, atomically.</description>
 

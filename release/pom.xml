@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.sharerate</groupId>
     <artifactId>sharerate</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>release</artifactId>

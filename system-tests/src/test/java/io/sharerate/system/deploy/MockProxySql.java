@@ -13,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Passes MySQL's protocol through on loopback, but answers {@code LOAD DATA LOCAL} with ProxySQL's error. */
+@SuppressWarnings("AddressSelection") // The host is an address already.
 final class MockProxySql implements AutoCloseable {
     private static final int HEADER = 4;
     private static final byte ERROR_PACKET = -1;
