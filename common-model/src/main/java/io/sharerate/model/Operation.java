@@ -4,7 +4,7 @@ package io.sharerate.model;
 public enum Operation {
     MARK(Step.DELETE, WorkerKind.DELETE),
     PURGE(Step.DELETE, WorkerKind.DELETE),
-    /** Removes {@link DiscardableTable}. */
+    /** Removes rows of a {@link DiscardableTable}. */
     DISCARD(Step.DELETE, WorkerKind.DELETE),
     LOAD(Step.REGISTER, WorkerKind.REGISTER),
     UNMARK(Step.UNDO, WorkerKind.DELETE),

@@ -4,7 +4,7 @@ import io.sharerate.model.Operation;
 import io.sharerate.model.WorkerKind;
 import java.util.List;
 
-/** What one kind of worker does to the rates. */
+/** What one kind of worker does to the rates: {@code DeleteHandler} or {@code RegisterHandler}, each in its worker's module. */
 public interface ChunkHandler {
     WorkerKind kind();
 

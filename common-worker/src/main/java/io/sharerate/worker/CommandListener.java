@@ -95,6 +95,7 @@ public class CommandListener {
         }
     }
 
+    /** The coordinator's {@code AcknowledgmentListener.receive} takes it from here. */
     private void acknowledge(long job, List<ChunkSummary> summaries) {
         try {
             for (ChunkSummary summary : summaries) {

@@ -148,7 +148,7 @@ public class JobLifecycle {
 
     /**
      * Gives the month to the first job of its queue, if it is free. A purge starts without it: it touches only revisions that
-     * are neither the head nor pinned.
+     * are neither the head nor pinned. A job that starts without a plan goes on in {@link #callPlanner}.
      */
     public void startNext(YearMonth month) {
         boolean free = months.lock(month).activeJobId() == null;

@@ -321,7 +321,7 @@ class Planner {
     }
 
     /**
-     * No command goes out to a worker before this has committed.
+     * No command goes out to a worker before this has committed. {@link PlanScheduler#plan} then hands the job to the saga.
      *
      * @param forced whether the guard would have held the change, had its submitter not approved it in advance
      */

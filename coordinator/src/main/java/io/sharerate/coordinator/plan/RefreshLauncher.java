@@ -15,14 +15,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class RefreshLauncher {
     private final Inheritance inheritance;
     private final MonthRepository months;
-    private final JobLauncher submissions;
+    private final JobLauncher launcher;
     private final TransactionTemplate transaction;
 
     RefreshLauncher(
-            Inheritance inheritance, MonthRepository months, JobLauncher submissions, TransactionTemplate transaction) {
+            Inheritance inheritance, MonthRepository months, JobLauncher launcher, TransactionTemplate transaction) {
         this.inheritance = inheritance;
         this.months = months;
-        this.submissions = submissions;
+        this.launcher = launcher;
         this.transaction = transaction;
     }
 
@@ -46,7 +46,7 @@ public class RefreshLauncher {
                 outdated.forEach(months::requireOpen);
             }
             return open.stream()
-                    .map(month -> submissions.refresh(month, options, actor))
+                    .map(month -> launcher.refresh(month, options, actor))
                     .toList();
         });
     }

@@ -46,6 +46,7 @@ public class AcknowledgmentListener {
         return Topics.group(topic());
     }
 
+    /** The executor calls {@link #advance} for each job that is requested. */
     @KafkaListener(id = "acknowledgments", topics = "#{__listener.topic()}", groupId = "#{__listener.group()}")
     void receive(List<ConsumerRecord<String, String>> records, Consumer<?, ?> consumer) {
         if (!inbox.read(records, ChunkMessage.class).isEmpty()) {

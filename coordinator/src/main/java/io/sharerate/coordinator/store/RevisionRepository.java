@@ -77,7 +77,10 @@ public class RevisionRepository {
         this.jdbc = jdbc;
     }
 
-    /** Makes the job's draft the month's head. The caller holds the month's lock. */
+    /**
+     * Makes the job's draft the month's head, which the view {@code share_rate} of V1__rates.sql shows from this commit on.
+     * The caller holds the month's lock.
+     */
     public void publish(YearMonth month, int revision, long jobId) {
         for (String statement : List.of(END_CATALOGS, START_CATALOGS, ADD_REVISION, MOVE_HEAD)) {
             in(month, statement).param("revision", revision).param("job", jobId).update();

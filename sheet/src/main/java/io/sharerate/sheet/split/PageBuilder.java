@@ -32,7 +32,7 @@ final class PageBuilder {
         return length == 0;
     }
 
-    /** Empties the batch. */
+    /** Hands over the page, and starts afresh. */
     char[] take() {
         char[] page = Arrays.copyOf(chars, length);
         length = 0;

@@ -38,7 +38,7 @@ import org.springframework.web.multipart.MultipartFile;
 @Tag(name = "Changing rates")
 class SubmissionController {
     private final UploadLauncher uploads;
-    private final JobLauncher submissions;
+    private final JobLauncher launcher;
     private final RefreshLauncher refreshes;
     private final PurgeScheduler purges;
     private final JobResponses responses;
@@ -46,13 +46,13 @@ class SubmissionController {
 
     SubmissionController(
             UploadLauncher uploads,
-            JobLauncher submissions,
+            JobLauncher launcher,
             RefreshLauncher refreshes,
             PurgeScheduler purges,
             JobResponses responses,
             JobRepository jobs) {
         this.uploads = uploads;
-        this.submissions = submissions;
+        this.launcher = launcher;
         this.refreshes = refreshes;
         this.purges = purges;
         this.responses = responses;
@@ -95,7 +95,7 @@ class SubmissionController {
     @PostMapping("/jobs/{id}/undo")
     @Operation(summary = "Take back one job's changes, leaving later ones in place")
     JobResponse<JobRequest> undo(@PathVariable long id, @ParameterObject JobParameters options, Principal user) {
-        return responses.of(submissions.undo(id, options, user.getName()));
+        return responses.of(launcher.undo(id, options, user.getName()));
     }
 
     @PostMapping("/months/{month}/restore")
@@ -106,7 +106,7 @@ class SubmissionController {
             @RequestParam @Nullable String partner,
             @ParameterObject JobParameters options,
             Principal user) {
-        return responses.of(submissions.restore(month, revision, partner, options, user.getName()));
+        return responses.of(launcher.restore(month, revision, partner, options, user.getName()));
     }
 
     @PostMapping("/months/{month}/carry-forward")
@@ -117,7 +117,7 @@ class SubmissionController {
             @RequestParam @Nullable String partner,
             @ParameterObject JobParameters options,
             Principal user) {
-        return responses.of(submissions.carryForward(month, from, partner, options, user.getName()));
+        return responses.of(launcher.carryForward(month, from, partner, options, user.getName()));
     }
 
     @PostMapping("/months/{month}/refresh")
@@ -135,7 +135,7 @@ class SubmissionController {
             @RequestParam @Nullable String partner,
             @ParameterObject JobParameters options,
             Principal user) {
-        return responses.of(submissions.delete(month, partner, options, user.getName()));
+        return responses.of(launcher.delete(month, partner, options, user.getName()));
     }
 
     @PostMapping("/purge")

@@ -23,13 +23,13 @@ import org.springframework.web.bind.annotation.RequestParam;
 /** The jobs that need no file. Each says what it will do on a page of its own before it is submitted. */
 @Controller
 class ChangePages {
-    private final JobLauncher submissions;
+    private final JobLauncher launcher;
     private final RefreshLauncher refreshes;
     private final PartnerRepository partners;
     private final JobRepository jobs;
 
-    ChangePages(JobLauncher submissions, RefreshLauncher refreshes, PartnerRepository partners, JobRepository jobs) {
-        this.submissions = submissions;
+    ChangePages(JobLauncher launcher, RefreshLauncher refreshes, PartnerRepository partners, JobRepository jobs) {
+        this.launcher = launcher;
         this.refreshes = refreshes;
         this.partners = partners;
         this.jobs = jobs;
@@ -47,7 +47,7 @@ class ChangePages {
             @RequestParam String partner,
             JobParameters options,
             Principal user) {
-        return Redirect.show(submissions.restore(month, revision, only(partner), options, user.getName()));
+        return Redirect.show(launcher.restore(month, revision, only(partner), options, user.getName()));
     }
 
     @GetMapping("/months/{month}/carry-forward")
@@ -63,7 +63,7 @@ class ChangePages {
             JobParameters options,
             Principal user) {
         YearMonth chosen = from.isEmpty() ? null : MonthParser.parse(from);
-        return Redirect.show(submissions.carryForward(month, chosen, only(partner), options, user.getName()));
+        return Redirect.show(launcher.carryForward(month, chosen, only(partner), options, user.getName()));
     }
 
     @GetMapping("/months/{month}/refresh")
@@ -87,7 +87,7 @@ class ChangePages {
     @PostMapping("/months/{month}/delete")
     Redirect delete(
             @PathVariable YearMonth month, @RequestParam String partner, JobParameters options, Principal user) {
-        return Redirect.show(submissions.delete(month, only(partner), options, user.getName()));
+        return Redirect.show(launcher.delete(month, only(partner), options, user.getName()));
     }
 
     @GetMapping("/jobs/{id}/undo")
@@ -98,7 +98,7 @@ class ChangePages {
 
     @PostMapping("/jobs/{id}/undo")
     Redirect undo(@PathVariable long id, JobParameters options, Principal user) {
-        return Redirect.show(submissions.undo(id, options, user.getName()));
+        return Redirect.show(launcher.undo(id, options, user.getName()));
     }
 
     private TemplateView ask(JobKind kind, YearMonth month) {

@@ -39,19 +39,19 @@ import org.springframework.web.multipart.MultipartFile;
 /** Uploading, and submitting a job's stored files again with what they left open settled. */
 @Controller
 class UploadPages {
-    private final UploadLauncher submissions;
+    private final UploadLauncher uploads;
     private final UploadReader reader;
     private final PartnerRepository partners;
     private final JobRepository jobs;
     private final JobViewFactory views;
 
     UploadPages(
-            UploadLauncher submissions,
+            UploadLauncher uploads,
             UploadReader reader,
             PartnerRepository partners,
             JobRepository jobs,
             JobViewFactory views) {
-        this.submissions = submissions;
+        this.uploads = uploads;
         this.reader = reader;
         this.partners = partners;
         this.jobs = jobs;
@@ -75,7 +75,7 @@ class UploadPages {
             Principal user,
             HttpServletRequest form)
             throws IOException {
-        return Redirect.show(submissions.upload(
+        return Redirect.show(uploads.upload(
                 month, files, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
     }
 
@@ -105,7 +105,7 @@ class UploadPages {
             JobParameters options,
             Principal user,
             HttpServletRequest form) {
-        return Redirect.show(submissions.resubmit(
+        return Redirect.show(uploads.resubmit(
                 id, month, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
     }
 
