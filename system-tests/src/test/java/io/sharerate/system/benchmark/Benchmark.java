@@ -41,17 +41,17 @@ class Benchmark {
     private Path folder;
     private Stack stack;
     private Product product;
-    private Sample first;
-    private Sample corrected;
-    private Sample rewritten;
+    private GeneratedWorkbook first;
+    private GeneratedWorkbook corrected;
+    private GeneratedWorkbook rewritten;
     private Figures figures;
 
     @BeforeAll
     void start(@TempDir Path temporary) {
         folder = temporary;
-        first = Sample.of(RATES, folder.resolve("first.xlsx"));
-        corrected = Sample.of(RATES.changed(0.01, 1), folder.resolve("corrected.xlsx"));
-        rewritten = Sample.of(RATES.changed(1, 2), folder.resolve("rewritten.xlsx"));
+        first = GeneratedWorkbook.of(RATES, folder.resolve("first.xlsx"));
+        corrected = GeneratedWorkbook.of(RATES.changed(0.01, 1), folder.resolve("corrected.xlsx"));
+        rewritten = GeneratedWorkbook.of(RATES.changed(1, 2), folder.resolve("rewritten.xlsx"));
         stack = Stack.separate("benchmark", Tuning.standard()).up();
         product = new Product(stack);
     }
@@ -186,11 +186,11 @@ class Benchmark {
 
     @Test
     void scale() throws Exception {
-        Sample large =
-                Sample.of(Rates.of(MONTH, 10 * ROWS).prefix("").smallPartners(120), folder.resolve("large.xlsx"));
+        GeneratedWorkbook large =
+                GeneratedWorkbook.of(Rates.of(MONTH, 10 * ROWS).prefix("").smallPartners(120), folder.resolve("large.xlsx"));
         figures.warmUp(2, () -> productRound("sharerate"));
         figures.measure(() -> {
-            for (Sample sample : List.of(first, large)) {
+            for (GeneratedWorkbook sample : List.of(first, large)) {
                 product.empty();
                 figures.add("first load of " + sample.digest().rows() + " rows", product.replace(MONTH, sample));
             }
@@ -200,8 +200,8 @@ class Benchmark {
     @Test
     void latency() throws Exception {
         Rates rates = Rates.of(MONTH, ROWS / 10).prefix("").smallPartners(120);
-        List<Sample> samples = List.of(
-                Sample.of(rates, folder.resolve("a.xlsx")), Sample.of(rates.changed(1, 1), folder.resolve("b.xlsx")));
+        List<GeneratedWorkbook> samples = List.of(
+                GeneratedWorkbook.of(rates, folder.resolve("a.xlsx")), GeneratedWorkbook.of(rates.changed(1, 1), folder.resolve("b.xlsx")));
         URI database = URI.create(stack.state().databaseUrl().substring("jdbc:".length()));
         try (SlowLink link = new SlowLink(database.getPort(), Duration.ofMillis(10))) {
             Map<String, String> acrossTheLink = Map.of(
@@ -254,7 +254,7 @@ class Benchmark {
         time(baseline, "rewrite", rewritten);
     }
 
-    private void time(Baseline baseline, String job, Sample sample) throws Exception {
+    private void time(Baseline baseline, String job, GeneratedWorkbook sample) throws Exception {
         product.letServerSettle();
         long start = System.nanoTime();
         baseline.replace(MONTH, sample.file());

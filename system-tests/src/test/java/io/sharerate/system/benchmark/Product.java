@@ -38,7 +38,7 @@ final class Product {
     }
 
     /** Seconds for an upload that makes the month what the sample is. */
-    double replace(YearMonth month, Sample sample) {
+    double replace(YearMonth month, GeneratedWorkbook sample) {
         double seconds = upload(month, sample.file());
         assertThat(stack.db().digest(month)).isEqualTo(sample.digest());
         return seconds;

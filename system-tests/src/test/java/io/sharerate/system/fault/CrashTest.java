@@ -42,7 +42,7 @@ class CrashTest extends FaultTest {
         deleted.holdAtSeal().moveOnTo(holds.registering(deleted.id()));
         holds.awaitStatements(1, "INSERT INTO step VALUES (" + deleted.id() + ", 1, 'REGISTER'%");
         planning.holdAtSeal();
-        Hold unused = holds.month(arriving.month());
+        HeldLock unused = holds.month(arriving.month());
         int stored = uploads();
         var cutOff = inBackground(arriving::submit);
         holds.awaitTurns(1, arriving.month());
@@ -106,7 +106,7 @@ class CrashTest extends FaultTest {
 
         var stopped = inBackground(() -> {
             stack.stop(worker);
-            return broker().members(Broker.DELETE);
+            return broker().members(KafkaClient.DELETE);
         });
 
         await("the worker to begin leaving")
@@ -123,7 +123,7 @@ class CrashTest extends FaultTest {
     @Test
     void aCoordinatorThatIsAskedToStopGivesBackItsLeaseAndTheAttempt() {
         Trial trial = correction();
-        Hold planning = holds.planning();
+        HeldLock planning = holds.planning();
         trial.submit();
         holds.awaitStatements(1, "UPDATE counter %");
         assertThat(trial.column("attempts")).isEqualTo("1");

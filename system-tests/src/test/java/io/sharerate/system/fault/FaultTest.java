@@ -26,12 +26,12 @@ abstract class FaultTest extends SystemTest {
 
     private static final int ROWS = 600;
 
-    final Holds holds = new Holds(stack.admin());
+    final HeldLocks holds = new HeldLocks(stack.admin());
     final Redis redis = new Redis(stack);
 
     private final List<Trial> trials = new ArrayList<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
-    private Broker broker;
+    private KafkaClient broker;
 
     /** A month of its own that has rates, and a file, not yet submitted, that changes half of them. */
     Trial correction() {
@@ -56,9 +56,9 @@ abstract class FaultTest extends SystemTest {
         return trial;
     }
 
-    Broker broker() {
+    KafkaClient broker() {
         if (broker == null) {
-            broker = new Broker(stack);
+            broker = new KafkaClient(stack);
         }
         return broker;
     }

@@ -53,13 +53,13 @@ final class Faults implements AutoCloseable {
     record Outcome(int unfinished, Set<Long> abandoned, Duration recovery) {}
 
     private final Stack stack;
-    private final Broker broker;
+    private final KafkaClient broker;
     private final DatabaseFaults database;
     private final DatabaseFaults.Lasting trigger;
     private final Random random;
     private final List<Fault> deck = new ArrayList<>();
 
-    Faults(Stack stack, Broker broker, Random random) {
+    Faults(Stack stack, KafkaClient broker, Random random) {
         this.stack = stack;
         this.broker = broker;
         this.random = random;
@@ -77,7 +77,7 @@ final class Faults implements AutoCloseable {
      *
      * @param lastJob keeps the round from ending before its fault
      */
-    Outcome injectNext(Set<Long> jobs, Hold lastJob) {
+    Outcome injectNext(Set<Long> jobs, HeldLock lastJob) {
         if (deck.isEmpty()) {
             deck.addAll(List.of(Fault.values()));
             Collections.shuffle(deck, random);
@@ -111,7 +111,7 @@ final class Faults implements AutoCloseable {
                 abandoned.addAll(
                         ask("abandon", unfinished(jobs).stream().limit(4).toList()));
             case REFUSE_TOPIC ->
-                refuseTopic(List.of(Broker.DELETE, Broker.REGISTER, Broker.PUBLISHED)
+                refuseTopic(List.of(KafkaClient.DELETE, KafkaClient.REGISTER, KafkaClient.PUBLISHED)
                         .get(own.nextInt(3)));
             case REFUSE_PUBLISHING -> refusePublishing(jobs);
             case SWITCH_OVER -> database.switchOver();
@@ -163,7 +163,7 @@ final class Faults implements AutoCloseable {
     }
 
     private void lockHead(YearMonth month) {
-        try (Holds holds = new Holds(stack.admin())) {
+        try (HeldLocks holds = new HeldLocks(stack.admin())) {
             holds.publishing(month);
             assertLiveThroughout(LASTING);
         }

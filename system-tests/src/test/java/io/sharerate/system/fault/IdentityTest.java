@@ -64,7 +64,7 @@ class IdentityTest extends FaultTest {
         trial.ask("stop").expect(200);
         trial.release();
         // Both find the job stopped, and only one can restart it.
-        Hold turn = holds.month(trial.month());
+        HeldLock turn = holds.month(trial.month());
 
         var again = inBackground(() -> atOnce(2, n -> api.submit(trial.month(), trial.file(), "chunkRows=9")));
         holds.awaitTurns(2, trial.month());

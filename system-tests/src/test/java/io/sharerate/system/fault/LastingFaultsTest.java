@@ -22,16 +22,16 @@ class LastingFaultsTest extends FaultTest {
         Trial first = trial(month, rates(month));
         Trial second = trial(month.plusMonths(1), rates(month));
         try {
-            broker().block(Broker.PUBLISHED, true);
-            broker().block(Broker.DELETE, true);
+            broker().block(KafkaClient.PUBLISHED, true);
+            broker().block(KafkaClient.DELETE, true);
             deleting.submit();
 
             // These remove nothing, so they need no delete worker.
             first.submit().assertApplied();
             second.submit().assertApplied();
 
-            assertThat(deleting.awaitCause("KAFKA").path("topic").asString()).isEqualTo(Broker.DELETE);
-            assertThat(first.awaitCause("EVENT").path("topic").asString()).isEqualTo(Broker.PUBLISHED);
+            assertThat(deleting.awaitCause("KAFKA").path("topic").asString()).isEqualTo(KafkaClient.DELETE);
+            assertThat(first.awaitCause("EVENT").path("topic").asString()).isEqualTo(KafkaClient.PUBLISHED);
             assertThat(api.get("/actuator/prometheus").text())
                     .containsPattern("sharerate_outbox_stuck_messages\\{topic=\"sharerate.published\"} [1-9]");
             await().untilAsserted(() -> assertThat(stack.log(COORDINATOR))
@@ -39,19 +39,19 @@ class LastingFaultsTest extends FaultTest {
             await("commands that are long overdue")
                     .until(() -> deleting.count("status = 'SENT' AND due_at < NOW(3) - INTERVAL 7 SECOND") > 0);
             assertThat(db.sql("SELECT COUNT(*) FROM outbox WHERE topic = ?")
-                            .param(Broker.DELETE)
+                            .param(KafkaClient.DELETE)
                             .query(Integer.class)
                             .single())
                     .isEqualTo(deleting.count("status = 'SENT'"));
         } finally {
-            broker().block(Broker.PUBLISHED, false);
-            broker().block(Broker.DELETE, false);
+            broker().block(KafkaClient.PUBLISHED, false);
+            broker().block(KafkaClient.DELETE, false);
         }
 
         deleting.assertAppliedUnaided();
         api.awaitJob(first.id(), "be announced", job -> !job.hasNonNull("waiting"));
         await().pollInSameThread()
-                .untilAsserted(() -> assertThat(broker().messages(Broker.PUBLISHED, first.id()))
+                .untilAsserted(() -> assertThat(broker().messages(KafkaClient.PUBLISHED, first.id()))
                         .isNotEmpty());
     }
 

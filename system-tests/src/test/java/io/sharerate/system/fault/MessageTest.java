@@ -30,13 +30,13 @@ class MessageTest extends FaultTest {
         // Ahead of their time: commands of the next step, and acknowledgments of chunks that nobody has done.
         for (JsonNode chunk : second.chunks("status=WAITING")) {
             String early =
-                    Broker.json(ChunkMessage.of(second.id(), chunk.path("n").asInt()));
-            Stream.of(Broker.REGISTER, Broker.ACKNOWLEDGMENTS)
+                    KafkaClient.json(ChunkMessage.of(second.id(), chunk.path("n").asInt()));
+            Stream.of(KafkaClient.REGISTER, KafkaClient.ACKNOWLEDGMENTS)
                     .forEach(topic -> broker().sendToEveryPartition(topic, early));
         }
         broker().awaitConsumed();
 
-        assertThat(repeated).extracting(ConsumerRecord::topic).containsAll(Broker.CONSUMED);
+        assertThat(repeated).extracting(ConsumerRecord::topic).containsAll(KafkaClient.CONSUMED);
         assertThat(second.column("phase")).isEqualTo("DELETING");
         assertThat(Storage.of(db, first.month())).isEqualTo(halfway);
         first.assertApplied();
@@ -52,16 +52,16 @@ class MessageTest extends FaultTest {
     @Test
     void aJobCompletesThoughItsLastAcknowledgmentIsLost() {
         Trial trial = correction().holdIn(Step.REGISTER);
-        broker().block(Broker.ACKNOWLEDGMENTS, true);
+        broker().block(KafkaClient.ACKNOWLEDGMENTS, true);
         try {
             trial.release();
 
             trial.assertAppliedUnaided();
-            assertThat(broker().messages(Broker.ACKNOWLEDGMENTS, trial.id()))
+            assertThat(broker().messages(KafkaClient.ACKNOWLEDGMENTS, trial.id()))
                     .isNotEmpty()
-                    .doesNotContain(Broker.json(trial.command()));
+                    .doesNotContain(KafkaClient.json(trial.command()));
         } finally {
-            broker().block(Broker.ACKNOWLEDGMENTS, false);
+            broker().block(KafkaClient.ACKNOWLEDGMENTS, false);
         }
     }
 
@@ -71,11 +71,11 @@ class MessageTest extends FaultTest {
         Trial registering = correction().holdIn(Step.REGISTER);
         stack.freeze("register-worker-1");
         // By then the worker's last fetch has ended, and cannot bring it the command.
-        await().until(() -> broker().members(Broker.REGISTER) == 0);
+        await().until(() -> broker().members(KafkaClient.REGISTER) == 0);
         registering.release();
         await().pollInSameThread()
-                .until(() -> broker().messages(Broker.REGISTER, registering.id())
-                        .contains(Broker.json(registering.command())));
+                .until(() -> broker().messages(KafkaClient.REGISTER, registering.id())
+                        .contains(KafkaClient.json(registering.command())));
 
         Recovery recovery = watch(deleting, registering);
         broker().deleteAllTopics();
@@ -95,14 +95,14 @@ class MessageTest extends FaultTest {
         Trial straddling = correction().holdIn(Step.DELETE);
         straddling.holdInTransaction();
         broker().deleteAllTopics();
-        await("the topics to be made again").until(() -> broker().topics().containsAll(Broker.CONSUMED));
+        await("the topics to be made again").until(() -> broker().topics().containsAll(KafkaClient.CONSUMED));
         straddling.release();
         straddling.assertAppliedUnaided();
 
         // A new member starts from what its group has committed.
         stack.stop("delete-worker-1");
         stack.start("delete-worker-1");
-        broker().sendToEveryPartition(Broker.DELETE, Broker.json(straddling.command()));
+        broker().sendToEveryPartition(KafkaClient.DELETE, KafkaClient.json(straddling.command()));
         broker().awaitConsumed();
     }
 
@@ -110,12 +110,12 @@ class MessageTest extends FaultTest {
     void unreadableMessagesBecomeDeadLettersAndBlockNoPartition() {
         List<String> bodies = List.of("not JSON " + month, "{\"job\":\"" + month + "\"}", "[\"" + month + "\"]");
         int sent = 0;
-        for (String topic : Broker.CONSUMED) {
+        for (String topic : KafkaClient.CONSUMED) {
             for (String body : bodies) {
                 sent += broker().sendToEveryPartition(topic, body);
             }
             broker().sendToEveryPartition(topic, null);
-            broker().sendToEveryPartition(topic, Broker.json(ChunkMessage.of(Long.MAX_VALUE, 1)));
+            broker().sendToEveryPartition(topic, KafkaClient.json(ChunkMessage.of(Long.MAX_VALUE, 1)));
         }
 
         correction().submit().assertAppliedUnaided();
@@ -129,6 +129,6 @@ class MessageTest extends FaultTest {
                 .filteredOn(letter -> bodies.contains(letter.path("body").asString()))
                 .hasSizeGreaterThanOrEqualTo(sent)
                 .extracting(letter -> letter.path("topic").asString().replace("-dlt", ""))
-                .hasSameElementsAs(Broker.CONSUMED);
+                .hasSameElementsAs(KafkaClient.CONSUMED);
     }
 }

@@ -52,7 +52,7 @@ class RandomFaultsTest extends FaultTest {
             while (submitted < JOBS) {
                 stack.heal(TWINS);
                 Map<Long, Rates> round = new LinkedHashMap<>();
-                Hold lastJob = start(round);
+                HeldLock lastJob = start(round);
                 Faults.Outcome outcome = faults.injectNext(round.keySet(), lastJob);
                 round.forEach((id, file) -> {
                     boolean abandoned = outcome.abandoned().contains(id);
@@ -78,9 +78,9 @@ class RandomFaultsTest extends FaultTest {
     }
 
     /** Queues the jobs, lets them all go, and returns when they have come as far as the seed says, with a hold on the last. */
-    private Hold start(Map<Long, Rates> round) {
-        Hold lastJob;
-        try (Hold unused = holds.planning()) {
+    private HeldLock start(Map<Long, Rates> round) {
+        HeldLock lastJob;
+        try (HeldLock unused = holds.planning()) {
             for (int n = 0; n < JOBS_PER_ROUND; n++) {
                 // Another seed means other tracks, so that splits are added and removed as well as changed.
                 Rates file = rates(month)

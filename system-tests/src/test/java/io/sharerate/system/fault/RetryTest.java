@@ -37,7 +37,7 @@ class RetryTest extends FaultTest {
         JsonNode register = trial.job().at("/executions/0/steps/2");
         assertThat(register.path("reads").asLong())
                 .isGreaterThan(register.path("writes").asLong());
-        assertThat(broker().messages(Broker.REGISTER + "-dlt", trial.id())).isEmpty();
+        assertThat(broker().messages(KafkaClient.REGISTER + "-dlt", trial.id())).isEmpty();
     }
 
     @Test
@@ -175,10 +175,10 @@ class RetryTest extends FaultTest {
     }
 
     private void onlyRestartWorksOnceTheLettersAreGone(Trial trial) {
-        broker().delete(List.of(Broker.REGISTER + "-dlt"));
+        broker().delete(List.of(KafkaClient.REGISTER + "-dlt"));
         await().untilAsserted(() -> assertThat(
                         api.get("/api/dead-letters", "limit=500").expect(200).text())
-                .doesNotContain(Broker.REGISTER));
+                .doesNotContain(KafkaClient.REGISTER));
 
         assertThat(trial.ask("replay").expect(409).problem()).isEqualTo("no-dead-letter");
         trial.ask("restart").expect(200);

@@ -79,7 +79,7 @@ class SteeringTest extends FaultTest {
     @Test
     void aJobStoppedAndRestartedWhilePlanningIsPlannedAgain() {
         Trial trial = correction();
-        Hold planning = holds.planning();
+        HeldLock planning = holds.planning();
         trial.submit();
         holds.awaitStatements(1, "UPDATE counter %");
 
@@ -107,7 +107,7 @@ class SteeringTest extends FaultTest {
         first.ask("abandon").expect(200);
         assertThat(second.job().at("/waiting/place").asInt()).isOne();
         holder.assertWroteSomething();
-        Hold planning = holds.planning();
+        HeldLock planning = holds.planning();
         holder.ask("abandon").expect(200);
 
         holder.assertAbandoned();

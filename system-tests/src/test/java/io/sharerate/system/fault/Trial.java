@@ -23,7 +23,7 @@ import tools.jackson.databind.JsonNode;
 final class Trial implements AutoCloseable {
     private final Api api;
     private final Database db;
-    private final Holds holds;
+    private final HeldLocks holds;
     private final YearMonth month;
     private final Rates wanted;
     private final Path file;
@@ -32,9 +32,9 @@ final class Trial implements AutoCloseable {
     private final Watcher watcher;
     private long id;
     private int heldChunk;
-    private Hold hold;
+    private HeldLock hold;
 
-    Trial(Api api, Database db, Holds holds, YearMonth month, Rates wanted, Path file) {
+    Trial(Api api, Database db, HeldLocks holds, YearMonth month, Rates wanted, Path file) {
         this.api = api;
         this.db = db;
         this.holds = holds;
@@ -118,7 +118,7 @@ final class Trial implements AutoCloseable {
     }
 
     /** Lets the job go on as far as the next hold. */
-    void moveOnTo(Hold next) {
+    void moveOnTo(HeldLock next) {
         release();
         hold = next;
     }

@@ -31,15 +31,15 @@ class TwinTest extends FaultTest {
 
     @BeforeEach
     void awaitAllWorkers() {
-        broker().awaitMembers(Broker.DELETE, 2 * THREADS);
-        broker().awaitMembers(Broker.REGISTER, 2 * THREADS);
+        broker().awaitMembers(KafkaClient.DELETE, 2 * THREADS);
+        broker().awaitMembers(KafkaClient.REGISTER, 2 * THREADS);
     }
 
     @Test
     void aFrozenWorkerChangesNothingAfterAnotherFinishedItsChunk() {
         Trial deleting = correction().holdIn(Step.DELETE);
         Trial registering = correction().holdIn(Step.REGISTER);
-        String[] frozen = {holdEveryThread(deleting, Broker.DELETE), holdEveryThread(registering, Broker.REGISTER)};
+        String[] frozen = {holdEveryThread(deleting, KafkaClient.DELETE), holdEveryThread(registering, KafkaClient.REGISTER)};
 
         Recovery recovery = watch(deleting, registering);
         stack.freeze(frozen);
@@ -63,7 +63,7 @@ class TwinTest extends FaultTest {
     void aFrozenWorkerChangesNothingAfterItsJobWasAbandoned() {
         Trial deleting = correction().holdIn(Step.DELETE);
         Trial registering = correction().holdIn(Step.REGISTER);
-        String[] frozen = {holdEveryThread(deleting, Broker.DELETE), holdEveryThread(registering, Broker.REGISTER)};
+        String[] frozen = {holdEveryThread(deleting, KafkaClient.DELETE), holdEveryThread(registering, KafkaClient.REGISTER)};
         List<Trial> both = List.of(deleting, registering);
 
         stack.freeze(frozen);
@@ -88,7 +88,7 @@ class TwinTest extends FaultTest {
         // Only removals: this plan needs no new lines, so it runs on while the next one is held at them.
         Rates fewer = rates.only(row -> row.trackId().hashCode() % 3 != 0);
         Trial overtaken = trial(month, fewer);
-        Hold reading = holds.reading();
+        HeldLock reading = holds.reading();
         overtaken.submit("scope=month");
         holds.awaitStatements(1, "%/* sharerate plan */%");
         String frozen = overtaken.planner();
@@ -101,7 +101,7 @@ class TwinTest extends FaultTest {
         reading.close();
         recovery.assertJobsMove("a coordinator froze beside its twin");
         JsonNode completed = twin.awaitCompleted(overtaken.id());
-        Hold planning = holds.planning();
+        HeldLock planning = holds.planning();
         Rates next = rates.changed(0.5, 1);
         Path file = next.write(folder.resolve("next.csv"));
         long nextJob = twin.submit(month, file);
@@ -124,7 +124,7 @@ class TwinTest extends FaultTest {
     @Test
     void theLockIsRenewedAndFlushingRedisGivesAJobNoSecondPlanner() {
         Trial trial = correction();
-        Hold planning = holds.planning();
+        HeldLock planning = holds.planning();
         trial.submit();
         holds.awaitStatements(1, "UPDATE counter %");
         String epoch = trial.column("epoch");
@@ -167,9 +167,9 @@ class TwinTest extends FaultTest {
     void identicalUploadsAtTheSameInstantThroughTwoCoordinatorsMakeOneJob() {
         Trial trial = correction();
         List<Api> doors = List.of(api, stack.api(COORDINATOR_2));
-        Hold planning = holds.planning();
+        HeldLock planning = holds.planning();
         // Every upload has looked for an earlier job, and found none, by the time that it waits for the month.
-        Hold turn = holds.month(trial.month());
+        HeldLock turn = holds.month(trial.month());
 
         var jobs = inBackground(() -> atOnce(4, n -> doors.get(n % 2).submit(trial.month(), trial.file())));
         holds.awaitTurns(4, trial.month());
@@ -219,15 +219,15 @@ class TwinTest extends FaultTest {
      */
     private String holdEveryThread(Trial trial, String topic) {
         String worker = trial.holdInTransaction();
-        broker().sendToEveryPartition(topic, Broker.json(trial.command()));
+        broker().sendToEveryPartition(topic, KafkaClient.json(trial.command()));
         holds.awaitStatements(2 * THREADS - 1, "UPDATE chunk SET attempts %job_id = " + trial.id() + " %");
         return worker;
     }
 
     /** A thread joins its group again only once it is through with what it was doing. */
     private void thaw(String... workers) {
-        broker().awaitMembers(Broker.DELETE, THREADS);
-        broker().awaitMembers(Broker.REGISTER, THREADS);
+        broker().awaitMembers(KafkaClient.DELETE, THREADS);
+        broker().awaitMembers(KafkaClient.REGISTER, THREADS);
         stack.resume(workers);
         awaitAllWorkers();
     }

@@ -6,10 +6,10 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 
 /** Locks that a connection of the test's own holds, which keep a service at the statement that needs them. */
-final class Hold implements AutoCloseable {
+final class HeldLock implements AutoCloseable {
     private final Connection connection;
 
-    Hold(Database database, String sql, Object... values) {
+    HeldLock(Database database, String sql, Object... values) {
         try {
             connection = database.connect();
             // At this level a locking read also keeps rows from being inserted where it looked.

@@ -8,16 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The points at which a test can hold a job from outside. Closing lets go of all of them. */
-final class Holds implements AutoCloseable {
+final class HeldLocks implements AutoCloseable {
     private final Database root;
-    private final List<Hold> taken = new ArrayList<>();
+    private final List<HeldLock> taken = new ArrayList<>();
 
-    Holds(Database root) {
+    HeldLocks(Database root) {
         this.root = root;
     }
 
     /** Keeps every change to a month at its first lock. */
-    Hold month(YearMonth month) {
+    HeldLock month(YearMonth month) {
         return take("SELECT closed FROM month WHERE month = ? FOR UPDATE", month.toString());
     }
 
@@ -27,17 +27,17 @@ final class Holds implements AutoCloseable {
     }
 
     /** Keeps planners at their read of the stored splits, where they are in no transaction. Readers wait too. */
-    Hold reading() {
+    HeldLock reading() {
         return take("LOCK TABLES split WRITE");
     }
 
     /** Keeps planners at their first new line, before they have written anything. */
-    Hold planning() {
+    HeldLock planning() {
         return take("SELECT value FROM counter WHERE name = 'lines_id' FOR UPDATE");
     }
 
     /** Keeps the jobs submitted from now on inside the transaction that seals a plan, with their chunks written. */
-    Hold sealing() {
+    HeldLock sealing() {
         long last = root.sql("SELECT COALESCE(MAX(id), 0) FROM job")
                 .query(Long.class)
                 .single();
@@ -45,12 +45,12 @@ final class Holds implements AutoCloseable {
     }
 
     /** Keeps a waiting chunk from being sent. The coordinator passes over it, so no thread is held up. */
-    Hold sending(long job, int chunk) {
+    HeldLock sending(long job, int chunk) {
         return take("SELECT n FROM chunk WHERE job_id = ? AND n = ? FOR UPDATE", job, chunk);
     }
 
     /** Keeps a worker inside its transaction, at the statement that writes this partner's splits. */
-    Hold writing(YearMonth month, String partner) {
+    HeldLock writing(YearMonth month, String partner) {
         return take(
                 "SELECT lines_id FROM split FORCE INDEX (PRIMARY) WHERE month = ? AND partner = ? FOR UPDATE",
                 month.toString(),
@@ -58,14 +58,14 @@ final class Holds implements AutoCloseable {
     }
 
     /** Keeps a job's first execution between its delete step and its register step. */
-    Hold registering(long job) {
+    HeldLock registering(long job) {
         return take(
                 "INSERT INTO step (job_id, execution, name, status, started_at, context) VALUES (?, 1, 'REGISTER', '', NOW(), '')",
                 job);
     }
 
     /** Keeps a job inside the transaction that publishes it. */
-    Hold publishing(YearMonth month) {
+    HeldLock publishing(YearMonth month) {
         return take("SELECT revision FROM head WHERE month = ? FOR UPDATE", month.toString());
     }
 
@@ -89,12 +89,12 @@ final class Holds implements AutoCloseable {
 
     @Override
     public void close() {
-        taken.forEach(Hold::close);
+        taken.forEach(HeldLock::close);
         taken.clear();
     }
 
-    private Hold take(String sql, Object... values) {
-        Hold hold = new Hold(root, sql, values);
+    private HeldLock take(String sql, Object... values) {
+        HeldLock hold = new HeldLock(root, sql, values);
         taken.add(hold);
         return hold;
     }

@@ -32,7 +32,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The stack's Kafka, for a test that repeats, forges or loses messages. */
-final class Broker implements AutoCloseable {
+final class KafkaClient implements AutoCloseable {
     static final String JOBS = "sharerate.jobs";
     static final String DELETE = "sharerate.delete";
     static final String REGISTER = "sharerate.register";
@@ -44,7 +44,7 @@ final class Broker implements AutoCloseable {
     private final KafkaProducer<String, String> producer;
     private final KafkaConsumer<String, String> consumer;
 
-    Broker(Stack stack) {
+    KafkaClient(Stack stack) {
         Map<String, Object> server = Map.of("bootstrap.servers", stack.kafka());
         admin = Admin.create(server);
         producer = new KafkaProducer<>(server, new StringSerializer(), new StringSerializer());
@@ -158,7 +158,7 @@ final class Broker implements AutoCloseable {
     }
 
     private void send(List<ProducerRecord<String, String>> records) {
-        records.stream().map(producer::send).toList().forEach(Broker::get);
+        records.stream().map(producer::send).toList().forEach(KafkaClient::get);
     }
 
     private List<ConsumerRecord<String, String>> read(List<String> topics) {

@@ -5,8 +5,8 @@ import io.sharerate.system.harness.RatesDigest;
 import java.nio.file.Path;
 
 /** A generated workbook, and the digest that it must give. */
-record Sample(Path file, RatesDigest digest) {
-    static Sample of(Rates rates, Path file) {
-        return new Sample(rates.write(file), rates.digest());
+record GeneratedWorkbook(Path file, RatesDigest digest) {
+    static GeneratedWorkbook of(Rates rates, Path file) {
+        return new GeneratedWorkbook(rates.write(file), rates.digest());
     }
 }
