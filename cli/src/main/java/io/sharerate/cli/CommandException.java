@@ -5,8 +5,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Ends a command with a plain message and an exit code. */
 final class CommandException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     final ExitCode exit;
 
     /** The API's problem details, where the API refused. */

@@ -2,8 +2,6 @@ package io.sharerate.stack;
 
 /** The stack could not do what was asked. The message is for the user. */
 public final class StackException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     public StackException(String message) {
         super(message);
     }

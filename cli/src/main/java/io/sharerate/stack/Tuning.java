@@ -15,9 +15,4 @@ public record Tuning(long bufferPool, long redoLog, long coordinatorHeap, boolea
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() >> 20;
         return new Tuning(Math.max(128, Math.min(memory / 8, 3072)), 1024, 1024, true);
     }
-
-    /** For a quick start and little data. */
-    public static Tuning small() {
-        return new Tuning(512, 96, 1024, false);
-    }
 }

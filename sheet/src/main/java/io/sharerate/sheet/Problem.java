@@ -32,18 +32,14 @@ public record Problem(
 
     /** The problem of a whole file or sheet. Every {@link FormatError} has a {@link Cause} of the same name. */
     public static Problem of(FileRefusedException refusal, String file, @Nullable String sheet) {
-        Cause cause = Cause.valueOf(refusal.code());
+        return about(Cause.valueOf(refusal.code()), file, sheet, null, refusal.arguments());
+    }
+
+    /** A problem that is in no single row. */
+    public static Problem about(
+            Cause cause, String file, @Nullable String sheet, @Nullable String column, List<String> arguments) {
         return new Problem(
-                Severity.ERROR,
-                file,
-                sheet,
-                null,
-                null,
-                cause,
-                refusal.arguments(),
-                List.of(),
-                cause.parameter(),
-                List.of());
+                cause.severity(), file, sheet, null, column, cause, arguments, List.of(), cause.parameter(), List.of());
     }
 
     /** This problem without its related rows. */

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.job.PlannedChunk;
 import io.sharerate.coordinator.store.FilledColumns;
 import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;

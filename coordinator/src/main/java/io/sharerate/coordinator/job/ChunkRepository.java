@@ -5,7 +5,6 @@ import io.sharerate.model.Operation;
 import io.sharerate.model.Phase;
 import io.sharerate.model.Step;
 import io.sharerate.model.payload.Compression;
-import io.sharerate.model.payload.Payload;
 import io.sharerate.service.BatchInserter;
 import io.sharerate.service.Sql;
 import java.util.ArrayList;
@@ -35,8 +34,8 @@ public class ChunkRepository {
     private static final String ITS_CHUNKS_THAT_ARE = "FROM chunk c FORCE INDEX (by_status) WHERE c.step = "
             + STEP_OF_JOB + " AND c.job_id = j.id AND c.status =";
 
-    /** A chunk that a planner has cut. */
-    public record NewChunk(int n, Operation operation, String partner, int splits, int lines, Payload payload) {}
+    /** A chunk with its number in the job. */
+    public record NewChunk(int n, PlannedChunk chunk) {}
 
     /** How far a step has come, and how long ago a chunk of it was last done. */
     public record Progress(StepCounts counts, long quietMillis) {}
@@ -57,13 +56,13 @@ public class ChunkRepository {
                         .map(c -> List.<Object>of(
                                 job.id(),
                                 c.n(),
-                                c.operation().step().name(),
-                                c.operation().name(),
+                                c.chunk().operation().step().name(),
+                                c.chunk().operation().name(),
                                 job.month().toString(),
                                 revision,
-                                c.partner(),
-                                c.splits(),
-                                c.lines(),
+                                c.chunk().partner(),
+                                c.chunk().splits(),
+                                c.chunk().lines(),
                                 c.n()))
                         .toList());
         rows.insert(
@@ -72,8 +71,8 @@ public class ChunkRepository {
                         .map(c -> List.<Object>of(
                                 job.id(),
                                 c.n(),
-                                Compression.pack(c.payload().splits()),
-                                Compression.pack(c.payload().lines())))
+                                Compression.pack(c.chunk().payload().splits()),
+                                Compression.pack(c.chunk().payload().lines())))
                         .toList());
     }
 

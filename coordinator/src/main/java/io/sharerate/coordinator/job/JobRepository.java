@@ -77,6 +77,17 @@ public class JobRepository {
         return one("WHERE id = ?", id).orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_JOB, id));
     }
 
+    /** Of one or more IDs. */
+    public Map<Long, Job> byId(List<Long> ids) {
+        return jdbc
+                .sql("SELECT " + COLUMNS + " FROM job WHERE id IN (:ids)")
+                .param("ids", ids)
+                .query(JobRepository::read)
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Job::id, job -> job));
+    }
+
     public Job lock(long id) {
         return one("WHERE id = ? FOR UPDATE", id).orElseThrow();
     }
@@ -209,7 +220,7 @@ public class JobRepository {
     }
 
     /** A row's counts against the base, which are kept in its context. Release 0.1.0 counted only what it wrote. */
-    public static SplitCounts splits(ResultSet row) throws SQLException {
+    private static SplitCounts splits(ResultSet row) throws SQLException {
         JsonNode splits = Json.MAPPER.readTree(row.getString("context")).get("splits");
         return splits == null ? SplitCounts.read(row, "") : Json.MAPPER.treeToValue(splits, SplitCounts.class);
     }

@@ -1,7 +1,5 @@
 package io.sharerate.coordinator.job;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
-
 /** A partner that a carry-forward could not fill in. */
 public record NotCarried(String partner, Cause cause) {
 
@@ -11,7 +9,6 @@ public record NotCarried(String partner, Cause cause) {
         ENDED
     }
 
-    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
     public String message() {
         return switch (cause) {
             case NO_RATES -> partner + " has no rates to carry.";

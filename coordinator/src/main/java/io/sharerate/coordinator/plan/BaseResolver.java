@@ -33,7 +33,7 @@ class BaseResolver {
 
     Map<CatalogKey, CatalogTarget.Base> in(YearMonth month, Lease lease) {
         int revision = months.head(month);
-        leases.fenced(lease, () -> pins.add(lease.job().id(), month, revision));
+        pin(new Snapshot(month, revision), lease);
         Map<CatalogKey, CatalogTarget.Base> bases = new HashMap<>();
         catalogs.sizes(month, revision).forEach((key, splits) -> {
             if (splits > 0) {
@@ -65,6 +65,10 @@ class BaseResolver {
                 heads.add(base.head());
             }
         }
-        heads.forEach(head -> leases.fenced(lease, () -> pins.add(lease.job().id(), head.month(), head.revision())));
+        heads.forEach(head -> pin(head, lease));
+    }
+
+    void pin(Snapshot snapshot, Lease lease) {
+        leases.fenced(lease, () -> pins.add(lease.job().id(), snapshot.month(), snapshot.revision()));
     }
 }

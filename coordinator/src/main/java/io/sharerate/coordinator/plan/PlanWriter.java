@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.DesiredSplit;
-import io.sharerate.coordinator.diff.PlannedChunk;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.job.LeaseManager;
+import io.sharerate.coordinator.job.PlannedChunk;
 import io.sharerate.coordinator.store.StatementPool;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Step;
@@ -101,15 +101,7 @@ class PlanWriter {
             splitsToDelete += step == Step.DELETE ? chunk.splits() : 0;
             splitsToRegister += step == Step.REGISTER ? chunk.splits() : 0;
             linesToRegister += chunk.lines();
-            batches.add(
-                    new ChunkRepository.NewChunk(
-                            ++chunks,
-                            chunk.operation(),
-                            chunk.partner(),
-                            chunk.splits(),
-                            chunk.lines(),
-                            chunk.payload()),
-                    100 + chunk.bytes());
+            batches.add(new ChunkRepository.NewChunk(++chunks, chunk), 100 + chunk.bytes());
         }
 
         JobContext finish() {

@@ -1,8 +1,8 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.diff.PlannedChunk;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.LeaseManager;
+import io.sharerate.coordinator.job.PlannedChunk;
 import io.sharerate.coordinator.retention.Retention;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Cursor;

@@ -14,8 +14,8 @@ import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.Cursor;
-import io.sharerate.coordinator.store.PinRepository;
 import io.sharerate.coordinator.store.Slice;
+import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitQuery;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
@@ -43,7 +43,6 @@ class StoredStateBuilder {
     private final CatalogChangeRepository changes;
     private final BaseResolver bases;
     private final LeaseManager leases;
-    private final PinRepository pins;
     private final LaterChanges laterChanges;
     private final Inheritance inheritance;
     private final SplitRepository splits;
@@ -54,7 +53,6 @@ class StoredStateBuilder {
             CatalogChangeRepository changes,
             BaseResolver bases,
             LeaseManager leases,
-            PinRepository pins,
             LaterChanges laterChanges,
             Inheritance inheritance,
             SplitRepository splits,
@@ -63,7 +61,6 @@ class StoredStateBuilder {
         this.changes = changes;
         this.bases = bases;
         this.leases = leases;
-        this.pins = pins;
         this.laterChanges = laterChanges;
         this.inheritance = inheritance;
         this.splits = splits;
@@ -262,7 +259,7 @@ class StoredStateBuilder {
 
     private int pinned(Draft draft, int revisionsEarlier) {
         int revision = Objects.requireNonNull(draft.source().revision()) - revisionsEarlier;
-        leases.fenced(draft.lease(), () -> pins.add(draft.job().id(), draft.month(), revision));
+        bases.pin(new Snapshot(draft.month(), revision), draft.lease());
         return revision;
     }
 

@@ -11,11 +11,9 @@ import io.sharerate.coordinator.store.SplitQuery;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.write.RateWriter;
-import io.sharerate.sheet.write.TemplateWorkbook;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.YearMonth;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -55,10 +53,6 @@ public class RateExporter {
     public Download xlsx(YearMonth month, @Nullable Integer revision, @Nullable String partner, String actor) {
         Selection selection = select(month, revision, partner, ".xlsx", actor);
         return new Download(selection.fileName(), Download.XLSX, out -> write(selection, RateWriter.xlsx(out)));
-    }
-
-    public Download template(Locale locale) {
-        return new Download("share-rates-template.xlsx", Download.XLSX, out -> TemplateWorkbook.write(locale, out));
     }
 
     private Selection select(

@@ -57,14 +57,9 @@ public class TrackReport {
                 .orElse(spellings.get(0));
         List<Split> inForce = found.stream()
                 .filter(split -> split.trackId().equals(trackId))
-                .map(split -> new Split(
-                        split.partner(),
-                        split.trackId(),
-                        split.right(),
-                        split.title(),
-                        split.lines().stream()
-                                .filter(line -> line.overlaps(date, date))
-                                .toList()))
+                .map(split -> split.with(split.lines().stream()
+                        .filter(line -> line.overlaps(date, date))
+                        .toList()))
                 .filter(split -> !split.lines().isEmpty())
                 .toList();
         TrackClaims claims = new TrackClaims(inForce, snapshot.month());

@@ -1,6 +1,5 @@
 package io.sharerate.coordinator.report;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.WorkerKind;
 import java.util.Objects;
@@ -56,7 +55,6 @@ public record Waiting(
         return new Waiting(cause, null, null, null, null, null, detail);
     }
 
-    @JsonProperty
     public String message() {
         return detail == null ? sentence() : sentence() + " " + detail;
     }

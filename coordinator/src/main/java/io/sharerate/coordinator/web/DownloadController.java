@@ -4,6 +4,8 @@ import io.sharerate.coordinator.report.JobFileReader;
 import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.RateExporter;
+import io.sharerate.coordinator.request.Download;
+import io.sharerate.sheet.write.TemplateWorkbook;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -61,7 +63,8 @@ class DownloadController {
     @GetMapping("/template.xlsx")
     @Operation(tags = "Rates", summary = "An empty sheet for a partner to fill in")
     void template(Locale locale, HttpServletResponse response) throws IOException {
-        exports.template(locale).send(response);
+        new Download("share-rates-template.xlsx", Download.XLSX, out -> TemplateWorkbook.write(locale, out))
+                .send(response);
     }
 
     @GetMapping("/jobs/{id}/problems.xlsx")

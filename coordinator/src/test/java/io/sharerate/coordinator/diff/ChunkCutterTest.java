@@ -5,6 +5,7 @@ import static io.sharerate.coordinator.diff.Splits.wanted;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.sharerate.coordinator.job.PlannedChunk;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Operation;
 import io.sharerate.model.payload.Payload;

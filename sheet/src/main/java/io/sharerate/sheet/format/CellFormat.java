@@ -112,10 +112,6 @@ public record CellFormat(
         return LITERAL.matcher(section).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
-    public boolean general() {
-        return code.equalsIgnoreCase("General") || code.equals("@");
-    }
-
     /** How it orders a day and month before a year; null if it does not, or leaves that to the computer. */
     public Dates.@Nullable Order order() {
         String letters = bare(sections(code).get(0)).replaceAll("[^ymd]", "");

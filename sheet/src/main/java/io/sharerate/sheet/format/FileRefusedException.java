@@ -5,8 +5,6 @@ import java.util.List;
 
 /** Ends the reading of a file. Its code is a {@link FormatError}, or one of the caller's own. */
 public final class FileRefusedException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     private final String code;
     private final transient List<String> arguments;
 

@@ -66,18 +66,7 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
 
     /** A problem of the whole sheet or, unless {@code column} is -1, a whole column. */
     public Problem about(Cause cause, int column, String... arguments) {
-        String letter = column < 0 ? null : ColumnMapping.letter(column);
-        return new Problem(
-                cause.severity(),
-                file,
-                sheet,
-                null,
-                letter,
-                cause,
-                List.of(arguments),
-                List.of(),
-                cause.parameter(),
-                List.of());
+        return Problem.about(cause, file, sheet, column < 0 ? null : ColumnMapping.letter(column), List.of(arguments));
     }
 
     /** This sheet as one group of columns sees it. */

@@ -186,8 +186,8 @@ class Benchmark {
 
     @Test
     void scale() throws Exception {
-        GeneratedWorkbook large =
-                GeneratedWorkbook.of(Rates.of(MONTH, 10 * ROWS).prefix("").smallPartners(120), folder.resolve("large.xlsx"));
+        GeneratedWorkbook large = GeneratedWorkbook.of(
+                Rates.of(MONTH, 10 * ROWS).prefix("").smallPartners(120), folder.resolve("large.xlsx"));
         figures.warmUp(2, () -> productRound("sharerate"));
         figures.measure(() -> {
             for (GeneratedWorkbook sample : List.of(first, large)) {
@@ -201,7 +201,8 @@ class Benchmark {
     void latency() throws Exception {
         Rates rates = Rates.of(MONTH, ROWS / 10).prefix("").smallPartners(120);
         List<GeneratedWorkbook> samples = List.of(
-                GeneratedWorkbook.of(rates, folder.resolve("a.xlsx")), GeneratedWorkbook.of(rates.changed(1, 1), folder.resolve("b.xlsx")));
+                GeneratedWorkbook.of(rates, folder.resolve("a.xlsx")),
+                GeneratedWorkbook.of(rates.changed(1, 1), folder.resolve("b.xlsx")));
         URI database = URI.create(stack.state().databaseUrl().substring("jdbc:".length()));
         try (SlowLink link = new SlowLink(database.getPort(), Duration.ofMillis(10))) {
             Map<String, String> acrossTheLink = Map.of(

@@ -29,8 +29,8 @@ class MessageTest extends FaultTest {
         var repeated = broker().repeat(List.of(first.id(), second.id()), random);
         // Ahead of their time: commands of the next step, and acknowledgments of chunks that nobody has done.
         for (JsonNode chunk : second.chunks("status=WAITING")) {
-            String early =
-                    KafkaClient.json(ChunkMessage.of(second.id(), chunk.path("n").asInt()));
+            String early = KafkaClient.json(
+                    ChunkMessage.of(second.id(), chunk.path("n").asInt()));
             Stream.of(KafkaClient.REGISTER, KafkaClient.ACKNOWLEDGMENTS)
                     .forEach(topic -> broker().sendToEveryPartition(topic, early));
         }

@@ -39,7 +39,9 @@ class TwinTest extends FaultTest {
     void aFrozenWorkerChangesNothingAfterAnotherFinishedItsChunk() {
         Trial deleting = correction().holdIn(Step.DELETE);
         Trial registering = correction().holdIn(Step.REGISTER);
-        String[] frozen = {holdEveryThread(deleting, KafkaClient.DELETE), holdEveryThread(registering, KafkaClient.REGISTER)};
+        String[] frozen = {
+            holdEveryThread(deleting, KafkaClient.DELETE), holdEveryThread(registering, KafkaClient.REGISTER)
+        };
 
         Recovery recovery = watch(deleting, registering);
         stack.freeze(frozen);
@@ -63,7 +65,9 @@ class TwinTest extends FaultTest {
     void aFrozenWorkerChangesNothingAfterItsJobWasAbandoned() {
         Trial deleting = correction().holdIn(Step.DELETE);
         Trial registering = correction().holdIn(Step.REGISTER);
-        String[] frozen = {holdEveryThread(deleting, KafkaClient.DELETE), holdEveryThread(registering, KafkaClient.REGISTER)};
+        String[] frozen = {
+            holdEveryThread(deleting, KafkaClient.DELETE), holdEveryThread(registering, KafkaClient.REGISTER)
+        };
         List<Trial> both = List.of(deleting, registering);
 
         stack.freeze(frozen);

@@ -34,6 +34,9 @@ import org.springframework.core.io.support.PropertiesLoaderUtils;
  * <p>Most tests extend {@link SystemTest} and share one stack, each in months and partners of its own.
  */
 public final class Stack implements AutoCloseable {
+    /** For a quick start and little data. */
+    private static final Tuning SMALL = new Tuning(512, 96, 1024, false);
+
     private static final Path STACKS = Installation.current().home().resolve("system-tests/target/stacks");
     private static final String FORK = System.getProperty("sharerate.fork", "1");
     private static final AtomicInteger FRESH = new AtomicInteger();
@@ -67,7 +70,7 @@ public final class Stack implements AutoCloseable {
 
     /** An empty stack of a test's own, with nothing started. Call {@link #up} or {@link #start}, and close it. */
     public static Stack separate(String name) {
-        return separate(name, Tuning.small());
+        return separate(name, SMALL);
     }
 
     public static Stack separate(String name, Tuning tuning) {

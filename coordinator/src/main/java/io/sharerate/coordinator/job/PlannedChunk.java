@@ -1,4 +1,4 @@
-package io.sharerate.coordinator.diff;
+package io.sharerate.coordinator.job;
 
 import io.sharerate.model.Operation;
 import io.sharerate.model.payload.Payload;
