@@ -169,7 +169,7 @@
           <classpathDependencyExcludes>io.sharerate:coordinator</classpathDependencyExcludes>
           <additionalClasspathElements>${project.basedir}/../coordinator/target/classes</additionalClasspathElements>
           <systemPropertyVariables>
-            <sharerate.fork>${surefire.forkNumber}</sharerate.fork>
+            <sharerate.fork>fork${surefire.forkNumber}</sharerate.fork>
             <sharerate.home>${project.basedir}/..</sharerate.home>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
             <log4j2.loggerContextFactory>org.apache.logging.log4j.simple.SimpleLoggerContextFactory</log4j2.loggerContextFactory>

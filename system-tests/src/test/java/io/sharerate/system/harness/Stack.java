@@ -38,7 +38,7 @@ public final class Stack implements AutoCloseable {
     private static final Tuning SMALL = new Tuning(512, 96, 1024, false);
 
     private static final Path STACKS = Installation.current().home().resolve("system-tests/target/stacks");
-    private static final String FORK = System.getProperty("sharerate.fork", "1");
+    private static final String FORK = System.getProperty("sharerate.fork", "fork1");
     private static final AtomicInteger FRESH = new AtomicInteger();
     private static Stack shared;
 
