@@ -13,7 +13,7 @@ final class Commands {
     private static final Map<String, List<Class<?>>> GROUPS = new LinkedHashMap<>();
 
     static {
-        GROUPS.put("Local stack", List.of(UpCommand.class, DownCommand.class, StatusCommand.class));
+        GROUPS.put("Local stack", List.of(StackCommands.class));
         GROUPS.put("Change rates", List.of(UploadCommand.class, ChangeCommands.class));
         GROUPS.put("Look at jobs", List.of(JobCommands.class));
         GROUPS.put("Steer a job", List.of(SteeringCommands.class));

@@ -6,12 +6,16 @@ import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Line;
 import io.sharerate.model.Operation;
+import io.sharerate.model.RightType;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowWriter;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -137,6 +141,39 @@ public final class ChunkCutter implements Consumer<SplitChange> {
                 splits = 0;
                 lines = 0;
             }
+        }
+    }
+
+    /**
+     * Notices when a chunk marks every split from its first to its last, as in a rewrite. The database marks such a range
+     * several times faster than a list of keys.
+     */
+    private static final class MarkedRun {
+        private final Map<RightType, StoredSplit> firsts = new EnumMap<>(RightType.class);
+        private final Map<RightType, StoredSplit> lasts = new EnumMap<>(RightType.class);
+        private int splits;
+        private long lastPosition;
+        private boolean unbroken;
+
+        void add(StoredSplit split, long position) {
+            unbroken = splits == 0 || (unbroken && position == lastPosition + 1);
+            lastPosition = position;
+            splits++;
+            firsts.putIfAbsent(split.right(), split);
+            lasts.put(split.right(), split);
+        }
+
+        /** One payload row for each right, if the run is unbroken. Either way, the next run starts afresh. */
+        Optional<byte[]> takeRanges(String partner) {
+            RowWriter rows = new RowWriter();
+            firsts.forEach((right, first) -> new Payload.Key(partner, first.trackId(), right, first.linesId())
+                    .writeTo(rows)
+                    .number(first.addedIn())
+                    .text(Objects.requireNonNull(lasts.get(right)).trackId())
+                    .endRow());
+            firsts.clear();
+            splits = 0;
+            return unbroken ? Optional.of(rows.take()) : Optional.empty();
         }
     }
 }

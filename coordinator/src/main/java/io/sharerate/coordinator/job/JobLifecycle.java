@@ -6,7 +6,6 @@ import io.sharerate.coordinator.messaging.Outbox;
 import io.sharerate.coordinator.messaging.OutboxMessage;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.store.MonthRepository;
-import io.sharerate.coordinator.store.PinRepository;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.message.JobMessage;
 import io.sharerate.service.AfterCommit;
@@ -43,7 +42,6 @@ public class JobLifecycle {
     private final ExecutionRepository executions;
     private final ChunkRepository chunks;
     private final CatalogChangeRepository changes;
-    private final PinRepository pins;
     private final PartnerRepository partners;
     private final LayoutSaver layouts;
     private final Outbox outbox;
@@ -61,7 +59,6 @@ public class JobLifecycle {
             ExecutionRepository executions,
             ChunkRepository chunks,
             CatalogChangeRepository changes,
-            PinRepository pins,
             PartnerRepository partners,
             LayoutSaver layouts,
             Outbox outbox,
@@ -76,7 +73,6 @@ public class JobLifecycle {
         this.executions = executions;
         this.chunks = chunks;
         this.changes = changes;
-        this.pins = pins;
         this.partners = partners;
         this.layouts = layouts;
         this.outbox = outbox;
@@ -135,7 +131,7 @@ public class JobLifecycle {
             case CLOSE_EXECUTION -> executions.close(job);
             case OPEN_EXECUTION -> executions.open(job);
             case CALL_PLANNER -> callPlanner(job.id());
-            case RELEASE_PINS -> pins.release(job.id());
+            case RELEASE_PINS -> months.unpin(job.id());
             case DISCARD_PLAN -> discardPlan(job.id());
             case DISCARD_SOURCES -> histories.deleteSources(job.id());
             case DISCARD_PAYLOADS -> chunks.deletePayloads(job.id());

@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.job;
 
-import io.sharerate.coordinator.store.PinRepository;
+import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.Step;
 import io.sharerate.service.Instance;
 import io.sharerate.service.RetryPolicy;
@@ -24,7 +24,7 @@ public class LeaseManager {
     public record Free(long jobId, YearMonth month, boolean purge, long bytes) {}
 
     private final ExecutionRepository executions;
-    private final PinRepository pins;
+    private final MonthRepository months;
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final JobLifecycle lifecycle;
@@ -34,7 +34,7 @@ public class LeaseManager {
 
     LeaseManager(
             ExecutionRepository executions,
-            PinRepository pins,
+            MonthRepository months,
             JdbcClient jdbc,
             TransactionTemplate transaction,
             JobLifecycle lifecycle,
@@ -42,7 +42,7 @@ public class LeaseManager {
             Instance instance,
             RetryPolicy attempts) {
         this.executions = executions;
-        this.pins = pins;
+        this.months = months;
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.lifecycle = lifecycle;
@@ -79,7 +79,7 @@ public class LeaseManager {
             executions.count(job, Step.VALIDATE, StepCounts.NONE);
             // A new planner starts afresh, and pins for itself what it reads.
             lifecycle.discardPlan(jobId);
-            pins.release(jobId);
+            months.unpin(jobId);
             if (month.closed() && job.headsForChange()) {
                 lifecycle.apply(job, JobEvent.REJECT, job.month() + " was closed before the job's turn came.");
             } else if (attemptsOf(jobId) > attempts.most()) {

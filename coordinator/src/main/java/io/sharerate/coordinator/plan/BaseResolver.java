@@ -6,7 +6,6 @@ import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.MonthRepository;
-import io.sharerate.coordinator.store.PinRepository;
 import io.sharerate.coordinator.store.Snapshot;
 import java.time.YearMonth;
 import java.util.HashMap;
@@ -22,13 +21,11 @@ class BaseResolver {
     private final MonthRepository months;
     private final CatalogRepository catalogs;
     private final LeaseManager leases;
-    private final PinRepository pins;
 
-    BaseResolver(MonthRepository months, CatalogRepository catalogs, LeaseManager leases, PinRepository pins) {
+    BaseResolver(MonthRepository months, CatalogRepository catalogs, LeaseManager leases) {
         this.months = months;
         this.catalogs = catalogs;
         this.leases = leases;
-        this.pins = pins;
     }
 
     Map<CatalogKey, CatalogTarget.Base> in(YearMonth month, Lease lease) {
@@ -69,6 +66,6 @@ class BaseResolver {
     }
 
     void pin(Snapshot snapshot, Lease lease) {
-        leases.fenced(lease, () -> pins.add(lease.job().id(), snapshot.month(), snapshot.revision()));
+        leases.fenced(lease, () -> months.pin(lease.job().id(), snapshot.month(), snapshot.revision()));
     }
 }

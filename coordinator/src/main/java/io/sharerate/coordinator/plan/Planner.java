@@ -32,7 +32,6 @@ import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.coordinator.store.MonthRepository;
-import io.sharerate.coordinator.store.PinRepository;
 import io.sharerate.coordinator.store.Slice;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitQuery;
@@ -86,7 +85,6 @@ class Planner {
     private final CatalogRepository catalogs;
     private final SplitRepository splitRows;
     private final LineRepository lines;
-    private final PinRepository pins;
     private final PartnerRepository partners;
     private final SettingsRepository settings;
     private final LeaseManager leases;
@@ -108,7 +106,6 @@ class Planner {
             CatalogRepository catalogs,
             SplitRepository splitRows,
             LineRepository lines,
-            PinRepository pins,
             PartnerRepository partners,
             SettingsRepository settings,
             LeaseManager leases,
@@ -128,7 +125,6 @@ class Planner {
         this.catalogs = catalogs;
         this.splitRows = splitRows;
         this.lines = lines;
-        this.pins = pins;
         this.partners = partners;
         this.settings = settings;
         this.leases = leases;
@@ -232,7 +228,7 @@ class Planner {
         leases.conclude(draft.lease(), job -> {
             saveFindings(job, draft, tallies, JobContext.UNPLANNED);
             // The preview shows lines of this revision, which may be superseded while the job waits.
-            pins.add(job.id(), job.month(), draft.head());
+            months.pin(job.id(), job.month(), draft.head());
             jobs.setHolds(job.id(), holds, fingerprint.finish());
             lifecycle.apply(job, JobEvent.HOLD);
         });

@@ -1,5 +1,7 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.intake.FileRepository;
+import io.sharerate.coordinator.intake.StoredFile;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Job;
@@ -8,7 +10,9 @@ import io.sharerate.coordinator.job.JobStateMachine;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.model.JobKind;
+import io.sharerate.model.api.JobResponse;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +24,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class JobViewFactory {
     private final JobRepository jobs;
-    private final JobFileReader files;
+    private final FileRepository files;
     private final ChunkReport chunks;
     private final ExecutionRepository executions;
     private final WaitDiagnosis diagnosis;
@@ -29,7 +33,7 @@ public class JobViewFactory {
 
     JobViewFactory(
             JobRepository jobs,
-            JobFileReader files,
+            FileRepository files,
             ChunkReport chunks,
             ExecutionRepository executions,
             WaitDiagnosis diagnosis,
@@ -59,7 +63,7 @@ public class JobViewFactory {
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
                 List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
                 job.kind() == JobKind.CARRY_FORWARD ? changes.notCarried(job.id()) : List.of(),
-                files.of(job.id()),
+                files(job),
                 diagnosis.of(job),
                 job.fingerprint() == null ? List.of() : jobs.holds(job.id()),
                 chunks.progress(job),
@@ -72,5 +76,14 @@ public class JobViewFactory {
                 .filter(action -> action != JobStateMachine.Action.REPLAY || chunks.anyDead(job.id()))
                 .map(action -> action.name().toLowerCase(Locale.ROOT))
                 .toList();
+    }
+
+    private List<JobResponse.File> files(Job job) {
+        List<JobResponse.File> numbered = new ArrayList<>();
+        for (StoredFile file : files.of(job.id())) {
+            numbered.add(
+                    new JobResponse.File(numbered.size() + 1, file.name(), file.size(), file.sha256(), file.kept()));
+        }
+        return numbered;
     }
 }

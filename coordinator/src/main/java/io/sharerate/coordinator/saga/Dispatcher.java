@@ -1,5 +1,7 @@
 package io.sharerate.coordinator.saga;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.coordinator.job.ChunkState;
@@ -11,6 +13,7 @@ import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.WorkerKind;
 import io.sharerate.model.message.ChunkMessage;
+import io.sharerate.service.AfterCommit;
 import io.sharerate.service.Json;
 import io.sharerate.service.Topics;
 import java.util.ArrayList;
@@ -19,7 +22,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /** Carries out a {@link Dispatch}: changes the chunks' rows and queues their commands, in one transaction. */
@@ -34,7 +36,7 @@ class Dispatcher {
     private final WorkerRegistry workers;
     private final Outbox outbox;
     private final Topics topics;
-    private final ApplicationEventPublisher events;
+    private final MeterRegistry meters;
 
     Dispatcher(
             ChunkRepository chunks,
@@ -43,14 +45,16 @@ class Dispatcher {
             WorkerRegistry workers,
             Outbox outbox,
             Topics topics,
-            ApplicationEventPublisher events) {
+            MeterRegistry meters) {
         this.chunks = chunks;
         this.replicas = replicas;
         this.settings = settings;
         this.workers = workers;
         this.outbox = outbox;
         this.topics = topics;
-        this.events = events;
+        this.meters = meters;
+        // Prometheus sees no increase in a series that starts at one.
+        count(List.of());
     }
 
     /** Returns false if the step has to fail. A worker's {@code CommandListener} takes each command from here. */
@@ -78,9 +82,7 @@ class Dispatcher {
         // Starting anywhere gives a command that is sent again another partition than the one that it was stuck on.
         int slot = ThreadLocalRandom.current().nextInt(1_000);
         List<ChunkState> sent = chunks.move(job, send, ChunkStatus.SENT);
-        sent.stream()
-                .collect(Collectors.groupingBy(chunk -> chunk.operation().worker()))
-                .forEach((worker, some) -> events.publishEvent(ChunksDispatched.of(worker, some)));
+        AfterCommit.run(() -> count(sent));
         for (ChunkState chunk : sent) {
             messages.add(command(topics.commands(chunk.operation().worker()), slot++, job, chunk));
         }
@@ -111,5 +113,19 @@ class Dispatcher {
     private static OutboxMessage command(String topic, int slot, Job job, ChunkState chunk) {
         ChunkMessage command = ChunkMessage.of(job.id(), chunk.n());
         return new OutboxMessage(topic, command.key(), slot, Json.write(command));
+    }
+
+    /** The chunks are as they were before they were sent. */
+    private void count(List<ChunkState> sent) {
+        for (WorkerKind kind : WorkerKind.values()) {
+            Counter all = meters.counter("sharerate.chunks.sent", "worker", kind.label());
+            Counter failed = meters.counter("sharerate.chunk.retries", "worker", kind.label(), "cause", "failed");
+            Counter overdue = meters.counter("sharerate.chunk.retries", "worker", kind.label(), "cause", "overdue");
+            sent.stream().filter(chunk -> chunk.operation().worker() == kind).forEach(chunk -> {
+                all.increment();
+                failed.increment(chunk.status() == ChunkStatus.WAITING && chunk.rollbacks() > 0 ? 1 : 0);
+                overdue.increment(chunk.status() == ChunkStatus.SENT ? 1 : 0);
+            });
+        }
     }
 }

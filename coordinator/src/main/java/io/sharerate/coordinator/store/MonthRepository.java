@@ -162,4 +162,18 @@ public class MonthRepository {
                 .query((row, n) -> new Locked(month, row.getObject(1, Long.class), row.getBoolean(2)))
                 .optional();
     }
+
+    /** Keeps a revision from being purged while a job needs it. Revision 0, the empty month, needs no pin. */
+    public void pin(long jobId, YearMonth month, int revision) {
+        if (revision > 0) {
+            requireKept(month, revision);
+            jdbc.sql("INSERT INTO pin VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE revision = revision")
+                    .params(jobId, month.toString(), revision)
+                    .update();
+        }
+    }
+
+    public void unpin(long jobId) {
+        jdbc.sql("DELETE FROM pin WHERE job_id = ?").param(jobId).update();
+    }
 }

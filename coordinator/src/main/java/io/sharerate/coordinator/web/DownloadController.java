@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.web;
 
-import io.sharerate.coordinator.report.JobFileReader;
+import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.RateExporter;
@@ -25,15 +26,22 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping({"/api", ""})
 class DownloadController {
     private final RateExporter exports;
-    private final JobFileReader files;
+    private final UploadReader files;
     private final ProblemReport problems;
     private final PreviewReport previews;
+    private final JobRepository jobs;
 
-    DownloadController(RateExporter exports, JobFileReader files, ProblemReport problems, PreviewReport previews) {
+    DownloadController(
+            RateExporter exports,
+            UploadReader files,
+            ProblemReport problems,
+            PreviewReport previews,
+            JobRepository jobs) {
         this.exports = exports;
         this.files = files;
         this.problems = problems;
         this.previews = previews;
+        this.jobs = jobs;
     }
 
     @GetMapping("/months/{month}/rates.csv")
@@ -77,7 +85,7 @@ class DownloadController {
     @Operation(tags = "Jobs", summary = "An original file, numbered from 1")
     void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response)
             throws IOException {
-        files.original(id, n, user.getName()).send(response);
+        files.original(jobs.get(id), n, user.getName()).send(response);
     }
 
     @GetMapping("/jobs/{id}/preview.xlsx")

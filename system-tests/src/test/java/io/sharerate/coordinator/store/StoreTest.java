@@ -46,7 +46,6 @@ class StoreTest {
     final JdbcClient jdbc = JdbcClient.create(SOURCE);
     final MonthRepository months = new MonthRepository(jdbc);
     final RevisionRepository revisions = new RevisionRepository(jdbc);
-    final PinRepository pins = new PinRepository(jdbc, months);
     final LineRepository lines =
             new LineRepository(jdbc, new TransactionTemplate(new DataSourceTransactionManager(SOURCE)));
     final SplitRepository splits = new SplitRepository(jdbc, lines, months, POOL);
@@ -160,14 +159,14 @@ class StoreTest {
         void aPinKeepsItsRevisionUntilItIsReleasedAndAPurgedRevisionTakesNone() {
             publish(MARCH, "A", 1);
             publish(MARCH, "A", 2);
-            pins.add(9, MARCH, 1);
+            months.pin(9, MARCH, 1);
             revisions.markExpiredAsPurged(MARCH, 0);
             assertThat(revisions.kept(MARCH)).containsExactly(1, 2);
 
-            pins.release(9);
+            months.unpin(9);
             revisions.markExpiredAsPurged(MARCH, 0);
             assertThat(revisions.kept(MARCH)).containsExactly(2);
-            assertThatThrownBy(() -> pins.add(9, MARCH, 1)).hasMessageContaining("was purged");
+            assertThatThrownBy(() -> months.pin(9, MARCH, 1)).hasMessageContaining("was purged");
         }
     }
 

@@ -1,20 +1,30 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.job.CatalogChange;
+import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.report.ChunkReport;
 import io.sharerate.coordinator.report.JobWatch;
+import io.sharerate.coordinator.report.PreviewReport;
+import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
+import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.FileSample;
+import io.sharerate.sheet.ReadParameter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
 import java.security.Principal;
 import java.time.Duration;
 import java.time.YearMonth;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -33,14 +43,30 @@ class JobController {
     private final ChunkReport chunks;
     private final JobWatch watch;
     private final JobOperator operator;
+    private final ProblemReport problems;
+    private final UploadReader reader;
+    private final CatalogChangeRepository changes;
+    private final PreviewReport previews;
 
     JobController(
-            JobRepository jobs, JobResponses responses, ChunkReport chunks, JobWatch watch, JobOperator operator) {
+            JobRepository jobs,
+            JobResponses responses,
+            ChunkReport chunks,
+            JobWatch watch,
+            JobOperator operator,
+            ProblemReport problems,
+            UploadReader reader,
+            CatalogChangeRepository changes,
+            PreviewReport previews) {
         this.jobs = jobs;
         this.responses = responses;
         this.chunks = chunks;
         this.watch = watch;
         this.operator = operator;
+        this.problems = problems;
+        this.reader = reader;
+        this.changes = changes;
+        this.previews = previews;
     }
 
     @GetMapping
@@ -58,6 +84,32 @@ class JobController {
     JobResponse<JobRequest> job(@PathVariable long id, @RequestParam(defaultValue = "0") int wait)
             throws InterruptedException {
         return responses.of(watch.awaitSettled(id, Duration.ofSeconds(wait)));
+    }
+
+    @GetMapping("/{id}/problems")
+    @Operation(summary = "What is wrong with the job's files, how they were read, and what is asked about them")
+    ProblemReport.Problems problems(
+            @PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
+        return problems.list(id, cause, paging, locale);
+    }
+
+    @GetMapping("/{id}/sample")
+    @Operation(summary = "The first rows of the job's files, and the field that each column fills")
+    Page<FileSample> sample(@PathVariable long id, @RequestParam @Nullable String encoding) throws IOException {
+        return Page.of(reader.sample(jobs.get(id), ReadParameter.ifGiven("encoding", encoding)));
+    }
+
+    @GetMapping("/{id}/partners")
+    @Operation(summary = "The splits added, changed, removed and unchanged, for each partner and right")
+    Page<CatalogChange> partners(@PathVariable long id, @ParameterObject Paging paging) {
+        return paging.cut(changes.of(jobs.get(id).id()));
+    }
+
+    @GetMapping("/{id}/preview")
+    @Operation(summary = "What a waiting job would change, with the lines before and after")
+    Page<PreviewReport.Item> preview(
+            @PathVariable long id, @ParameterObject PreviewReport.Filter filter, @ParameterObject Paging paging) {
+        return previews.page(id, filter, paging);
     }
 
     @GetMapping("/{id}/chunks")

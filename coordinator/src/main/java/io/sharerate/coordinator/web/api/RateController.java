@@ -1,14 +1,25 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.report.ClaimReport;
+import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.report.OverClaim;
 import io.sharerate.coordinator.report.RateSearch;
 import io.sharerate.coordinator.report.Shortfall;
 import io.sharerate.coordinator.report.TrackReport;
+import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.RefusedException;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.security.Principal;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +37,13 @@ class RateController {
     private final RateSearch search;
     private final TrackReport tracks;
     private final ClaimReport claims;
+    private final ComparisonReport comparisons;
 
-    RateController(RateSearch search, TrackReport tracks, ClaimReport claims) {
+    RateController(RateSearch search, TrackReport tracks, ClaimReport claims, ComparisonReport comparisons) {
         this.search = search;
         this.tracks = tracks;
         this.claims = claims;
+        this.comparisons = comparisons;
     }
 
     @GetMapping("/months/{month}/rates")
@@ -65,5 +78,47 @@ class RateController {
     @Operation(summary = "Every version of a track's splits, across revisions and months")
     Page<TrackReport.Version> history(@RequestParam String track, @ParameterObject Paging paging) {
         return tracks.history(track, paging);
+    }
+
+    @GetMapping("/compare")
+    @Operation(summary = "Compare two months (2026-03) or revisions (2026-03@2), by track or by holder")
+    @ApiResponse(
+            responseCode = "200",
+            content =
+                    @Content(
+                            schema =
+                                    @Schema(oneOf = {ComparisonReport.ByTrack.class, ComparisonReport.ByHolder.class})))
+    Object compare(
+            @RequestParam String from,
+            @RequestParam String to,
+            @RequestParam(defaultValue = "track") String by,
+            @RequestParam @Nullable String partner,
+            @ParameterObject Paging paging) {
+        SnapshotDiff sides = comparisons.sides(from, to, partner);
+        return isByHolder(by) ? comparisons.byHolder(sides, paging) : comparisons.byTrack(sides, paging);
+    }
+
+    @GetMapping("/compare.xlsx")
+    @Operation(summary = "A whole comparison as a workbook")
+    void compareWorkbook(
+            @RequestParam String from,
+            @RequestParam String to,
+            @RequestParam(defaultValue = "track") String by,
+            @RequestParam @Nullable String partner,
+            Principal user,
+            HttpServletResponse response)
+            throws IOException {
+        SnapshotDiff sides = comparisons.sides(from, to, partner);
+        Download download = isByHolder(by)
+                ? comparisons.workbookByHolder(sides, user.getName())
+                : comparisons.workbookByTrack(sides, user.getName());
+        download.send(response);
+    }
+
+    private static boolean isByHolder(String by) {
+        if (!by.equals("track") && !by.equals("holder")) {
+            throw new RefusedException(ErrorCode.BAD_GROUPING);
+        }
+        return by.equals("holder");
     }
 }

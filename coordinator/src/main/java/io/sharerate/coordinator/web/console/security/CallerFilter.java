@@ -38,7 +38,7 @@ final class CallerFilter extends OncePerRequestFilter {
         // Looking for the CSRF token would spool the whole body, so whoever may send no file is turned away first.
         if (StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/")
                 && (caller == null || !caller.role().includes(Role.OPERATOR) || !RolePolicy.allows(caller, request))) {
-            Denials.deny(request, response);
+            ConsoleSecurity.deny(request, response);
         } else {
             chain.doFilter(request, response);
         }
