@@ -26,13 +26,17 @@ public class LayoutSaver {
 
     /** An approval answers the questions that the job waits with. */
     public void confirm(Job job, String approver) {
-        if (jobs.report(job.id()).questions().stream().anyMatch(question -> question.key() != null)) {
-            save(job, approver);
+        Report report = jobs.report(job.id());
+        if (report.questions().stream().anyMatch(question -> question.key() != null)) {
+            save(job, report, approver);
         }
     }
 
     void save(Job job, String actor) {
-        Report report = jobs.report(job.id());
+        save(job, jobs.report(job.id()), actor);
+    }
+
+    private void save(Job job, Report report, String actor) {
         ReadSettings settings = job.request().source().settingsOrDefault();
         for (String layout : report.layouts()) {
             // Release 0.1.0 did not record a sheet's layout or partners.

@@ -118,7 +118,8 @@ public final class Headings {
     }
 
     public static boolean namesTrack(String heading) {
-        return field(heading) == Field.TRACK_ID || field(heading) == Field.TITLE;
+        Field field = field(heading);
+        return field == Field.TRACK_ID || field == Field.TITLE;
     }
 
     /** Whether a heading that is not known probably stands over the tracks' titles. */

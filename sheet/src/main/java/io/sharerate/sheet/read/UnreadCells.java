@@ -59,7 +59,6 @@ final class UnreadCells {
     private final @Nullable CellCount[] columns = new CellCount[RowCursor.SHOWN_COLUMNS + 1];
     final Map<SkipReason, CellCount> rows = new LinkedHashMap<>();
     private int firstDataAbove;
-    private int firstNote;
     private int lastData;
 
     UnreadCells(Header header, Collection<Integer> filtered) {
@@ -123,9 +122,6 @@ final class UnreadCells {
     }
 
     void passOver(RowCursor row, Report.Reason reason, @Nullable String filter) {
-        if (reason == Report.Reason.NOTES && firstNote == 0) {
-            firstNote = row.number();
-        }
         rows.computeIfAbsent(new SkipReason(reason, filter), unused -> new CellCount())
                 .count(row);
     }
@@ -137,7 +133,8 @@ final class UnreadCells {
 
     /** The first note that has data below it, and so may say what that data is; or 0. */
     int firstNoteAmongData() {
-        return firstNote < lastData ? firstNote : 0;
+        CellCount notes = rows.get(new SkipReason(Report.Reason.NOTES, null));
+        return notes != null && notes.firstRow < lastData ? notes.firstRow : 0;
     }
 
     SortedMap<Integer, CellCount> columns() {
