@@ -13,6 +13,8 @@
 
   <properties>
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <!-- Tests of faults spend much of their time waiting, so two classes run at once, each JVM with its own stack. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -163,8 +165,6 @@
         </executions>
         <configuration>
           <runOrder>alphabetical</runOrder>
-          <!-- Tests of faults spend much of their time waiting, so two classes run at once, each JVM with its own stack. -->
-          <forkCount>2</forkCount>
           <!-- The coordinator's classes and not its jar, whose manifest would bring all its libraries. -->
           <classpathDependencyExcludes>io.sharerate:coordinator</classpathDependencyExcludes>
           <additionalClasspathElements>${project.basedir}/../coordinator/target/classes</additionalClasspathElements>
