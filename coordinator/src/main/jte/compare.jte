@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
@@ -15,17 +16,17 @@
 @param ComparisonReport.ByHolder holders = null
 @param Paging paging
 !{boolean asked = tracks != null || holders != null;}
+!{Snapshot from = tracks != null ? tracks.from() : asked ? holders.from() : null;}
+!{Snapshot to = tracks != null ? tracks.to() : asked ? holders.to() : null;}
 @template.layout(ui, ui.t("compare"), section = "compare", body = @`
   <header class="head">
     <h1>${ui.t("compare")}
       @if(asked)
-        !{Snapshot from = tracks != null ? tracks.from() : holders.from();}
-        !{Snapshot to = tracks != null ? tracks.to() : holders.to();}
         <small>${ui.t("snapshot", from.month(), from.revision())} → ${ui.t("snapshot", to.month(), to.revision())}</small>
       @endif
     </h1>
     @if(asked)
-      <a class="button" href="${ui.here().at("/compare.xlsx").href()}">${ui.t("download.xlsx")}</a>
+      <a class="button" href="${Link.to("/compare.xlsx").with("from", from).with("to", to).with("by", tracks != null ? "track" : "holder").with("partner", ui.parameter("partner")).href()}">${ui.t("download.xlsx")}</a>
     @endif
   </header>
   <section class="card">

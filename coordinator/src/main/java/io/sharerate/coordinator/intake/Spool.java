@@ -92,11 +92,7 @@ public class Spool {
     private static String name(MultipartFile file) {
         String given = Objects.requireNonNullElse(file.getOriginalFilename(), "");
         String name = given.substring(Math.max(given.lastIndexOf('/'), given.lastIndexOf('\\')) + 1);
-        return name.isBlank()
-                ? "upload"
-                : new String(
-                        name.codePoints().toArray(),
-                        0,
-                        Math.min(MAX_NAME_LENGTH, name.codePointCount(0, name.length())));
+        int length = Math.min(MAX_NAME_LENGTH, name.codePointCount(0, name.length()));
+        return name.isBlank() ? "upload" : name.substring(0, name.offsetByCodePoints(0, length));
     }
 }

@@ -193,7 +193,6 @@ public class UploadLauncher {
         Optional<Job> latest = jobs.latestRun(identity);
         if (latest.isPresent() && latest.get().status() == JobStatus.COMPLETED && !rerun) {
             long id = latest.get().id();
-
             throw laterChanges
                     .superseder(latest.get())
                     .map(other -> new RefusedException(ErrorCode.SUPERSEDED, id, other).with("supersededBy", other))

@@ -36,7 +36,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +106,8 @@ class UploadStateBuilder {
                 targets,
                 () -> {
                     FileCursors cursors = new FileCursors(file.splits());
-                    return own -> withEarlierHolders(draft, own, cursors.apply(own));
+                    return own ->
+                            withEarlierHolders(draft, own, cursors.of(own.get(0).partner()));
                 },
                 0,
                 file.report().errors() > 0,
@@ -196,7 +196,7 @@ class UploadStateBuilder {
     }
 
     /** Deals a file's sorted splits out to its partners, which are asked for in the same order. */
-    private static final class FileCursors implements Function<List<CatalogTarget>, Cursor<DesiredSplit>> {
+    private static final class FileCursors {
         private final Iterator<FileSplit> splits;
         private @Nullable FileSplit ahead;
 
@@ -205,9 +205,7 @@ class UploadStateBuilder {
             this.ahead = splits.hasNext() ? splits.next() : null;
         }
 
-        @Override
-        public Cursor<DesiredSplit> apply(List<CatalogTarget> targets) {
-            String partner = targets.get(0).partner();
+        Cursor<DesiredSplit> of(String partner) {
             if (ahead != null && Identifiers.compare(ahead.split().partner(), partner) < 0) {
                 throw new IllegalStateException("The splits of " + ahead.split().partner() + " were passed over");
             }

@@ -1,11 +1,9 @@
 package io.sharerate.coordinator.report;
 
-import io.sharerate.model.RightType;
 import io.sharerate.sheet.write.TableWorkbook;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A workbook with one row for each line, before and after, of each split that differs. */
 public final class ChangeSheet {
@@ -29,23 +27,16 @@ public final class ChangeSheet {
         book = new TableWorkbook(out, name, HEADER);
     }
 
-    public void add(
-            String partner,
-            String trackId,
-            RightType right,
-            String change,
-            Difference.@Nullable Side before,
-            Difference.@Nullable Side after)
-            throws IOException {
+    public void add(Difference split) throws IOException {
         for (String name : List.of("before", "after")) {
-            Difference.Side side = name.equals("before") ? before : after;
+            Difference.Side side = name.equals("before") ? split.before() : split.after();
             if (side != null) {
                 for (Share line : side.lines()) {
                     book.row(
-                            partner,
-                            trackId,
-                            right,
-                            change,
+                            split.partner(),
+                            split.trackId(),
+                            split.rightType(),
+                            split.change().name(),
                             name,
                             side.title(),
                             line.role(),

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.diff.SnapshotDiff;
+import io.sharerate.coordinator.diff.SplitChange.Kind;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
@@ -15,8 +16,9 @@ import io.sharerate.coordinator.store.Pair;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
-import io.sharerate.model.Split;
 import io.sharerate.sheet.write.TableWorkbook;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -54,13 +56,20 @@ public class ComparisonReport {
         return new SnapshotDiff(parse(from), parse(to), partners.codeOf(partner));
     }
 
+    public static boolean isByHolder(String by) {
+        if (!by.equals("track") && !by.equals("holder")) {
+            throw new RefusedException(ErrorCode.BAD_GROUPING);
+        }
+        return by.equals("holder");
+    }
+
     public ByTrack byTrack(SnapshotDiff sides, Paging paging) {
         Cursor<Pair<StoredSplit>> differences = sides.differences(splits::read);
-        Map<Difference.Kind, Long> counts = new EnumMap<>(Difference.Kind.class);
+        Map<Kind, Long> counts = new EnumMap<>(Kind.class);
         List<Pair<StoredSplit>> page = new ArrayList<>();
         long total = 0;
         for (Pair<StoredSplit> pair = differences.next(); pair != null; pair = differences.next()) {
-            counts.merge(Difference.Kind.of(pair), 1L, Long::sum);
+            counts.merge(Difference.kindOf(pair), 1L, Long::sum);
             if (total++ >= paging.skip() && page.size() < paging.take()) {
                 page.add(pair);
             }
@@ -68,9 +77,9 @@ public class ComparisonReport {
         return new ByTrack(
                 sides.from(),
                 sides.to(),
-                counts.getOrDefault(Difference.Kind.ADDED, 0L),
-                counts.getOrDefault(Difference.Kind.CHANGED, 0L),
-                counts.getOrDefault(Difference.Kind.REMOVED, 0L),
+                counts.getOrDefault(Kind.ADDED, 0L),
+                counts.getOrDefault(Kind.CHANGED, 0L),
+                counts.getOrDefault(Kind.REMOVED, 0L),
                 total,
                 splits.withLines(sides.from(), sides.to(), page).stream()
                         .map(Difference::of)
@@ -84,55 +93,40 @@ public class ComparisonReport {
 
     private List<HolderChange> holderChanges(SnapshotDiff sides) {
         HolderTally tally = new HolderTally(sides.from().month(), sides.to().month());
-        Cursor<Pair<Split>> pairs =
-                splits.streamWithLines(sides.from(), sides.to(), sides.differencesInPay(splits::read));
-        for (Pair<Split> pair = pairs.next(); pair != null; pair = pairs.next()) {
-            tally.add(pair);
-        }
+        splits.streamWithLines(sides.from(), sides.to(), sides.differencesInPay(splits::read))
+                .forEach(tally::add);
         return tally.changes();
     }
 
-    /** One row for each line, before and after, of each split that differs. */
-    public Download workbookByTrack(SnapshotDiff sides, String actor) {
-        return download(sides, "track", actor, out -> {
-            ChangeSheet sheet = new ChangeSheet(out, "By track");
-            Cursor<Difference> all = splits.streamWithLines(sides.from(), sides.to(), sides.differences(splits::read))
-                    .map(Difference::of);
-            for (Difference split = all.next(); split != null; split = all.next()) {
-                sheet.add(
-                        split.partner(),
-                        split.trackId(),
-                        split.rightType(),
-                        split.change().name(),
-                        split.before(),
-                        split.after());
-            }
-            sheet.finish();
-        });
-    }
-
-    public Download workbookByHolder(SnapshotDiff sides, String actor) {
-        return download(sides, "holder", actor, out -> {
-            TableWorkbook book = new TableWorkbook(out, "By holder", HOLDER_HEADER);
-            for (HolderChange change : holderChanges(sides)) {
-                book.row(
-                        change.partner(),
-                        change.holder(),
-                        change.holderName(),
-                        change.gained(),
-                        change.lost(),
-                        change.raised(),
-                        change.lowered(),
-                        change.reworded());
-            }
-            book.close();
-        });
-    }
-
-    private Download download(SnapshotDiff sides, String by, String actor, Download.Body body) {
+    public Download workbook(SnapshotDiff sides, String by, String actor) {
+        Download.Body body = isByHolder(by) ? out -> writeByHolder(sides, out) : out -> writeByTrack(sides, out);
         String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
         audit.record(actor, "compare.export", sides.to().month().toString(), name);
         return new Download(name, Download.XLSX, body);
+    }
+
+    private void writeByTrack(SnapshotDiff sides, OutputStream out) throws IOException {
+        ChangeSheet sheet = new ChangeSheet(out, "By track");
+        splits.streamWithLines(sides.from(), sides.to(), sides.differences(splits::read))
+                .map(Difference::of)
+                .forEach(sheet::add);
+        sheet.finish();
+    }
+
+    private void writeByHolder(SnapshotDiff sides, OutputStream out) throws IOException {
+        TableWorkbook book = new TableWorkbook(out, "By holder", HOLDER_HEADER);
+        for (HolderChange change : holderChanges(sides)) {
+            book.row(
+                    change.partner(),
+                    change.holder(),
+                    change.holderName(),
+                    change.gained(),
+                    change.lost(),
+                    change.raised(),
+                    change.lowered(),
+                    change.reworded());
+        }
+        book.close();
     }
 
     /** From {@code 2026-03} for the head, or {@code 2026-03@2}. */

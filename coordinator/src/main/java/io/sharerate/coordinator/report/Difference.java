@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.diff.SplitChange.Kind;
 import io.sharerate.coordinator.store.Pair;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
@@ -15,22 +16,15 @@ public record Difference(
         @Nullable Side before,
         @Nullable Side after) {
 
-    /** What became of the split. */
-    public enum Kind {
-        ADDED,
-        CHANGED,
-        REMOVED;
-
-        static Kind of(Pair<?> pair) {
-            return pair.before() == null ? ADDED : pair.after() == null ? REMOVED : CHANGED;
-        }
-    }
-
     /** The split in one of the snapshots. */
     public record Side(@Nullable String title, List<Share> lines) {
         private static @Nullable Side of(@Nullable Split split) {
             return split == null ? null : new Side(split.title(), Share.of(split.lines()));
         }
+    }
+
+    static Kind kindOf(Pair<?> pair) {
+        return pair.before() == null ? Kind.ADDED : pair.after() == null ? Kind.REMOVED : Kind.CHANGED;
     }
 
     static Difference of(Pair<Split> pair) {
@@ -39,7 +33,7 @@ public record Difference(
                 split.partner(),
                 split.trackId(),
                 split.right(),
-                Kind.of(pair),
+                kindOf(pair),
                 Side.of(pair.before()),
                 Side.of(pair.after()));
     }

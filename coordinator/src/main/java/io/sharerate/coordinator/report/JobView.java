@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record JobView(
         Job job,
-
         List<YearMonth> baseMonths,
         List<YearMonth> laterMonths,
         List<NotCarried> notCarried,

@@ -57,7 +57,11 @@ public class PreviewReport {
             RightType rightType,
             SplitChange.Kind change,
             Difference.@Nullable Side before,
-            Difference.@Nullable Side after) {}
+            Difference.@Nullable Side after) {
+        Difference difference() {
+            return new Difference(partner, trackId, rightType, change, before, after);
+        }
+    }
 
     private record Side(
             @Nullable String title,
@@ -117,13 +121,7 @@ public class PreviewReport {
             while (!rows.isEmpty()) {
                 for (List<Row> batch : lines.batches(rows, Row::linesIds)) {
                     for (Item item : items(job, batch)) {
-                        sheet.add(
-                                item.partner(),
-                                item.trackId(),
-                                item.rightType(),
-                                item.change().name(),
-                                item.before(),
-                                item.after());
+                        sheet.add(item.difference());
                     }
                 }
                 rows = rows(values, rows.get(rows.size() - 1).n(), 0, BATCH, BATCH_JSON);

@@ -3,13 +3,11 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
-import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Slice;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitQuery;
 import io.sharerate.coordinator.store.SplitRepository;
-import io.sharerate.model.Split;
 import io.sharerate.sheet.write.RateWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -23,6 +21,9 @@ public class RateExporter {
     // For a client that overlooks the broken connection: no reader of CSV takes an unclosed quotation.
     private static final byte[] BROKEN =
             "\r\n\"THIS EXPORT FAILED AND IS NOT COMPLETE".getBytes(StandardCharsets.UTF_8);
+
+    public record Query(
+            @Nullable Integer revision, @Nullable String partner) {}
 
     private record Selection(Snapshot snapshot, @Nullable String partner, String fileName) {}
 
@@ -38,8 +39,8 @@ public class RateExporter {
         this.audit = audit;
     }
 
-    public Download csv(YearMonth month, @Nullable Integer revision, @Nullable String partner, String actor) {
-        Selection selection = select(month, revision, partner, ".csv", actor);
+    public Download csv(YearMonth month, Query query, String actor) {
+        Selection selection = select(month, query, ".csv", actor);
         return new Download(selection.fileName(), Download.CSV, out -> {
             try {
                 write(selection, RateWriter.csv(out));
@@ -50,15 +51,14 @@ public class RateExporter {
         });
     }
 
-    public Download xlsx(YearMonth month, @Nullable Integer revision, @Nullable String partner, String actor) {
-        Selection selection = select(month, revision, partner, ".xlsx", actor);
+    public Download xlsx(YearMonth month, Query query, String actor) {
+        Selection selection = select(month, query, ".xlsx", actor);
         return new Download(selection.fileName(), Download.XLSX, out -> write(selection, RateWriter.xlsx(out)));
     }
 
-    private Selection select(
-            YearMonth month, @Nullable Integer revision, @Nullable String partner, String extension, String actor) {
-        Snapshot snapshot = months.snapshot(month, revision);
-        String code = partners.codeOf(partner);
+    private Selection select(YearMonth month, Query query, String extension, String actor) {
+        Snapshot snapshot = months.snapshot(month, query.revision);
+        String code = partners.codeOf(query.partner);
         String suffix = code == null ? "" : "-" + code.replaceAll("[^\\p{L}\\p{N}_-]", "_");
         audit.record(
                 actor,
@@ -71,11 +71,8 @@ public class RateExporter {
     /** Finishes the file only on success: closing it after a failure would make a part look whole. */
     private void write(Selection selection, RateWriter writer) throws IOException {
         Snapshot snapshot = selection.snapshot();
-        Cursor<Split> all =
-                splits.streamWithLines(snapshot, splits.read(new SplitQuery(Slice.of(snapshot), selection.partner())));
-        for (Split split = all.next(); split != null; split = all.next()) {
-            writer.write(split);
-        }
+        splits.streamWithLines(snapshot, splits.read(new SplitQuery(Slice.of(snapshot), selection.partner())))
+                .forEach(writer::write);
         writer.close();
     }
 }

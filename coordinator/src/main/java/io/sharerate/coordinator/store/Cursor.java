@@ -20,6 +20,16 @@ public interface Cursor<T> {
         return () -> entries.hasNext() ? entries.next() : null;
     }
 
+    interface Action<T, E extends Exception> {
+        void accept(T entry) throws E;
+    }
+
+    default <E extends Exception> void forEach(Action<T, E> action) throws E {
+        for (T entry = next(); entry != null; entry = next()) {
+            action.accept(entry);
+        }
+    }
+
     default <R> Cursor<R> map(Function<T, R> mapping) {
         return () -> {
             T entry = next();

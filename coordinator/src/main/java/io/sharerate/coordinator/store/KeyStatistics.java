@@ -2,11 +2,11 @@ package io.sharerate.coordinator.store;
 
 import io.sharerate.service.Failures;
 import jakarta.annotation.PreDestroy;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -32,12 +32,11 @@ public class KeyStatistics {
     /** It takes milliseconds and waits for no reader. Should it take long or fail, the caller goes on without it. */
     public void refresh() {
         try {
-            thread.submit(() -> jdbc.execute("ANALYZE /* sharerate publish */ TABLE split, line"))
-                    .get(TIMEOUT_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (ExecutionException | TimeoutException e) {
+            CompletableFuture.runAsync(() -> jdbc.execute("ANALYZE /* sharerate publish */ TABLE split, line"), thread)
+                    .orTimeout(TIMEOUT_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+        } catch (CompletionException e) {
             LOG.warn("The tables' statistics may be stale: {}", Failures.describe(e));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 

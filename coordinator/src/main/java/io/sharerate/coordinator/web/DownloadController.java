@@ -2,9 +2,11 @@ package io.sharerate.coordinator.web;
 
 import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.RateExporter;
+import io.sharerate.coordinator.report.RateExporter.Query;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.sheet.write.TemplateWorkbook;
 import io.swagger.v3.oas.annotations.Operation;
@@ -29,6 +31,7 @@ class DownloadController {
     private final UploadReader files;
     private final ProblemReport problems;
     private final PreviewReport previews;
+    private final ComparisonReport comparisons;
     private final JobRepository jobs;
 
     DownloadController(
@@ -36,7 +39,9 @@ class DownloadController {
             UploadReader files,
             ProblemReport problems,
             PreviewReport previews,
+            ComparisonReport comparisons,
             JobRepository jobs) {
+        this.comparisons = comparisons;
         this.exports = exports;
         this.files = files;
         this.problems = problems;
@@ -46,26 +51,31 @@ class DownloadController {
 
     @GetMapping("/months/{month}/rates.csv")
     @Operation(tags = "Rates", summary = "Export a revision as CSV")
-    void csv(
-            @PathVariable YearMonth month,
-            @RequestParam @Nullable Integer revision,
-            @RequestParam @Nullable String partner,
-            Principal user,
-            HttpServletResponse response)
+    void csv(@PathVariable YearMonth month, @ParameterObject Query query, Principal user, HttpServletResponse response)
             throws IOException {
-        exports.csv(month, revision, partner, user.getName()).send(response);
+        exports.csv(month, query, user.getName()).send(response);
     }
 
     @GetMapping("/months/{month}/rates.xlsx")
     @Operation(tags = "Rates", summary = "Export a revision as a workbook")
-    void xlsx(
-            @PathVariable YearMonth month,
-            @RequestParam @Nullable Integer revision,
+    void xlsx(@PathVariable YearMonth month, @ParameterObject Query query, Principal user, HttpServletResponse response)
+            throws IOException {
+        exports.xlsx(month, query, user.getName()).send(response);
+    }
+
+    @GetMapping("/compare.xlsx")
+    @Operation(tags = "Rates", summary = "A whole comparison as a workbook")
+    void comparison(
+            @RequestParam String from,
+            @RequestParam String to,
+            @RequestParam(defaultValue = "track") String by,
             @RequestParam @Nullable String partner,
             Principal user,
             HttpServletResponse response)
             throws IOException {
-        exports.xlsx(month, revision, partner, user.getName()).send(response);
+        comparisons
+                .workbook(comparisons.sides(from, to, partner), by, user.getName())
+                .send(response);
     }
 
     @GetMapping("/template.xlsx")

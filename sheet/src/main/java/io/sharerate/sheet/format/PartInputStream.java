@@ -2,6 +2,7 @@ package io.sharerate.sheet.format;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -46,11 +47,9 @@ final class PartInputStream extends InputStream {
         int count;
         try {
             OrderedTasks.stopIfInterrupted();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        try {
             count = in.read(buffer, offset, length);
+        } catch (InterruptedIOException e) {
+            throw new UncheckedIOException(e);
         } catch (IOException e) {
             throw FileRefusedException.damaged(e);
         }

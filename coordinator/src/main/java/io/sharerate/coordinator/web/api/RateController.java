@@ -7,19 +7,13 @@ import io.sharerate.coordinator.report.OverClaim;
 import io.sharerate.coordinator.report.RateSearch;
 import io.sharerate.coordinator.report.Shortfall;
 import io.sharerate.coordinator.report.TrackReport;
-import io.sharerate.coordinator.request.Download;
-import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
-import io.sharerate.coordinator.request.RefusedException;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.security.Principal;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
@@ -95,30 +89,8 @@ class RateController {
             @RequestParam @Nullable String partner,
             @ParameterObject Paging paging) {
         SnapshotDiff sides = comparisons.sides(from, to, partner);
-        return isByHolder(by) ? comparisons.byHolder(sides, paging) : comparisons.byTrack(sides, paging);
-    }
-
-    @GetMapping("/compare.xlsx")
-    @Operation(summary = "A whole comparison as a workbook")
-    void compareWorkbook(
-            @RequestParam String from,
-            @RequestParam String to,
-            @RequestParam(defaultValue = "track") String by,
-            @RequestParam @Nullable String partner,
-            Principal user,
-            HttpServletResponse response)
-            throws IOException {
-        SnapshotDiff sides = comparisons.sides(from, to, partner);
-        Download download = isByHolder(by)
-                ? comparisons.workbookByHolder(sides, user.getName())
-                : comparisons.workbookByTrack(sides, user.getName());
-        download.send(response);
-    }
-
-    private static boolean isByHolder(String by) {
-        if (!by.equals("track") && !by.equals("holder")) {
-            throw new RefusedException(ErrorCode.BAD_GROUPING);
-        }
-        return by.equals("holder");
+        return ComparisonReport.isByHolder(by)
+                ? comparisons.byHolder(sides, paging)
+                : comparisons.byTrack(sides, paging);
     }
 }

@@ -4,14 +4,9 @@ import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.report.Overview;
-import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.web.console.page.TemplateView;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.security.Principal;
 import java.time.YearMonth;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -54,24 +49,14 @@ class ComparePages {
         if (form.from == null || form.to == null) {
             return screen;
         }
+        SnapshotDiff sides =
+                comparisons.sides(side(form.from, form.fromRevision), side(form.to, form.toRevision), form.partner);
         return form.by == By.HOLDER
-                ? screen.with("holders", comparisons.byHolder(sides(form), paging))
-                : screen.with("tracks", comparisons.byTrack(sides(form), paging));
+                ? screen.with("holders", comparisons.byHolder(sides, paging))
+                : screen.with("tracks", comparisons.byTrack(sides, paging));
     }
 
-    @GetMapping("/compare.xlsx")
-    void workbook(Form form, Principal user, HttpServletResponse response) throws IOException {
-        Download download = form.by == By.HOLDER
-                ? comparisons.workbookByHolder(sides(form), user.getName())
-                : comparisons.workbookByTrack(sides(form), user.getName());
-        download.send(response);
-    }
-
-    private SnapshotDiff sides(Form form) {
-        return comparisons.sides(side(form.from, form.fromRevision), side(form.to, form.toRevision), form.partner);
-    }
-
-    private static String side(@Nullable YearMonth month, @Nullable Integer revision) {
-        return Objects.toString(month, "") + (revision == null ? "" : "@" + revision);
+    private static String side(YearMonth month, @Nullable Integer revision) {
+        return month + (revision == null ? "" : "@" + revision);
     }
 }
