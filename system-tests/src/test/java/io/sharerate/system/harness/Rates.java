@@ -53,6 +53,7 @@ public final class Rates implements Cloneable {
     private String prefix;
     private long seed = 1;
     private int smallPartners = 5;
+    private int repeat = 1;
     private double changed;
     private int edition;
     private Predicate<Row> filter = row -> true;
@@ -79,6 +80,11 @@ public final class Rates implements Cloneable {
     /** Five unless set. */
     public Rates smallPartners(int count) {
         return with(copy -> copy.smallPartners = count);
+    }
+
+    /** Albums of this many neighbouring tracks on average (1 to 50), which have the same lines. */
+    public Rates repeat(int tracks) {
+        return with(copy -> copy.repeat = tracks);
     }
 
     /** The same splits, a fraction of them with shares that only this edition (1 to 99) has. */
@@ -148,16 +154,37 @@ public final class Rates implements Cloneable {
         SplittableRandom random = new SplittableRandom(seed);
         SplittableRandom edits = new SplittableRandom(seed * 100 + edition);
         AtomicInteger left = new AtomicInteger(rows);
-        return Stream.iterate(1L, n -> left.get() > 0, n -> n + 1).map(n -> {
+        return Stream.iterate(1L, n -> left.get() > 0, n -> n + 1).flatMap(n -> {
             int lines = random.nextInt(2, 6);
             // The last splits take what is left, so that the count is exact and no split has a single line.
             lines = left.get() <= 5 ? left.get() : Math.min(lines, left.get() - 2);
-            left.addAndGet(-lines);
-            return split(n, lines, random, edits.nextDouble() < changed ? edition : 0);
+            int tracks = repeat == 1 || left.get() < 10 * repeat ? 1 : random.nextInt(1, 2 * repeat);
+            left.addAndGet(-lines * tracks);
+            List<Row> model = split(n, lines, random);
+            List<List<Row>> album = new ArrayList<>();
+            for (int track = 0; track < tracks; track++) {
+                album.add(track(model, track, edits.nextDouble() < changed ? edition : 0));
+            }
+            return album.stream();
         });
     }
 
-    private List<Row> split(long n, int lines, SplittableRandom random, int moved) {
+    /** An edition moves hundredths of a percent from every other line to the last. */
+    private List<Row> track(List<Row> model, int number, int moved) {
+        Row first = model.get(0);
+        // The last eight digits are as unique as all ten.
+        String id = repeat == 1 ? first.trackId : "QZ" + first.trackId.substring(4) + number / 10 + number % 10;
+        String title = number == 0 ? first.title : first.title + " " + number;
+        List<Row> split = new ArrayList<>();
+        for (Row row : model) {
+            int hundredths = split.size() == model.size() - 1 ? moved * (model.size() - 1) : -moved;
+            BigDecimal share = row.share.add(BigDecimal.valueOf(hundredths, 2));
+            split.add(new Row(row.partner, id, title, row.rightType, row.holder, share, row.start, row.end));
+        }
+        return split;
+    }
+
+    private List<Row> split(long n, int lines, SplittableRandom random) {
         int draw = random.nextInt(100);
         int small = random.nextInt(Math.max(1, smallPartners));
         String partner = partner(draw < 50 ? 0 : draw < 70 ? 1 : draw < 85 || smallPartners == 0 ? 2 : 3 + small);
@@ -176,8 +203,6 @@ public final class Rates implements Cloneable {
         for (int after = lines - 1; after >= 0; after--) {
             int percent = after == 0 ? percentLeft : random.nextInt(1, percentLeft - after + 1);
             percentLeft -= percent;
-            // An edition moves hundredths of a percent from every other line to the last.
-            int hundredths = 100 * percent + (after == 0 ? moved * (lines - 1) : -moved);
             holder = (holder + random.nextInt(1, HOLDERS / 5)) % HOLDERS;
             split.add(new Row(
                     partner,
@@ -185,7 +210,7 @@ public final class Rates implements Cloneable {
                     title,
                     right,
                     "H" + (1_000_000 + holder),
-                    BigDecimal.valueOf(hundredths, 2),
+                    BigDecimal.valueOf(100L * percent, 2),
                     start,
                     end));
         }

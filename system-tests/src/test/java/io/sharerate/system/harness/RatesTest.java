@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.math.BigDecimal;
 import java.time.YearMonth;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -45,5 +47,20 @@ class RatesTest {
 
     private static Map<String, List<Rates.Row>> splits(Rates rates) {
         return rates.rows().collect(Collectors.groupingBy(Rates.Row::trackId));
+    }
+
+    @Test
+    void anAlbumsTracksHaveTheSameLines() {
+        Rates albums = Rates.of(YearMonth.of(2026, 3), 20_000).repeat(4).changed(1, 7);
+
+        Collection<List<String>> tracks = albums.rows()
+                .collect(Collectors.groupingBy(
+                        Rates.Row::trackId,
+                        Collectors.mapping(row -> row.holder() + " " + row.share(), Collectors.toList())))
+                .values();
+
+        assertThat(albums.rows()).hasSize(20_000);
+        assertThat(tracks).hasSize((int) albums.splits());
+        assertThat(tracks.size() / (double) Set.copyOf(tracks).size()).isBetween(3.7, 4.3);
     }
 }
