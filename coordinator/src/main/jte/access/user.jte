@@ -14,6 +14,7 @@
       @template.part.form(ui, "/users/edit", body = @`
         <input type="hidden" name="name" value="${user.name()}">
         @template.part.choice(ui, "role", List.of(Role.values()), user.role(), prefix = "role.")
+        @template.part.field(ui, "partner", value = user.partner(), words = "userPartner")
         @template.part.check(ui, "active", checked = user.active())
         @template.part.field(ui, "password", type = "password", words = "resetPassword", autocomplete = "new-password")
       `, submit = ui.t("save"), cancel = "/users", confirm = ui.t("ask.user", user.name()))

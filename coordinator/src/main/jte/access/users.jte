@@ -13,7 +13,7 @@
         @for(var user : users)
           <tr>
             <th scope="row"><a href="${Link.to("/users/edit").with("name", user.name()).href()}">${user.name()}</a></th>
-            <td>${ui.t("role." + user.role())}</td>
+            <td>${ui.t("role." + user.role())}@if(user.partner() != null) · ${user.partner()}@endif</td>
             <td>@template.part.badge(ui, "standing", user.active() ? "ACTIVE" : "INACTIVE")</td>
             <td>${ui.t(user.hasPassword() ? "users.password" : "users.tokenOnly")}</td>
             <td>@template.part.time(user.createdAt())</td>
@@ -27,6 +27,7 @@
         @template.part.form(ui, "/users", body = @`
           @template.part.field(ui, "name", words = "user", required = true)
           @template.part.choice(ui, "role", List.of(Role.values()), Role.VIEWER, prefix = "role.")
+          @template.part.field(ui, "partner", words = "userPartner")
           @template.part.field(ui, "password", type = "password", words = "firstPassword", autocomplete = "new-password")
         `, submit = ui.t("users.add"))
       </div>

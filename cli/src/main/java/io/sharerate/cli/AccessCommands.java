@@ -10,7 +10,8 @@ import picocli.CommandLine.Parameters;
 /** The commands for users, passwords and tokens. A password is asked for, and is never an argument. */
 final class AccessCommands {
     private static final String NAME = "The user's name.";
-    private static final String ROLES = "viewer|operator|admin";
+    private static final String ROLES = "partner|viewer|operator|admin";
+    private static final String PARTNER = "For the role partner: the only partner whose rates the user sends and sees.";
     private static final String PASSWORD = "Set a password for the console, read from the terminal or standard input.";
 
     private AccessCommands() {}
@@ -35,7 +36,7 @@ final class AccessCommands {
     static void users(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
                 ApiRequest.get("users").with(paging),
-                TextTable.of("name", "role", "active", "hasPassword", "createdAt")::print);
+                TextTable.of("name", "role", "partner", "active", "hasPassword", "createdAt")::print);
     }
 
     @Command(
@@ -46,12 +47,13 @@ final class AccessCommands {
             @Parameters(paramLabel = "NAME", description = NAME) String name,
             @Option(names = "--role", required = true, paramLabel = ROLES, description = "What the user may do.")
                     String role,
+            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
             @Option(names = "--password", description = PASSWORD) boolean password,
             @Mixin Session session)
             throws IOException {
         session.show(
                 ApiRequest.post("users")
-                        .json(user(role, password).with("name", name).json()),
+                        .json(user(role, partner, password).with("name", name).json()),
                 TextTable::printMembers);
     }
 
@@ -59,6 +61,7 @@ final class AccessCommands {
     static void setUser(
             @Parameters(paramLabel = "NAME", description = NAME) String name,
             @Option(names = "--role", paramLabel = ROLES, description = "What the user may do.") @Nullable String role,
+            @Option(names = "--partner", paramLabel = "CODE", description = PARTNER) @Nullable String partner,
             @Option(
                             names = "--active",
                             arity = "1",
@@ -71,7 +74,9 @@ final class AccessCommands {
             throws IOException {
         session.show(
                 ApiRequest.api("PATCH", "users", name)
-                        .json(user(role, password).with("active", active).json()),
+                        .json(user(role, partner, password)
+                                .with("active", active)
+                                .json()),
                 TextTable::printMembers);
     }
 
@@ -108,7 +113,10 @@ final class AccessCommands {
         session.show(ApiRequest.api("DELETE", "tokens", id), unused -> Terminal.print("Token " + id + " is revoked."));
     }
 
-    private static JsonBody user(@Nullable String role, boolean password) throws IOException {
-        return new JsonBody().with("role", role).with("password", password ? Terminal.secret("New password: ") : null);
+    private static JsonBody user(@Nullable String role, @Nullable String partner, boolean password) throws IOException {
+        return new JsonBody()
+                .with("role", role)
+                .with("partner", partner)
+                .with("password", password ? Terminal.secret("New password: ") : null);
     }
 }

@@ -24,7 +24,7 @@ class TableOwnershipTest {
 
     /** The rows of {@code counter} have nothing in common, so each has an owner of its own. */
     private static final Map<String, String> OWNERS = Map.of(
-            "access", "account audit settings token",
+            "access", "account account_partner audit settings token",
             "partner",
                     "layout layout_confirmation partner partner_added partner_default_right partner_spelling counter:partner_changes ?",
             "messaging", "notice outbox",

@@ -5,16 +5,25 @@ import io.sharerate.coordinator.request.RefusedException;
 import java.io.Serializable;
 import java.security.Principal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
 
 /**
  * A user who has proved who they are.
  *
+ * @param partner the code of the partner that the role {@link Role#PARTNER} is bound to; null for staff
  * @param proof a hash that stands for the token or password used, by which {@link Credentials#refresh} knows whether it
  *     is still good
  */
-public record Caller(String name, Role role, String proof) implements Principal, Serializable {
+public record Caller(String name, Role role, @Nullable String partner, String proof)
+        implements Principal, Serializable {
+    public Caller {
+        if ((role == Role.PARTNER) != (partner != null)) {
+            throw new IllegalArgumentException("The role PARTNER, and no other, is bound to a partner: " + name);
+        }
+    }
+
     @Override
     public String getName() {
         return name;

@@ -54,22 +54,27 @@ public class Credentials {
 
     private Optional<Caller> byTokenHash(String hash) {
         if (admin.isConfiguredToken(hash)) {
-            return Optional.of(new Caller(AdminAccess.BUILT_IN, Role.ADMIN, hash));
+            return Optional.of(new Caller(AdminAccess.BUILT_IN, Role.ADMIN, null, hash));
         }
         return jdbc.sql("""
-                        SELECT a.name, a.role FROM token t JOIN account a ON a.name = t.account
+                        SELECT a.name, a.role, p.partner FROM token t JOIN account a ON a.name = t.account
+                        LEFT JOIN account_partner p ON p.account = a.name
                         WHERE t.sha256 = ? AND t.revoked_at IS NULL AND a.active
                         """)
                 .param(hash)
-                .query((row, n) -> new Caller(row.getString(1), Role.valueOf(row.getString(2)), hash))
+                .query((row, n) -> new Caller(row.getString(1), Role.valueOf(row.getString(2)), row.getString(3), hash))
                 .optional();
     }
 
     private Optional<Caller> byPassword(String name, String proof) {
-        return jdbc.sql(
-                        "SELECT role, password_hash FROM account WHERE name = ? AND active AND password_hash IS NOT NULL")
+        return jdbc.sql("""
+                        SELECT a.role, p.partner, a.password_hash FROM account a
+                        LEFT JOIN account_partner p ON p.account = a.name
+                        WHERE a.name = ? AND a.active AND a.password_hash IS NOT NULL
+                        """)
                 .param(name)
-                .query((row, n) -> new Caller(name, Role.valueOf(row.getString(1)), Sha256.hex(row.getString(2))))
+                .query((row, n) -> new Caller(
+                        name, Role.valueOf(row.getString(1)), row.getString(2), Sha256.hex(row.getString(3))))
                 .optional()
                 .filter(caller -> caller.proof().equals(proof));
     }

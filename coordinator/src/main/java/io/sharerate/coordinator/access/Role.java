@@ -2,8 +2,10 @@ package io.sharerate.coordinator.access;
 
 import java.util.Locale;
 
-/** What a user may do. Each role may do all that the ones before it may. */
+/** What a user may do. Each role of staff may do all that the ones before it may. */
 public enum Role {
+    /** Not staff: sends and sees what is one partner's. It includes no other role, so what asks for one refuses it. */
+    PARTNER,
     VIEWER,
     OPERATOR,
     ADMIN;

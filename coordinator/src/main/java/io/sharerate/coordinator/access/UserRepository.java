@@ -23,18 +23,23 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class UserRepository {
     private static final int LONGEST_NAME = 100;
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._@-]*");
+    private static final String USERS =
+            "SELECT a.*, p.partner FROM account a LEFT JOIN account_partner p ON p.account = a.name";
 
-    public record User(String name, Role role, boolean active, boolean hasPassword, Instant createdAt) {}
+    public record User(
+            String name, Role role, @Nullable String partner, boolean active, boolean hasPassword, Instant createdAt) {}
 
     /** A user without a password can call only with tokens. */
     public record NewUser(
             @Nullable String name,
             @Nullable Role role,
+            @Nullable String partner,
             @Nullable String password) {}
 
     /** What is null stays as it is. */
     public record UserChange(
             @Nullable Role role,
+            @Nullable String partner,
             @Nullable Boolean active,
             @Nullable String password) {}
 
@@ -43,14 +48,21 @@ public class UserRepository {
     private final AdminAccess admin;
     private final Passwords passwords;
     private final AuditLog audit;
+    private final PartnerLookup partners;
 
     UserRepository(
-            JdbcClient jdbc, TransactionTemplate transaction, AdminAccess admin, Passwords passwords, AuditLog audit) {
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            AdminAccess admin,
+            Passwords passwords,
+            AuditLog audit,
+            PartnerLookup partners) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.admin = admin;
         this.passwords = passwords;
         this.audit = audit;
+        this.partners = partners;
     }
 
     /** Names are kept in lower case, so that no two users differ only by it. */
@@ -59,13 +71,11 @@ public class UserRepository {
     }
 
     public List<User> list() {
-        return jdbc.sql("SELECT * FROM account ORDER BY name")
-                .query(UserRepository::read)
-                .list();
+        return jdbc.sql(USERS + " ORDER BY name").query(UserRepository::read).list();
     }
 
     public User get(String name) {
-        return jdbc.sql("SELECT * FROM account WHERE name = ?")
+        return jdbc.sql(USERS + " WHERE a.name = ?")
                 .param(canonical(name))
                 .query(UserRepository::read)
                 .optional()
@@ -81,6 +91,7 @@ public class UserRepository {
         if (role == null) {
             throw new RefusedException(ErrorCode.NO_ROLE_GIVEN);
         }
+        String partner = partnerFor(role, user.partner(), null);
         String hash = user.password() == null ? null : passwords.hash(user.password());
         try {
             transaction.executeWithoutResult(status -> {
@@ -89,7 +100,12 @@ public class UserRepository {
                         .param(role.name())
                         .param(hash)
                         .update();
-                audit.record(actor, "user.create", name, role.label() + (hash == null ? "" : ", with a password"));
+                bind(name, partner);
+                audit.record(
+                        actor,
+                        "user.create",
+                        name,
+                        standing(role, partner, true) + (hash == null ? "" : ", with a password"));
             });
         } catch (DuplicateKeyException taken) {
             throw new RefusedException(ErrorCode.NAME_TAKEN, name);
@@ -104,8 +120,9 @@ public class UserRepository {
             User user = get(name);
             Role role = Objects.requireNonNullElse(change.role(), user.role());
             boolean active = Objects.requireNonNullElse(change.active(), user.active());
-            if (role != user.role() || active != user.active()) {
-                setStanding(user, role, active, actor);
+            String partner = partnerFor(role, change.partner(), user.partner());
+            if (role != user.role() || active != user.active() || !Objects.equals(partner, user.partner())) {
+                setStanding(user, role, partner, active, actor);
             }
             if (hash != null) {
                 setPassword(user.name(), hash, actor);
@@ -124,18 +141,43 @@ public class UserRepository {
         transaction.executeWithoutResult(status -> setPassword(name, hash, name));
     }
 
-    private void setStanding(User user, Role role, boolean active, String actor) {
+    /** A partner given with a role of staff is refused, since that user would see every partner. */
+    private @Nullable String partnerFor(Role role, @Nullable String typed, @Nullable String current) {
+        String given = partners.codeOf(typed);
+        if (role != Role.PARTNER) {
+            if (given != null) {
+                throw new RefusedException(ErrorCode.PARTNER_FOR_STAFF);
+            }
+            return null;
+        }
+        if (given == null && current == null) {
+            throw new RefusedException(ErrorCode.NO_PARTNER_GIVEN);
+        }
+        return given == null ? current : given;
+    }
+
+    private void bind(String name, @Nullable String partner) {
+        jdbc.sql("DELETE FROM account_partner WHERE account = ?").param(name).update();
+        if (partner != null) {
+            jdbc.sql("INSERT INTO account_partner (account, partner) VALUES (?, ?)")
+                    .params(name, partner)
+                    .update();
+        }
+    }
+
+    private void setStanding(User user, Role role, @Nullable String partner, boolean active, String actor) {
         if (user.name().equals(AdminAccess.BUILT_IN)) {
             throw new RefusedException(ErrorCode.BUILT_IN_ADMIN);
         }
         jdbc.sql("UPDATE account SET role = ?, active = ? WHERE name = ?")
                 .params(role.name(), active, user.name())
                 .update();
+        bind(user.name(), partner);
         audit.record(
                 actor,
                 "user.change",
                 user.name(),
-                standing(user.role(), user.active()) + " → " + standing(role, active));
+                standing(user.role(), user.partner(), user.active()) + " → " + standing(role, partner, active));
     }
 
     private void setPassword(String name, String hash, String actor) {
@@ -149,14 +191,15 @@ public class UserRepository {
         }
     }
 
-    private static String standing(Role role, boolean active) {
-        return role.label() + (active ? "" : " (inactive)");
+    private static String standing(Role role, @Nullable String partner, boolean active) {
+        return role.label() + (partner == null ? "" : " " + partner) + (active ? "" : " (inactive)");
     }
 
     private static User read(ResultSet row, int n) throws SQLException {
         return new User(
                 row.getString("name"),
                 Role.valueOf(row.getString("role")),
+                row.getString("partner"),
                 row.getBoolean("active"),
                 row.getString("password_hash") != null,
                 Objects.requireNonNull(Sql.instant(row, "created_at")));

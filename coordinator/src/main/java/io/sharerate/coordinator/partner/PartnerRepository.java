@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.partner;
 
+import io.sharerate.coordinator.access.PartnerLookup;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
@@ -26,7 +27,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The stored partners, and how jobs add to them. */
 @Component
-public class PartnerRepository {
+public class PartnerRepository implements PartnerLookup {
     private final JdbcClient jdbc;
     private final JdbcTemplate batches;
     private final TransactionTemplate transaction;
@@ -70,7 +71,7 @@ public class PartnerRepository {
         return added;
     }
 
-    /** The code of the partner that a request names, or null if it names none. Refuses an unknown partner. */
+    @Override
     public @Nullable String codeOf(@Nullable String spelling) {
         String typed = UserText.optional("partner", spelling, Identifiers.MAX_PARTNER);
         if (typed == null) {
@@ -124,6 +125,7 @@ public class PartnerRepository {
                             SELECT p.code FROM partner p JOIN job introducer ON introducer.id = p.introduced_by
                             WHERE (introducer.id = :job OR introducer.status = 'ABANDONED')
                               AND p.code NOT IN (SELECT partner FROM catalog)
+                              AND p.code NOT IN (SELECT partner FROM account_partner)
                               AND p.code NOT IN (
                                   SELECT c.partner FROM job_catalog c JOIN job j ON j.id = c.job_id
                                   WHERE j.id <> :job AND j.status NOT IN ('ABANDONED', 'REJECTED'))

@@ -50,6 +50,8 @@ public enum ErrorCode {
     BAD_PASSWORD("bad-request"),
     BAD_USER_NAME("bad-request"),
     NO_ROLE_GIVEN("bad-request"),
+    NO_PARTNER_GIVEN("bad-request"),
+    PARTNER_FOR_STAFF("bad-request"),
     NO_SUCH_USER("not-found"),
     NO_SUCH_TOKEN("not-found"),
     USER_INACTIVE("wrong-state"),

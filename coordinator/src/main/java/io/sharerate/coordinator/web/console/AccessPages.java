@@ -60,9 +60,13 @@ class AccessPages {
 
     @PostMapping("/users")
     Redirect createUser(
-            @RequestParam String name, @RequestParam Role role, @RequestParam String password, Principal user) {
+            @RequestParam String name,
+            @RequestParam Role role,
+            @RequestParam @Nullable String partner,
+            @RequestParam String password,
+            Principal user) {
         UserRepository.User created =
-                users.create(new UserRepository.NewUser(name, role, given(password)), user.getName());
+                users.create(new UserRepository.NewUser(name, role, partner, given(password)), user.getName());
         return Redirect.goTo("/users").saying("users.saved", created.name());
     }
 
@@ -76,11 +80,12 @@ class AccessPages {
     Redirect changeUser(
             @RequestParam String name,
             @RequestParam Role role,
+            @RequestParam @Nullable String partner,
             @RequestParam(defaultValue = "false") boolean active,
             @RequestParam String password,
             Principal user) {
-        UserRepository.User changed =
-                users.change(name, new UserRepository.UserChange(role, active, given(password)), user.getName());
+        UserRepository.User changed = users.change(
+                name, new UserRepository.UserChange(role, partner, active, given(password)), user.getName());
         return Redirect.goTo("/users").saying("users.saved", changed.name());
     }
 
