@@ -26,3 +26,4 @@ GRANT SELECT (lines_id), INSERT, DELETE ON sharerate.line TO sharerate_register;
 -- Settlement sees the views, and no draft behind them.
 GRANT SELECT ON sharerate.share_rate TO sharerate_reader;
 GRANT SELECT ON sharerate.share_rate_revision TO sharerate_reader;
+GRANT SELECT ON sharerate.month_close TO sharerate_reader;

@@ -1,3 +1,5 @@
+@import java.util.List
+@import io.sharerate.coordinator.closing.MonthClose
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Link
@@ -8,6 +10,7 @@
 @param Ui ui
 @param Overview.Summary month
 @param Overview.Senders senders
+@param List<MonthClose> closes
 @param Page<Job> jobs
 @param Page<RevisionReport.Revision> revisions
 @param Paging paging
@@ -56,6 +59,7 @@
         </footer>
       @endif
     </section>
+    @template.month.closes(ui, closes)
     @template.month.revisions(ui, month, revisions, paging)
     <div class="halves">
       <section class="card">

@@ -64,6 +64,16 @@ final class MonthCommands {
                         "note")::print);
     }
 
+    @Command(name = "closes", description = "List a month's closes, latest first.")
+    static void closes(
+            @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month,
+            @Mixin PagingOptions paging,
+            @Mixin Session session) {
+        session.show(
+                ApiRequest.get("months", month, "closes").with(paging),
+                TextTable.of("revision", "closedAt", "closedBy", "reopenedAt", "reason")::print);
+    }
+
     @Command(name = "close-check", description = "Show what speaks against closing a month.")
     static void closeCheck(
             @Parameters(paramLabel = "MONTH", description = MONTH) YearMonth month, @Mixin Session session) {
@@ -92,7 +102,7 @@ final class MonthCommands {
             @Option(
                             names = "--reason",
                             paramLabel = "TEXT",
-                            description = "For the audit log. Needed if close-check finds anything.")
+                            description = "Kept with the close. Needed if close-check finds anything.")
                     @Nullable
                     String reason,
             @Option(

@@ -24,6 +24,10 @@ public record Topics(@Value("${sharerate.topic-prefix}") String prefix) {
         return prefix + ".published";
     }
 
+    public String closed() {
+        return prefix + ".closed";
+    }
+
     /** The topics that the services themselves consume. Each has a dead-letter topic. */
     public List<String> consumed() {
         return List.of(jobs(), commands(WorkerKind.DELETE), commands(WorkerKind.REGISTER), acknowledgments());

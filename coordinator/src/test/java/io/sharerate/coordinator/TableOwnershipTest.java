@@ -24,17 +24,25 @@ class TableOwnershipTest {
 
     /** The rows of {@code counter} have nothing in common, so each has an owner of its own. */
     private static final Map<String, String> OWNERS = Map.of(
-            "access", "account account_partner audit settings token",
+            "access",
+            "account account_partner audit settings token",
             "partner",
-                    "layout layout_confirmation partner partner_added partner_default_right partner_spelling counter:partner_changes ?",
-            "messaging", "notice outbox",
-            "store", "catalog head month pin revision counter:heartbeat counter:lines_id",
+            "layout layout_confirmation partner partner_added partner_default_right partner_spelling counter:partner_changes ?",
+            "messaging",
+            "notice outbox",
+            "store",
+            "catalog head month pin revision counter:heartbeat counter:lines_id",
             "job",
-                    "chunk chunk_payload execution job job_catalog job_catalog_base job_not_carried job_report job_source job_track job_upload preview step",
-            "saga", "worker",
-            "intake", "upload upload_part",
+            "chunk chunk_payload execution job job_catalog job_catalog_base job_not_carried job_report job_source job_track job_upload preview step",
+            "saga",
+            "worker",
+            "closing",
+            "closure",
+            "intake",
+            "upload upload_part",
             // Spring Session names its own tables.
-            "web", "?");
+            "web",
+            "?");
 
     private static final Pattern WRITE = Pattern.compile(
             "(?:(?:INSERT|REPLACE)(?: IGNORE)? INTO |DELETE FROM |(?<!KEY |FOR )UPDATE |\\brows\\.insert\\(\\s*\"?)(\\w*)");

@@ -3,6 +3,8 @@ package io.sharerate.coordinator.closing;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.messaging.Outbox;
+import io.sharerate.coordinator.messaging.OutboxMessage;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.plan.Outdated;
 import io.sharerate.coordinator.report.ClaimReport;
@@ -17,6 +19,8 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
+import io.sharerate.model.message.Closed;
+import io.sharerate.service.Topics;
 import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +46,9 @@ public class MonthCloser {
     private final SettingsRepository settings;
     private final RevisionRepository revisions;
     private final JobRepository jobs;
+    private final MonthCloseRepository closes;
+    private final Outbox outbox;
+    private final Topics topics;
 
     MonthCloser(
             JdbcClient jdbc,
@@ -53,7 +60,10 @@ public class MonthCloser {
             AuditLog audit,
             SettingsRepository settings,
             RevisionRepository revisions,
-            JobRepository jobs) {
+            JobRepository jobs,
+            MonthCloseRepository closes,
+            Outbox outbox,
+            Topics topics) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.months = months;
@@ -64,6 +74,9 @@ public class MonthCloser {
         this.settings = settings;
         this.revisions = revisions;
         this.jobs = jobs;
+        this.closes = closes;
+        this.outbox = outbox;
+        this.topics = topics;
     }
 
     public CloseCheck check(YearMonth month) {
@@ -95,6 +108,9 @@ public class MonthCloser {
                 throw new RefusedException(ErrorCode.NEEDS_REASON, month, concerns).with("check", check);
             }
             months.close(month, revision);
+            MonthClose close = closes.add(month, revision, actor, reason);
+            var event = new Closed(1, month.toString(), revision, close.closedAt(), actor, reason);
+            outbox.add(List.of(OutboxMessage.of(topics.closed(), month.toString(), event)));
             audit.record(
                     actor,
                     "month.close",
@@ -112,9 +128,15 @@ public class MonthCloser {
                 throw new RefusedException(ErrorCode.MONTH_NOT_CLOSED, month);
             }
             months.reopen(month);
+            closes.markReopened(month);
             audit.record(actor, "month.reopen", month.toString(), "revision " + months.head(month) + ": " + reason);
         });
         return overview.get(month);
+    }
+
+    /** Every close of the month, latest first. */
+    public List<MonthClose> closes(YearMonth month) {
+        return closes.list(month);
     }
 
     private void requireSecondPerson(YearMonth month, int revision, String actor) {

@@ -44,6 +44,7 @@ public class TopicSetup {
         }
         topics.consumed().forEach(topic -> partitions.put(Topics.deadLetters(topic), 1));
         partitions.put(topics.published(), 1);
+        partitions.put(topics.closed(), 1);
     }
 
     public Admin admin() {

@@ -46,6 +46,13 @@ class FirstReleaseTest {
                 Statement statement = connection.createStatement()) {
             statement.execute(new ClassPathResource("release-0.1.0.sql").getContentAsString(StandardCharsets.UTF_8));
         }
+        // The dump has one close, with no reason. These are as that release wrote a month's further ones.
+        stack.db().sql("""
+                INSERT INTO audit (at, actor, action, subject, detail) VALUES
+                ('2026-01-05', 'kim', 'month.close', '2025-12', 'revision 0, despite no rates, 2 missing partners: 정산: 1차'),
+                ('2026-01-06', 'admin', 'month.reopen', '2025-12', 'revision 0: late file'),
+                ('2026-01-07', 'lee', 'month.close', '2025-12', 'revision 12: again'),
+                ('2026-01-08', 'admin', 'month.reopen', '2025-12', 'revision 12: once more')""").update();
         januaryBefore = rates(JANUARY);
         stack.up();
     }
@@ -62,6 +69,19 @@ class FirstReleaseTest {
         assertThat(read("/api/months/2026-01/revisions").findValuesAsString("added"))
                 .containsExactly("2", "6");
         assertThat(api.upload(JANUARY, fileOf(3, folder)).problem()).isEqualTo("month-closed");
+    }
+
+    @Test
+    void everyEarlierCloseIsInTheView() {
+        assertThat(stack.db()
+                        .sql(
+                                "SELECT CONCAT_WS('|', month, revision, DATE(closed_at), closed_by, reason, DATE(reopened_at)) FROM month_close")
+                        .query(String.class)
+                        .list())
+                .containsExactlyInAnyOrder(
+                        "2025-12|0|2026-01-05|kim|정산: 1차|2026-01-06",
+                        "2025-12|12|2026-01-07|lee|again|2026-01-08",
+                        "2026-01|2|2027-01-02|admin");
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.sharerate.model.JobStatus;
 import io.sharerate.system.harness.Rates;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 /** The least grants allow all the work, and no more. */
@@ -24,11 +25,16 @@ abstract class GrantChecks extends SiteChecks {
 
         assertThat(site.reader().digest(month)).isEqualTo(rates.digest());
         assertThat(site.reader().sql("SHOW TABLES").query(String.class).list())
-                .containsExactlyInAnyOrder("share_rate", "share_rate_revision");
+                .containsExactlyInAnyOrder("share_rate", "share_rate_revision", "month_close");
         assertThatThrownBy(
                         () -> site.reader().sql("SELECT * FROM split").query().listOfRows())
                 .rootCause()
                 .hasMessageContaining("denied");
+    }
+
+    @Test
+    void theReaderSettlesAMonthAndAdjustsItWithTheExampleQueries() throws IOException {
+        new SettlementScenario(site, folder).play();
     }
 
     @Test

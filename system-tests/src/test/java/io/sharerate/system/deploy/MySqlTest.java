@@ -6,6 +6,7 @@ import io.sharerate.stack.LocalStack;
 import io.sharerate.system.harness.Database;
 import io.sharerate.system.harness.Rates;
 import io.sharerate.system.harness.Stack;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.List;
@@ -22,7 +23,8 @@ class MySqlTest {
     private static final String MYSQLDUMP = System.getenv("SHARERATE_TEST_MYSQLDUMP");
 
     @Test
-    void aMonthIsUploadedAndReplacedOnMySqlWithItsDefaultSettingsTheLeastGrantsAndNoRedis(@TempDir Path folder) {
+    void aMonthIsUploadedAndReplacedOnMySqlWithItsDefaultSettingsTheLeastGrantsAndNoRedis(@TempDir Path folder)
+            throws IOException {
         try (Stack stack = Stack.separate("mysql")) {
             stack.environment(LocalStack.MYSQL, Map.of("SHARERATE_MYSQLD", System.getenv(SERVER)));
             Site site = new Site(stack, folder).with("SHARERATE_REDIS_URL", "");
@@ -44,6 +46,8 @@ class MySqlTest {
             stack.api().publish(month, second.write(folder.resolve("second.xlsx")));
             assertThat(stack.db().digest(month)).isEqualTo(second.digest());
             assertThat(stack.log(Site.COORDINATOR)).doesNotContain("Redis");
+
+            new SettlementScenario(site, folder).play();
 
             if (MYSQLDUMP != null) {
                 assertDumpLocksNothingAndIsRestoredWithGtids(

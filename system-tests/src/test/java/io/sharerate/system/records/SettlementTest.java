@@ -3,6 +3,7 @@ package io.sharerate.system.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Database;
 import io.sharerate.system.harness.Rates;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What the manual promises to the systems downstream. */
@@ -58,27 +60,8 @@ class SettlementTest extends RecordsTest {
         long job = api.publish(month, csv(HEADER, "@,T1,MASTER,H1,100", "@,T2,MASTER,H1,100"))
                 .path("id")
                 .asLong();
-        List<String> events = new ArrayList<>();
-
-        try (KafkaConsumer<String, String> consumer = new KafkaConsumer<>(
-                Map.of("bootstrap.servers", stack.kafka(), "auto.offset.reset", "earliest"),
-                new StringDeserializer(),
-                new StringDeserializer())) {
-            consumer.assign(consumer.partitionsFor("sharerate.published").stream()
-                    .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
-                    .toList());
-            await().pollInSameThread().until(() -> {
-                for (ConsumerRecord<String, String> event : consumer.poll(Duration.ofMillis(100))) {
-                    if (month.toString().equals(event.key())) {
-                        events.add(event.value());
-                    }
-                }
-                return !events.isEmpty();
-            });
-        }
-
         assertThat(values(
-                        JsonMapper.shared().readTree(events.get(0)),
+                        firstEvent("sharerate.published"),
                         "/version",
                         "/month",
                         "/revision",
@@ -88,6 +71,27 @@ class SettlementTest extends RecordsTest {
                         "/removed",
                         "/unchanged"))
                 .isEqualTo("1 " + month + " 1 " + job + " 2 0 0 0");
+    }
+
+    @Test
+    void everyCloseIsAnnouncedAndKeptWithWhoClosedItAndWhy() {
+        api.publish(month, csv(HEADER, "@,T1,MASTER,H1,100"));
+        Api closer = newUser("operator");
+        closer.post(monthPath + "/close", "reason=1차 정산").expect(200);
+        api.post(monthPath + "/reopen", "reason=late").expect(200);
+        api.publish(month, csv(HEADER, "@,T1,MASTER,H2,100"));
+        api.post(monthPath + "/close", "reason=second").expect(200);
+
+        JsonNode closes = read(monthPath + "/closes");
+        assertThat(items(closes, "/revision", "/closedBy", "/reason"))
+                .containsExactly("2 admin second", "1 " + nameOf(closer) + " 1차 정산");
+        assertThat(db.sql("SELECT revision FROM month_close WHERE month = ? AND reopened_at >= closed_at")
+                        .param(month.toString())
+                        .query(Integer.class)
+                        .list())
+                .containsExactly(1);
+        String[] members = {"/month", "/revision", "/closedAt", "/closedBy", "/reason"};
+        assertThat(values(firstEvent("sharerate.closed"), members)).isEqualTo(values(closes.at("/items/1"), members));
     }
 
     @Test
@@ -115,5 +119,27 @@ class SettlementTest extends RecordsTest {
         } finally {
             root.sql("DROP TABLE played").update();
         }
+    }
+
+    private JsonNode firstEvent(String topic) {
+        List<String> events = new ArrayList<>();
+
+        try (KafkaConsumer<String, String> consumer = new KafkaConsumer<>(
+                Map.of("bootstrap.servers", stack.kafka(), "auto.offset.reset", "earliest"),
+                new StringDeserializer(),
+                new StringDeserializer())) {
+            consumer.assign(consumer.partitionsFor(topic).stream()
+                    .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
+                    .toList());
+            await().pollInSameThread().until(() -> {
+                for (ConsumerRecord<String, String> event : consumer.poll(Duration.ofMillis(100))) {
+                    if (month.toString().equals(event.key())) {
+                        events.add(event.value());
+                    }
+                }
+                return !events.isEmpty();
+            });
+        }
+        return JsonMapper.shared().readTree(events.get(0));
     }
 }

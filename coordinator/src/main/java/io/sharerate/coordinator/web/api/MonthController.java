@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.closing.MonthClose;
 import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.report.CloseCheck;
 import io.sharerate.coordinator.report.Overview;
@@ -55,6 +56,12 @@ class MonthController {
     @Operation(summary = "A month's revisions, latest first")
     Page<RevisionReport.Revision> revisions(@PathVariable YearMonth month, @ParameterObject Paging paging) {
         return revisions.list(month, paging);
+    }
+
+    @GetMapping("/{month}/closes")
+    @Operation(summary = "Every close of a month, latest first")
+    Page<MonthClose> closes(@PathVariable YearMonth month, @ParameterObject Paging paging) {
+        return paging.cut(closing.closes(month));
     }
 
     @GetMapping("/{month}/close-check")

@@ -71,6 +71,7 @@ class MonthPages {
     TemplateView month(@PathVariable YearMonth month, Paging paging) {
         return new TemplateView("month/month")
                 .with("month", overview.get(month))
+                .with("closes", closing.closes(month))
                 .with("senders", overview.senders(month))
                 .with("jobs", jobs.list(month, null, FEW))
                 .with("revisions", revisions.list(month, paging))
