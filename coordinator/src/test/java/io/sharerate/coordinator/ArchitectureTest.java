@@ -22,6 +22,7 @@ class ArchitectureTest {
             "store",
             "job",
             "diff",
+            "edit",
             "saga",
             "intake",
             "retention",

@@ -34,6 +34,8 @@ class TableOwnershipTest {
             "catalog head month pin revision counter:heartbeat counter:lines_id",
             "job",
             "chunk chunk_payload execution job job_catalog job_catalog_base job_not_carried job_report job_source job_track job_upload preview step",
+            "edit",
+            "job_edit",
             "saga",
             "worker",
             "closing",

@@ -4,6 +4,7 @@ import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,13 +13,23 @@ import org.jspecify.annotations.Nullable;
  * @param whole whether the splits that the job does not name are to go
  * @param headSplits how many it has in the head
  * @param base what to compare with instead of the head, which then has none of it
+ * @param editedTracks those with a standing edit, which says nothing about the columns that the partner fills
  */
 public record CatalogTarget(
         String partner,
         RightType right,
         boolean whole,
         long headSplits,
-        @Nullable Base base) {
+        @Nullable Base base,
+        Set<String> editedTracks) {
+
+    public CatalogTarget(String partner, RightType right, boolean whole, long headSplits, @Nullable Base base) {
+        this(partner, right, whole, headSplits, base, Set.of());
+    }
+
+    public CatalogTarget withEdited(Set<String> tracks) {
+        return new CatalogTarget(partner, right, whole, headSplits, base, tracks);
+    }
     /** A catalog in a revision of another month. */
     public record Base(YearMonth month, int revision, long splits) {
         public Snapshot snapshot() {

@@ -50,6 +50,10 @@ public record DesiredSplit(
         return new DesiredSplit(trackId, right, Intent.REMOVE, null, new Digest(0, 0), 0, null, List.of());
     }
 
+    public static DesiredSplit keeping(String trackId, RightType right) {
+        return new DesiredSplit(trackId, right, Intent.KEEP, null, new Digest(0, 0), 0, null, List.of());
+    }
+
     DesiredSplit pointingAt(long storedLines) {
         return new DesiredSplit(trackId, right, intent, title, digest, filled, storedLines, List.of());
     }

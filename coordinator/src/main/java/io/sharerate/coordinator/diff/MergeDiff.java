@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +60,12 @@ public final class MergeDiff {
             tally.metWithEnd += (have.filled() & FilledColumns.END_DATE) == 0 ? 0 : 1;
         }
         if (want != null && intent == Intent.SET) {
-            tally.setsAny = true;
-            tally.filledAfter |= want.filled();
-            tally.filledBefore |= have == null ? 0 : have.filled();
+            Set<String> edited = tally.target.editedTracks();
+            if (edited.isEmpty() || !edited.contains(want.trackId())) {
+                tally.setsAny = true;
+                tally.filledAfter |= want.filled();
+                tally.filledBefore |= have == null ? 0 : have.filled();
+            }
             set(tally, want, have);
         } else if (have != null && intent == Intent.REMOVE) {
             // A whole file under other track IDs is still compared with the columns of the last one.

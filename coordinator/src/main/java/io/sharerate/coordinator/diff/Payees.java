@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shares in millionths of a percent, by holder
  */
-record Payees(Map<String, Long> shares) {
+public record Payees(Map<String, Long> shares) {
 
     private static final int HOLDERS_SHOWN = 4;
     private static final int LONGEST_HOLDER = 40;
 
     /** @param byId whether a holder goes by its ID where it has both that and a name */
-    static Payees on(LocalDate day, List<Line> lines, boolean byId) {
+    public static Payees on(LocalDate day, List<Line> lines, boolean byId) {
         Map<String, Long> shares = new HashMap<>();
         for (Line line : lines) {
             if (line.share() > 0 && line.overlaps(day, day)) {

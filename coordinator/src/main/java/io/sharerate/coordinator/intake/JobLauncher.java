@@ -23,6 +23,9 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 @Transactional
 public class JobLauncher {
+    /** The lines of an edit can be more than the column holds. The job keeps them all. */
+    private static final int LONGEST_AUDIT_DETAIL = 16_000;
+
     private final MonthRepository months;
     private final JobRepository jobs;
     private final JobLifecycle lifecycle;
@@ -98,7 +101,11 @@ public class JobLauncher {
     /** Adds a job of any kind, and starts it if its month is free. The caller holds the month's lock. */
     Job queue(YearMonth month, JobKind kind, JobRequest request, @Nullable String identity, int runId, String actor) {
         long id = jobs.insert(month, kind, request, identity, runId, actor);
-        audit.record(actor, "job.submit", "job " + id, kind + " " + month + " " + Json.write(request));
+        audit.record(
+                actor,
+                "job.submit",
+                "job " + id,
+                Text.cut(kind + " " + month + " " + Json.write(request), LONGEST_AUDIT_DETAIL));
         lifecycle.startNext(month);
         return jobs.get(id);
     }

@@ -53,14 +53,15 @@ public class LaterChanges {
         int revision = Objects.requireNonNull(job.revision());
         YearMonth month = job.month();
         Optional<Long> ofConfirmed =
-                latestJob(month, revisions.laterChangesToCatalogs(job.id(), month, revision, true));
+                latestButEdits(month, revision, revisions.laterChangesToCatalogs(job.id(), month, revision, true));
         if (ofConfirmed.isPresent() || !job.madeRevision()) {
             return ofConfirmed;
         }
         // A purged revision's splits may be gone, and only its catalogs can tell.
         boolean whole = revisions.kept(month).containsAll(List.of(Math.max(1, revision - 1), revision));
-        return latestJob(
+        return latestButEdits(
                 month,
+                revision,
                 whole
                         ? revisions.laterChangesToSplits(job.id(), month, revision, months.head(month))
                         : revisions.laterChangesToCatalogs(job.id(), month, revision, false));
@@ -77,6 +78,18 @@ public class LaterChanges {
                                 && !history.after(job).isEmpty())
                         .ifPresent(job -> sent.add(catalog)));
         return sent;
+    }
+
+    /** The same file would leave an edit standing, so an edit does not supersede it. */
+    private Optional<Long> latestButEdits(YearMonth month, int revision, Map<CatalogKey, Integer> changes) {
+        if (!changes.isEmpty()) {
+            histories.in(month).forEach((catalog, history) -> {
+                if (history.onlyEditedSince(revision)) {
+                    changes.remove(catalog);
+                }
+            });
+        }
+        return latestJob(month, changes);
     }
 
     private Optional<Long> latestJob(YearMonth month, Map<CatalogKey, Integer> changes) {

@@ -32,7 +32,9 @@ public final class CatalogHistory {
 
         /** Whether it gave rates to a catalog that had none. */
         public boolean startedCatalog() {
-            return (kind == JobKind.UPLOAD || kind == JobKind.CARRY_FORWARD) && before == 0 && after > 0;
+            return (kind == JobKind.UPLOAD || kind == JobKind.CARRY_FORWARD || kind.isEdit())
+                    && before == 0
+                    && after > 0;
         }
 
         Sent sent() {
@@ -75,6 +77,34 @@ public final class CatalogHistory {
                 month,
                 entries,
                 standing.stream().filter(other -> other.job() != jobId).toList());
+    }
+
+    /** As it will be once the job that made this revision is undone. */
+    public CatalogHistory undoing(int revision) {
+        List<Entry> all = new ArrayList<>(entries);
+        all.add(new Entry(0, JobKind.UNDO, Integer.MAX_VALUE, false, revision, splits(), splits(), null));
+        return new CatalogHistory(month, all);
+    }
+
+    /** The jobs that were not taken back, in their order, without the undos and restores themselves. */
+    public List<Entry> standing() {
+        return standing;
+    }
+
+    /** Whether all that has changed the catalog since this revision is edits, and their ends and undos. */
+    public boolean onlyEditedSince(int revision) {
+        return entries.stream()
+                .filter(job -> job.madeRevision() && job.revision() > revision)
+                .allMatch(this::isOfEdit);
+    }
+
+    private boolean isOfEdit(Entry job) {
+        return switch (job.kind()) {
+            case UNDO -> maker(job.sourceRevision()).filter(this::isOfEdit).isPresent();
+            // All that a refresh can bring to a catalog that inherits nothing.
+            case REFRESH -> !inherits;
+            default -> job.kind().isEdit();
+        };
     }
 
     public List<Entry> entries() {
@@ -143,6 +173,9 @@ public final class CatalogHistory {
             carriedFrom = carriedFrom == null || base == null ? carriedFrom : base;
             return;
         }
+        if (job.kind().isEdit() && job.before() == 0 && job.after() == 0) {
+            return;
+        }
         if (job.kind() == JobKind.CARRY_FORWARD || !begun) {
             uploads.clear();
             // Rates copied from a later month do not follow it, or two months could follow each other.
@@ -150,7 +183,12 @@ public final class CatalogHistory {
             fixedBase = source != null && source.fixedBase() ? base : null;
             lastReadOfBase = job;
         }
-        carriedFrom = job.kind() == JobKind.CARRY_FORWARD ? base : null;
+        if (job.kind().isEdit()) {
+            // An edit is not the partner's file.
+            carriedFrom = begun ? carriedFrom : base;
+        } else {
+            carriedFrom = job.kind() == JobKind.CARRY_FORWARD ? base : null;
+        }
         if (job.kind() != JobKind.CARRY_FORWARD) {
             uploads.add(job);
             inherits &= job.sent() == Sent.LISTED || job.sent() == Sent.ALL_BUT_LISTED;

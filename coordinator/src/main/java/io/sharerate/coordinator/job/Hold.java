@@ -33,6 +33,7 @@ public record Hold(
         CHANGED_SINCE_APPROVAL,
         UNCONFIRMED_LAYOUT,
         SUPERSEDED,
+        EDIT_CONFLICT,
         REMOVES_MANY,
         CHANGES_HANDS,
         INCOMPLETE_SPLITS,
@@ -72,9 +73,9 @@ public record Hold(
         return cause == Cause.UNCONFIRMED_LAYOUT;
     }
 
-    /** A script that always gives {@code force} must still not put an old file over a correction. */
+    /** A script that always gives {@code force} must still not put an old file over a correction, or choose for an edit. */
     public boolean yieldsToForce() {
-        return cause != Cause.SUPERSEDED;
+        return cause != Cause.SUPERSEDED && cause != Cause.EDIT_CONFLICT;
     }
 
     @JsonProperty(access = JsonProperty.Access.READ_ONLY)
@@ -113,6 +114,14 @@ public record Hold(
             case SUPERSEDED ->
                 "This file has already been applied to this month. Applying it again may take back what job " + detail
                         + " has changed since.";
+            case EDIT_CONFLICT ->
+                String.format(
+                        Locale.ROOT,
+                        "%s, %s: for %,d edited %s, the file has neither the edit nor the split that it overrode.",
+                        partner,
+                        rightType,
+                        count,
+                        count == 1 ? "track" : "tracks");
             case UNKNOWN_PARTNER ->
                 partner + " is not a known partner." + (detail == null ? "" : " The nearest is " + detail + ".");
             case INACTIVE_PARTNER -> partner + " is not an active partner.";

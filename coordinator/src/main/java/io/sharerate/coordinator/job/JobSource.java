@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param partner the only partner to restore, carry forward or delete
  * @param revision the one to restore, or to undo
  * @param from the month to carry forward
+ * @param edit the split of {@code partner} to edit
  */
 public record JobSource(
         @Nullable Scope scope,
@@ -30,14 +31,19 @@ public record JobSource(
         boolean saveLayout,
         @Nullable String partner,
         @Nullable Integer revision,
-        @Nullable YearMonth from) {
+        @Nullable YearMonth from,
+        @Nullable SplitEdit edit) {
 
     public static JobSource upload(@Nullable Scope scope, ReadSettings settings, boolean saveLayout) {
-        return new JobSource(scope, settings, saveLayout, null, null, null);
+        return new JobSource(scope, settings, saveLayout, null, null, null, null);
     }
 
     public static JobSource stored(@Nullable String partner, @Nullable Integer revision, @Nullable YearMonth from) {
-        return new JobSource(null, null, false, partner, revision, from);
+        return new JobSource(null, null, false, partner, revision, from, null);
+    }
+
+    public static JobSource editing(String partner, SplitEdit edit) {
+        return new JobSource(null, null, false, partner, null, null, edit);
     }
 
     public ReadSettings settingsOrDefault() {

@@ -1,7 +1,9 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.model.Identifiers;
+import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.text.Text;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,11 @@ public final class KnownPartners {
 
     public List<Partner> all() {
         return partners;
+    }
+
+    /** As the reader needs them for rows that are no partner's file, to which no saved layout applies. */
+    public PartnerDirectory withoutLayouts() {
+        return new InstallationSnapshot(this, Map.of(), StandardCharsets.UTF_8.name());
     }
 
     public boolean isEmpty() {

@@ -24,7 +24,21 @@ record DesiredState(
         Supplier<Function<List<CatalogTarget>, Cursor<DesiredSplit>>> wanted,
         int sameUpTo,
         boolean carries,
-        Guard guard) {
+        Guard guard,
+        EditPlan edits) {
+
+    DesiredState(
+            List<CatalogTarget> targets,
+            Supplier<Function<List<CatalogTarget>, Cursor<DesiredSplit>>> wanted,
+            int sameUpTo,
+            boolean carries,
+            Guard guard) {
+        this(targets, wanted, sameUpTo, carries, guard, EditPlan.of(List.of()));
+    }
+
+    DesiredState with(EditPlan other) {
+        return new DesiredState(targets, wanted, sameUpTo, carries, guard, other);
+    }
 
     /** In the order in which files are sorted. */
     Collection<List<CatalogTarget>> byPartner() {

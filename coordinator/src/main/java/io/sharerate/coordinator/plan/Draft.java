@@ -8,6 +8,7 @@ import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.Question;
@@ -59,6 +60,11 @@ record Draft(
 
     CatalogTarget target(CatalogKey key, boolean whole, CatalogTarget.@Nullable Base base) {
         return new CatalogTarget(key.partner(), key.right(), whole, sizes.getOrDefault(key, 0L), base);
+    }
+
+    Snapshot comparedWith(CatalogTarget target) {
+        CatalogTarget.Base base = target.base();
+        return base == null ? new Snapshot(month(), head) : base.snapshot();
     }
 
     Guard guard(Map<String, Set<RightType>> rightsEarlier, Predicate<CatalogTarget> endsLinger) {

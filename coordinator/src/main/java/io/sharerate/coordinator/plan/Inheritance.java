@@ -2,6 +2,10 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.diff.SortedMerge;
+import io.sharerate.coordinator.edit.EditEvent;
+import io.sharerate.coordinator.edit.EditFinder;
+import io.sharerate.coordinator.edit.SplitVersions;
+import io.sharerate.coordinator.edit.StandingEdit;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.Job;
@@ -10,9 +14,11 @@ import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.Pair;
 import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Digester;
+import io.sharerate.model.Identifiers;
 import io.sharerate.model.Split;
 import io.sharerate.service.Sql;
 import java.time.LocalDate;
@@ -22,20 +28,21 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ConcurrentLruCache;
 
 /**
  * Finds where a month no longer has what it would inherit today. It goes by what its base should have, so a correction
- * also passes through a month that is closed, or not refreshed yet.
+ * also passes through a month that is closed, or not refreshed yet. A month that is behind an edit is outdated too.
  */
 @Component
 public class Inheritance {
@@ -51,16 +58,22 @@ public class Inheritance {
     private final CatalogChangeRepository changes;
     private final ConcurrentLruCache<Lineage, Pending> searched = new ConcurrentLruCache<>(CATALOGS_KEPT, this::search);
     private final SplitRepository splits;
+    private final EditFinder edits;
 
-    Inheritance(CatalogHistoryRepository histories, CatalogChangeRepository changes, SplitRepository splits) {
+    Inheritance(
+            CatalogHistoryRepository histories,
+            CatalogChangeRepository changes,
+            SplitRepository splits,
+            EditFinder edits) {
         this.histories = histories;
         this.changes = changes;
         this.splits = splits;
+        this.edits = edits;
     }
 
     /** In the months from the first to the last, by partner and right. */
     public List<Outdated> outdated(YearMonth first, YearMonth last) {
-        return lineages(histories.mayInherit(first, last), first, last).stream()
+        return lineages(mayBeOutdated(first, last), first, last).stream()
                 .map(lineage -> new Outdated(
                         lineage.month(),
                         lineage.catalog().partner(),
@@ -80,7 +93,7 @@ public class Inheritance {
         YearMonth next = Collections.min(published, Comparator.comparing(Job::month))
                 .month()
                 .plusMonths(1);
-        Set<CatalogKey> inheriting = new HashSet<>(histories.mayInherit(next, MonthParser.LAST));
+        Set<CatalogKey> inheriting = mayBeOutdated(next, MonthParser.LAST);
         if (inheriting.isEmpty()) {
             return Map.of();
         }
@@ -96,7 +109,9 @@ public class Inheritance {
         Map<Long, SortedSet<YearMonth>> behind = new HashMap<>();
         for (Lineage lineage : lineages(changers.keySet(), next, MonthParser.LAST)) {
             for (Job job : Objects.requireNonNull(changers.get(lineage.catalog()))) {
-                if (lineage.month().isAfter(job.month()) && lineage.dependsOn(job.month()) && isOutdated(lineage)) {
+                if (lineage.month().isAfter(job.month())
+                        && (lineage.dependsOn(job.month()) || lineage.edited())
+                        && isOutdated(lineage)) {
                     behind.computeIfAbsent(job.id(), unseen -> new TreeSet<>()).add(lineage.month());
                 }
             }
@@ -105,7 +120,7 @@ public class Inheritance {
     }
 
     public List<Lineage> outdatedIn(YearMonth month) {
-        return lineages(histories.mayInherit(month, month), month, month).stream()
+        return lineages(mayBeOutdated(month, month), month, month).stream()
                 .filter(this::isOutdated)
                 .toList();
     }
@@ -125,6 +140,55 @@ public class Inheritance {
 
     /** The splits that are not as the catalog would inherit them today, by track. */
     public Cursor<Correction> corrections(Lineage lineage) {
+        return withEdits(lineage, inherited(lineage), event -> {});
+    }
+
+    /** What a refresh of the catalog does about edits. */
+    List<EditEvent> editsWritten(Lineage lineage) {
+        List<EditEvent> events = new ArrayList<>();
+        count(withEdits(lineage, inherited(lineage), events::add));
+        return events;
+    }
+
+    private Set<CatalogKey> mayBeOutdated(YearMonth first, YearMonth last) {
+        Set<CatalogKey> catalogs = new TreeSet<>(
+                Comparator.comparing(CatalogKey::partner, Identifiers::compare).thenComparing(CatalogKey::right));
+        catalogs.addAll(histories.mayInherit(first, last));
+        catalogs.addAll(edits.catalogs());
+        return catalogs;
+    }
+
+    /** Edits apply to what the month would have without them. One that has no rates of the catalog is behind none. */
+    private Cursor<Correction> withEdits(Lineage lineage, Cursor<Correction> inherited, Consumer<EditEvent> written) {
+        CatalogKey catalog = lineage.catalog();
+        Map<String, StandingEdit> standing =
+                !lineage.edited() || lineage.history().splits() == 0
+                        ? Map.of()
+                        : edits.in(lineage.month(), catalog, lineage.months());
+        if (standing.isEmpty()) {
+            return inherited;
+        }
+        Map<String, Split> now = edits.splits(lineage.head(), catalog, standing.keySet(), lineage.month());
+        List<Correction> asTheyAre = standing.keySet().stream()
+                .map(track -> new Correction(track, catalog.right(), now.get(track), now.get(track)))
+                .sorted(SplitKey::compareKey)
+                .toList();
+        return SortedMerge.union(inherited, Cursor.of(asTheyAre)).flatMap(split -> {
+            Optional<EditEvent> event =
+                    Optional.ofNullable(standing.get(split.trackId())).flatMap(edit -> edit.catchUp(split.due()));
+            Split due = event.isPresent() ? event.get().result() : split.due();
+            if (SplitVersions.version(due).equals(SplitVersions.version(split.now()))) {
+                return Cursor.empty();
+            }
+            event.ifPresent(written);
+            return Cursor.of(List.of(new Correction(split.trackId(), split.right(), split.now(), due)));
+        });
+    }
+
+    private Cursor<Correction> inherited(Lineage lineage) {
+        if (!lineage.history().inherits()) {
+            return Cursor.empty();
+        }
         Lineage base = lineage.base();
         CatalogKey catalog = lineage.catalog();
         Snapshot from = base == null ? new Snapshot(lineage.month(), 0) : base.head();
@@ -175,18 +239,24 @@ public class Inheritance {
         return pending.count() == pending.first().size() ? Cursor.of(pending.first()) : corrections(lineage);
     }
 
-    /** Compares rates only if an earlier month has completed a job since this one last read its base. */
     private Pending pending(Lineage lineage) {
+        return isCurrent(lineage) && !lineage.edited() ? Pending.NONE : searched.get(lineage);
+    }
+
+    /** Rates need comparing only if an earlier month has completed a job since this one last read its base. */
+    private boolean isCurrent(Lineage lineage) {
         Lineage base = lineage.base();
-        boolean current = !lineage.history().inherits()
+        return !lineage.history().inherits()
                 || (lineage.history().hasSeen(lineage.earlierJobs()) && (base == null || !isOutdated(base)));
-        return current ? Pending.NONE : searched.get(lineage);
     }
 
     private Pending search(Lineage lineage) {
+        return count(withEdits(lineage, isCurrent(lineage) ? Cursor.empty() : inherited(lineage), event -> {}));
+    }
+
+    private static Pending count(Cursor<Correction> corrections) {
         List<Correction> first = new ArrayList<>();
         long count = 0;
-        Cursor<Correction> corrections = corrections(lineage);
         for (Correction each = corrections.next(); each != null; each = corrections.next()) {
             if (++count <= CORRECTIONS_KEPT) {
                 first.add(each);

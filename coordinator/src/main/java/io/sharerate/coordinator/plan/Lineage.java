@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param base null if it inherits nothing, or no earlier month has the catalog
  * @param earlierJobs how many jobs the earlier months have completed on the catalog
+ * @param months its history in all months, as of the same moment
  */
 public record Lineage(
         CatalogKey catalog,
         Snapshot head,
         CatalogHistory history,
         @Nullable Lineage base,
-        int earlierJobs) {
+        int earlierJobs,
+        NavigableMap<YearMonth, InMonth> months) {
 
     static NavigableMap<YearMonth, Lineage> of(CatalogKey catalog, NavigableMap<YearMonth, InMonth> months) {
         NavigableMap<YearMonth, Lineage> lineages = new TreeMap<>();
@@ -33,7 +35,7 @@ public record Lineage(
             YearMonth fixed = history.fixedBase();
             Lineage base = !history.inherits() ? null : fixed == null ? latest : lineages.get(fixed);
             Lineage lineage = new Lineage(
-                    catalog, new Snapshot(month.getKey(), month.getValue().head()), history, base, jobs);
+                    catalog, new Snapshot(month.getKey(), month.getValue().head()), history, base, jobs, months);
             lineages.put(month.getKey(), lineage);
             latest = history.splits() > 0 ? lineage : latest;
             jobs += history.entries().size();
@@ -43,6 +45,13 @@ public record Lineage(
 
     public YearMonth month() {
         return head.month();
+    }
+
+    /** Whether anybody has edited a split of the catalog, in this month or an earlier one. */
+    boolean edited() {
+        return months.headMap(month(), true).values().stream()
+                .flatMap(each -> each.history().entries().stream())
+                .anyMatch(job -> job.kind().isEdit());
     }
 
     public @Nullable YearMonth baseMonth() {

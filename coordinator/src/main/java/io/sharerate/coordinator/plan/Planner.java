@@ -10,6 +10,9 @@ import io.sharerate.coordinator.diff.MergeDiff;
 import io.sharerate.coordinator.diff.PayeeCheck;
 import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.diff.SplitChange;
+import io.sharerate.coordinator.edit.EditEvent;
+import io.sharerate.coordinator.edit.EditRepository;
+import io.sharerate.coordinator.intake.EditReader;
 import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.Approval;
 import io.sharerate.coordinator.job.CatalogChange;
@@ -49,6 +52,7 @@ import java.io.IOException;
 import java.time.YearMonth;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -77,6 +81,10 @@ class Planner {
     private final UploadReader files;
     private final UploadStateBuilder uploadStates;
     private final StoredStateBuilder storedStates;
+    private final EditReader typedLines;
+    private final EditStateBuilder editStates;
+    private final EditOverlay standingEdits;
+    private final EditRepository editEvents;
     private final PurgePlanner purges;
     private final RepeatedFileCheck repeatedFiles;
     private final PlanWriter writer;
@@ -98,6 +106,10 @@ class Planner {
             UploadReader files,
             UploadStateBuilder uploadStates,
             StoredStateBuilder storedStates,
+            EditReader typedLines,
+            EditStateBuilder editStates,
+            EditOverlay standingEdits,
+            EditRepository editEvents,
             PurgePlanner purges,
             RepeatedFileCheck repeatedFiles,
             PlanWriter writer,
@@ -117,6 +129,10 @@ class Planner {
         this.files = files;
         this.uploadStates = uploadStates;
         this.storedStates = storedStates;
+        this.typedLines = typedLines;
+        this.editStates = editStates;
+        this.standingEdits = standingEdits;
+        this.editEvents = editEvents;
         this.purges = purges;
         this.repeatedFiles = repeatedFiles;
         this.writer = writer;
@@ -139,17 +155,20 @@ class Planner {
         int head = months.head(job.month());
         Draft draft = new Draft(lease, head, catalogs.sizes(job.month(), head), partners.directory(), null);
         try (MemoryBudget.JobShare memory = budget.forJob(job.id())) {
-            if (job.kind() != JobKind.UPLOAD) {
+            if (job.kind() != JobKind.UPLOAD && job.kind() != JobKind.EDIT) {
                 memory.reserve(COMPARING_BYTES);
             }
             switch (job.kind()) {
                 case UPLOAD -> planUpload(draft, bytes -> memory.reserve(COMPARING_BYTES + bytes));
-                case UNDO -> planChange(draft, storedStates.undo(draft));
+                case EDIT -> planEdit(draft, bytes -> memory.reserve(COMPARING_BYTES + bytes));
+                case END_EDIT -> planChange(draft, editStates.build(draft, null));
+                case UNDO -> planChange(draft, standingEdits.overUndo(draft, storedStates.undo(draft)));
                 case RESTORE -> planChange(draft, storedStates.restore(draft));
-                case CARRY_FORWARD -> planChange(draft, storedStates.carryForward(draft));
+                case CARRY_FORWARD ->
+                    planChange(draft, standingEdits.overPartners(draft, storedStates.carryForward(draft)));
                 case DELETE -> planChange(draft, storedStates.delete(draft));
-                case REFRESH -> planChange(draft, storedStates.refresh(draft));
-                case PURGE -> seal(draft, List.of(), purges.plan(draft), false);
+                case REFRESH -> planChange(draft, standingEdits.overRefresh(draft, storedStates.refresh(draft)));
+                case PURGE -> seal(draft, List.of(), List.of(), purges.plan(draft), false);
             }
         } catch (RefusedException refusal) {
             reject(draft, refusal.getMessage());
@@ -164,7 +183,20 @@ class Planner {
                         Locale.ROOT, "The upload has %,d error%s.", report.errors(), report.errors() == 1 ? "" : "s");
                 reject(draft.with(report), errors);
             } else {
-                planChange(draft.with(report), uploadStates.build(draft, file));
+                planChange(draft.with(report), standingEdits.overPartners(draft, uploadStates.build(draft, file)));
+            }
+        }
+    }
+
+    private void planEdit(Draft draft, MemoryGate gate) throws IOException {
+        try (Reading typed = typedLines.read(draft.job(), draft.directory(), gate)) {
+            // Nobody has a layout to confirm.
+            Draft checked = draft.with(typed.report().asking(List.of()));
+            if (typed.rejected()) {
+                reject(checked, "The lines have errors.");
+            } else {
+                planChange(
+                        checked, editStates.build(draft, typed.splits().next().split()));
             }
         }
     }
@@ -180,18 +212,20 @@ class Planner {
     private boolean writeChunksAndSeal(Draft draft, DesiredState desired) {
         Job job = draft.job();
         String approved = job.approvedFingerprint();
+        EditPlan edits = desired.edits();
         PlanWriter.ChunkWriter chunks = writer.chunks(draft);
         ChunkCutter cutter = new ChunkCutter(
                 draft.month(), job.request().chunkRows(), desired.sameUpTo() == 0, lines.newIds(), chunks);
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, desired, true);
-        List<CatalogTally> tallies =
-                compare(draft, desired, false, cutter.andThen(approved == null ? payees : fingerprint));
+        List<CatalogTally> tallies = compare(
+                draft, desired, false, cutter.andThen(edits.forOthers(approved == null ? payees : fingerprint)));
         cutter.finish();
         payees.finish();
         JobContext context = chunks.finish();
 
-        boolean changesRates = tallies.stream().anyMatch(CatalogTally::changesRates);
+        // A kept edit changes no rate, and is a choice all the same.
+        boolean changesRates = tallies.stream().anyMatch(CatalogTally::changesRates) || edits.hasConflicts();
         // Cells that were not read may hold the very change that the job seems to lack.
         boolean mayChangeRates = changesRates || draft.questions().stream().anyMatch(Question::concernsUnreadCells);
         Approval approval = approved == null
@@ -200,12 +234,12 @@ class Planner {
                         holds(draft, desired, tallies, payees),
                         mayChangeRates,
                         settings.get().separateApprover())
-                : Approval.ofApproved(job, fingerprint.finish(), changesRates);
+                : Approval.ofApproved(job, edits.fingerprint(fingerprint.finish()), changesRates);
         if (approval == Approval.REQUIRED) {
             leases.discardPlan(draft.lease());
             return false;
         }
-        seal(draft, tallies, context, approval == Approval.FORCED);
+        seal(draft, tallies, edits.events(), context, approval == Approval.FORCED);
         return true;
     }
 
@@ -214,7 +248,7 @@ class Planner {
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, desired, false);
         List<CatalogTally> tallies =
-                compare(draft, desired, true, preview.andThen(fingerprint).andThen(payees));
+                compare(draft, desired, true, preview.andThen(desired.edits().forOthers(fingerprint.andThen(payees))));
         preview.finish();
         payees.finish();
 
@@ -229,7 +263,8 @@ class Planner {
             saveFindings(job, draft, tallies, JobContext.UNPLANNED);
             // The preview shows lines of this revision, which may be superseded while the job waits.
             months.pin(job.id(), job.month(), draft.head());
-            jobs.setHolds(job.id(), holds, fingerprint.finish());
+            saveEdits(job, desired.edits().events());
+            jobs.setHolds(job.id(), holds, desired.edits().fingerprint(fingerprint.finish()));
             lifecycle.apply(job, JobEvent.HOLD);
         });
     }
@@ -312,6 +347,7 @@ class Planner {
                 .map(question -> question.problem().message(Locale.ENGLISH))
                 .distinct()
                 .forEach(question -> holds.add(Hold.of(Hold.Cause.UNCONFIRMED_LAYOUT, null, question)));
+        holds.addAll(desired.edits().holds());
         holds.addAll(desired.guard().holds(tallies, payees));
         return holds;
     }
@@ -321,7 +357,8 @@ class Planner {
      *
      * @param forced whether the guard would have held the change, had its submitter not approved it in advance
      */
-    private void seal(Draft draft, List<CatalogTally> tallies, JobContext context, boolean forced) {
+    private void seal(
+            Draft draft, List<CatalogTally> tallies, Collection<EditEvent> edits, JobContext context, boolean forced) {
         leases.conclude(draft.lease(), job -> {
             if (forced) {
                 jobs.setApproved(job.id(), job.submittedBy());
@@ -333,8 +370,16 @@ class Planner {
             if (!partners.register(codes, job.id())) {
                 throw new IllegalStateException("A partner of the job has just become known under another spelling");
             }
+            saveEdits(job, edits);
             lifecycle.apply(job, JobEvent.SEAL);
         });
+    }
+
+    /** Only a job that has waited can have events of an earlier plan. */
+    private void saveEdits(Job job, Collection<EditEvent> edits) {
+        if (!edits.isEmpty() || job.fingerprint() != null) {
+            editEvents.replace(job.id(), edits);
+        }
     }
 
     private void reject(Draft draft, String reason) {

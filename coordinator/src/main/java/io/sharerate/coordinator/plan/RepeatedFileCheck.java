@@ -20,6 +20,7 @@ import org.springframework.stereotype.Component;
 @Component
 class RepeatedFileCheck {
     // For each catalog, the last job that changed it after one of this job's files was applied, and without that file.
+    // An edit stands against the file by itself.
     private static final String CHANGED_SINCE = """
             SELECT c.partner, c.right_type, MAX(later.job_id)
             FROM (SELECT u.sha256, MIN(earlier.revision) AS revision
@@ -28,6 +29,7 @@ class RepeatedFileCheck {
                       SELECT u.sha256 FROM job_upload ju JOIN upload u ON u.id = ju.upload_id WHERE ju.job_id = :job)
                   GROUP BY u.sha256) applied
             JOIN revision later ON later.month = :month AND later.revision > applied.revision
+            JOIN job j ON j.id = later.job_id AND j.kind NOT IN ('EDIT', 'END_EDIT')
             JOIN job_catalog c ON c.job_id = later.job_id AND c.added + c.changed + c.removed > 0
             WHERE NOT EXISTS (SELECT 1 FROM job_upload ju JOIN upload u ON u.id = ju.upload_id
                               WHERE ju.job_id = later.job_id AND u.sha256 = applied.sha256)

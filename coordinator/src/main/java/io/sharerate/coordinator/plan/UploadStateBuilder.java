@@ -2,6 +2,7 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.DesiredSplit;
+import io.sharerate.coordinator.diff.Guard;
 import io.sharerate.coordinator.diff.Handover;
 import io.sharerate.coordinator.job.CatalogHistory;
 import io.sharerate.coordinator.job.CatalogHistoryRepository;
@@ -14,7 +15,6 @@ import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.LineRepository;
-import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.model.Identifiers;
@@ -46,6 +46,8 @@ import org.springframework.stereotype.Component;
 class UploadStateBuilder {
     private static final int TRACKS_PER_WRITE = 10_000;
 
+    record Scoped(List<CatalogTarget> targets, Map<CatalogKey, CatalogSource> sources, Guard guard) {}
+
     private final CatalogRepository catalogs;
     private final BaseResolver bases;
     private final CatalogHistoryRepository histories;
@@ -76,6 +78,22 @@ class UploadStateBuilder {
                         file.report().errors() > 0,
                         draft::sendsChanges,
                         CatalogRepository.withRates(draft.sizes()));
+        Scoped scope = scope(draft, sent);
+        saveSources(draft, file, scope.sources());
+        return new DesiredState(
+                scope.targets(),
+                () -> {
+                    FileCursors cursors = new FileCursors(file.splits());
+                    return own ->
+                            withEarlierHolders(draft, own, cursors.of(own.get(0).partner()));
+                },
+                0,
+                file.report().errors() > 0,
+                scope.guard());
+    }
+
+    /** Finds what to compare each catalog with, and pins the bases. */
+    Scoped scope(Draft draft, Map<CatalogKey, Sent> sent) {
         Set<CatalogKey> empty =
                 sent.keySet().stream().filter(key -> !draft.hasRates(key)).collect(Collectors.toSet());
         // Counted before the bases are read, so that a job that completes in between is taken for unseen.
@@ -101,16 +119,9 @@ class UploadStateBuilder {
                     new CatalogSource(
                             tracks, baseMonths.get(key), false, readsBase ? earlierJobs.getOrDefault(key, 0) : null));
         });
-        saveSources(draft, file, sources);
-        return new DesiredState(
+        return new Scoped(
                 targets,
-                () -> {
-                    FileCursors cursors = new FileCursors(file.splits());
-                    return own ->
-                            withEarlierHolders(draft, own, cursors.of(own.get(0).partner()));
-                },
-                0,
-                file.report().errors() > 0,
+                sources,
                 draft.guard(
                         CatalogRepository.rightsByPartner(earlier.keySet().stream()),
                         target -> catalogs.hasEndFrom(
@@ -176,10 +187,7 @@ class UploadStateBuilder {
                     .map(DesiredSplit::trackId)
                     .toList();
             if (!target.whole() && !tracks.isEmpty()) {
-                CatalogTarget.Base base = target.base();
-                splitRows
-                        .ofTracks(base == null ? new Snapshot(draft.month(), draft.head()) : base.snapshot(), tracks)
-                        .stream()
+                splitRows.ofTracks(draft.comparedWith(target), tracks).stream()
                         .filter(split -> split.partner().equals(target.partner()) && split.right() == target.right())
                         .forEach(split -> linesIds.put(split, split.linesId()));
             }

@@ -10,7 +10,7 @@ public final class UserText {
     private UserText() {}
 
     /** A parameter that has no words of its own goes by its name. */
-    private static MessageSourceResolvable subject(String what) {
+    public static MessageSourceResolvable subject(String what) {
         return new DefaultMessageSourceResolvable(new String[] {"subject." + what}, what);
     }
 
