@@ -70,6 +70,11 @@ public final class PayeeCheck implements Consumer<SplitChange> {
         }
     }
 
+    /** Whether the guard will hold the job, whatever its other changes are. */
+    public boolean isSureToHold() {
+        return held;
+    }
+
     PayeeTally of(CatalogTarget target) {
         return of(target.partner(), target.right());
     }

@@ -15,11 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The tables {@code chunk}, {@code chunk_payload} and {@code preview}. The caller holds the job's lock. */
+/** The tables {@code chunk}, {@code chunk_payload}, {@code preview_page} and {@code preview}. The caller holds the job's lock. */
 @Component
 public class ChunkRepository {
     private static final int MAX_WAITING_READ = 500;
@@ -76,16 +75,33 @@ public class ChunkRepository {
                         .toList());
     }
 
-    /** Stores the changes that a held job shows in place of chunks. */
-    public void insertPreview(List<List<@Nullable Object>> changes) {
+    /** Stores the changes that a held job shows. */
+    public void insertPreview(long job, List<PreviewPage> pages) {
         rows.insert(
-                "preview (job_id, n, partner, track_id, right_type, change_kind, before_title, before_lines_id, after_title, after_lines_id, after_lines)",
-                changes);
+                "preview_page (job_id, n, partner, added, changed, removed, missing, bytes, changes, new_lines)",
+                pages.stream()
+                        .map(page -> List.<Object>of(
+                                job,
+                                page.first(),
+                                page.partner(),
+                                page.added(),
+                                page.changed(),
+                                page.removed(),
+                                page.missing(),
+                                page.bytes(),
+                                Compression.pack(page.changes()),
+                                Compression.pack(page.lines())))
+                        .toList());
     }
 
     void deleteAll(long job) {
         jdbc.sql("DELETE FROM chunk WHERE job_id = ?").param(job).update();
-        jdbc.sql("DELETE FROM chunk_payload WHERE job_id = ?").param(job).update();
+        deletePayloads(job);
+        deletePreview(job);
+    }
+
+    void deletePreview(long job) {
+        jdbc.sql("DELETE FROM preview_page WHERE job_id = ?").param(job).update();
         jdbc.sql("DELETE FROM preview WHERE job_id = ?").param(job).update();
     }
 

@@ -41,6 +41,7 @@ public class JobLifecycle {
     private final JobRepository jobs;
     private final ExecutionRepository executions;
     private final ChunkRepository chunks;
+    private final HeldPlanRepository heldPlans;
     private final CatalogChangeRepository changes;
     private final PartnerRepository partners;
     private final LayoutSaver layouts;
@@ -58,6 +59,7 @@ public class JobLifecycle {
             JobRepository jobs,
             ExecutionRepository executions,
             ChunkRepository chunks,
+            HeldPlanRepository heldPlans,
             CatalogChangeRepository changes,
             PartnerRepository partners,
             LayoutSaver layouts,
@@ -72,6 +74,7 @@ public class JobLifecycle {
         this.jobs = jobs;
         this.executions = executions;
         this.chunks = chunks;
+        this.heldPlans = heldPlans;
         this.changes = changes;
         this.partners = partners;
         this.layouts = layouts;
@@ -133,6 +136,10 @@ public class JobLifecycle {
             case CALL_PLANNER -> callPlanner(job.id());
             case RELEASE_PINS -> months.unpin(job.id());
             case DISCARD_PLAN -> discardPlan(job.id());
+            case DISCARD_HOLD -> {
+                heldPlans.delete(job.id());
+                chunks.deletePreview(job.id());
+            }
             case DISCARD_SOURCES -> histories.deleteSources(job.id());
             case DISCARD_PAYLOADS -> chunks.deletePayloads(job.id());
             case SAVE_LAYOUT -> layouts.save(job, job.submittedBy());
@@ -159,6 +166,7 @@ public class JobLifecycle {
 
     /** Removes what a planner wrote for a plan that is not sealed. */
     public void discardPlan(long jobId) {
+        heldPlans.delete(jobId);
         chunks.deleteAll(jobId);
         changes.delete(jobId);
     }

@@ -111,6 +111,14 @@ public class JobRepository {
                 .single();
     }
 
+    /** How many jobs but purges have completed in this month and all earlier ones. The number only grows. */
+    public long completedUpTo(YearMonth month) {
+        return jdbc.sql("SELECT COUNT(*) FROM job WHERE month <= ? AND status = 'COMPLETED' AND kind <> 'PURGE'")
+                .param(month.toString())
+                .query(Long.class)
+                .single();
+    }
+
     /** The jobs that wait for the month, in their order. */
     public List<Long> queue(YearMonth month) {
         return queued(month, false);

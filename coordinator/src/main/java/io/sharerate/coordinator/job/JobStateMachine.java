@@ -42,6 +42,8 @@ public final class JobStateMachine {
         RELEASE_PINS,
         /** No command can have named the chunks of a plan that was never sealed. */
         DISCARD_PLAN,
+        /** Only a waiting job has a use for its preview. */
+        DISCARD_HOLD,
         DISCARD_SOURCES,
         /** Left for a later purge, a purge's own payloads would call for one purge after another. */
         DISCARD_PAYLOADS,
@@ -105,7 +107,11 @@ public final class JobStateMachine {
         return switch (event) {
             case START, RESUME ->
                 to(RUNNING, phase).with(Effect.OPEN_EXECUTION).withIf(phase == Phase.VALIDATING, Effect.CALL_PLANNER);
-            case SEAL -> to(RUNNING, Phase.DELETING).with(Effect.COMPLETE_STEP).with(Effect.END_LEASE);
+            case SEAL ->
+                to(RUNNING, Phase.DELETING)
+                        .with(Effect.COMPLETE_STEP)
+                        .with(Effect.END_LEASE)
+                        .withIf(job.fingerprint() != null, Effect.DISCARD_HOLD);
             case HOLD -> settle(job, AWAITING_APPROVAL).with(Effect.COMPLETE_STEP);
             case REJECT -> settle(job, REJECTED);
             case APPROVE, REQUEUE -> to(QUEUED, phase).with(Effect.START_NEXT);

@@ -17,8 +17,14 @@ public class LayoutSaver {
     private final JobRepository jobs;
     private final LayoutRepository layouts;
     private final CatalogChangeRepository changes;
+    private final HeldPlanRepository heldPlans;
 
-    LayoutSaver(JobRepository jobs, LayoutRepository layouts, CatalogChangeRepository changes) {
+    LayoutSaver(
+            JobRepository jobs,
+            LayoutRepository layouts,
+            CatalogChangeRepository changes,
+            HeldPlanRepository heldPlans) {
+        this.heldPlans = heldPlans;
         this.jobs = jobs;
         this.layouts = layouts;
         this.changes = changes;
@@ -28,7 +34,10 @@ public class LayoutSaver {
     public void confirm(Job job, String approver) {
         Report report = jobs.report(job.id());
         if (report.questions().stream().anyMatch(question -> question.key() != null)) {
+            String before = layouts.digest();
             save(job, report, approver);
+            // What was saved is how the job was read, so it is no reason to read it again.
+            heldPlans.acceptLayouts(job.id(), before, layouts.digest());
         }
     }
 

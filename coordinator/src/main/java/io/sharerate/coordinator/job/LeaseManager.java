@@ -29,6 +29,7 @@ public class LeaseManager {
     private final TransactionTemplate transaction;
     private final JobLifecycle lifecycle;
     private final JobRepository jobs;
+    private final HeldPlanRepository heldPlans;
     private final Instance instance;
     private final RetryPolicy attempts;
 
@@ -39,6 +40,7 @@ public class LeaseManager {
             TransactionTemplate transaction,
             JobLifecycle lifecycle,
             JobRepository jobs,
+            HeldPlanRepository heldPlans,
             Instance instance,
             RetryPolicy attempts) {
         this.executions = executions;
@@ -47,6 +49,7 @@ public class LeaseManager {
         this.transaction = transaction;
         this.lifecycle = lifecycle;
         this.jobs = jobs;
+        this.heldPlans = heldPlans;
         this.instance = instance;
         this.attempts = attempts;
     }
@@ -77,9 +80,10 @@ public class LeaseManager {
             }
             Job job = jobs.get(jobId);
             executions.count(job, Step.VALIDATE, StepCounts.NONE);
-            // A new planner starts afresh, and pins for itself what it reads.
-            lifecycle.discardPlan(jobId);
-            months.unpin(jobId);
+            // The planner decides whether the plan that a job waited with still stands.
+            if (heldPlans.find(jobId).isEmpty()) {
+                forgetPlan(jobId);
+            }
             if (month.closed() && job.headsForChange()) {
                 lifecycle.apply(job, JobEvent.REJECT, job.month() + " was closed before the job's turn came.");
             } else if (attemptsOf(jobId) > attempts.most()) {
@@ -107,6 +111,11 @@ public class LeaseManager {
     /** Removes what the planner has written so far. */
     public void discardPlan(Lease lease) {
         fenced(lease, () -> lifecycle.discardPlan(lease.job().id()));
+    }
+
+    /** Removes the plan that the job waited with. */
+    public void startAfresh(Lease lease) {
+        fenced(lease, () -> forgetPlan(lease.job().id()));
     }
 
     /** Has the job planned again after a backoff, or fails it if it is out of attempts. */
@@ -140,6 +149,12 @@ public class LeaseManager {
             writes.accept(job);
             return job;
         });
+    }
+
+    /** A new planner pins for itself what it reads. */
+    private void forgetPlan(long jobId) {
+        lifecycle.discardPlan(jobId);
+        months.unpin(jobId);
     }
 
     private boolean extend(Lease lease, long micros, String also) {

@@ -4,6 +4,7 @@ import io.sharerate.coordinator.CoordinatorProperties;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.model.Sha256;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
 import io.sharerate.sheet.PartnerDirectory;
@@ -119,6 +120,14 @@ public class LayoutRepository {
                         .collect(
                                 Collectors.groupingBy(Saved::layout, Collectors.toMap(Saved::partner, saved -> saved))),
                 encoding);
+    }
+
+    /** Changes whenever {@link #installation} would read or question a file differently. */
+    public String digest() {
+        return Sha256.hex(encoding + jdbc.sql("""
+                        SELECT CONCAT_WS(' ', COUNT(*), BIT_XOR(CAST(CONV(LEFT(SHA2(
+                            CONCAT_WS(' ', partner, layout, l.settings, c.confirmed), 256), 16), 16, 10) AS UNSIGNED)))
+                        FROM layout l LEFT JOIN layout_confirmation c USING (partner, layout)""").query(String.class).single());
     }
 
     String defaultEncoding() {

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.Guard;
+import io.sharerate.coordinator.job.HeldPlanRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.job.Lease;
@@ -26,10 +27,11 @@ record Draft(
         int head,
         Map<CatalogKey, Long> sizes,
         KnownPartners directory,
+        HeldPlanRepository.Inputs inputs,
         @Nullable Report report) {
     /** With what reading its files found. */
     Draft with(Report read) {
-        return new Draft(lease, head, sizes, directory, read);
+        return new Draft(lease, head, sizes, directory, inputs, read);
     }
 
     /** What a person has to confirm about the way its files were read. */

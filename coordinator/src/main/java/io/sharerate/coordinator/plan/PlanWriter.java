@@ -1,26 +1,20 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.diff.DesiredSplit;
-import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.job.PlannedChunk;
+import io.sharerate.coordinator.job.PreviewPage;
 import io.sharerate.coordinator.store.StatementPool;
-import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Step;
-import io.sharerate.service.Json;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Stores a plan's chunks or its preview, in fenced batches that are written while the planner produces the next. */
+/** Stores a plan's chunks and its preview, in fenced batches that are written while the planner produces the next. */
 @Component
 class PlanWriter {
     private static final int BATCH_BYTES = 2 << 20;
@@ -110,50 +104,21 @@ class PlanWriter {
         }
     }
 
-    final class PreviewWriter implements Consumer<SplitChange> {
-        private final long job;
-        // Suppliers, so that the lines become JSON on the writing thread.
-        private final Batches<Supplier<List<@Nullable Object>>> batches;
-        private int changes;
+    final class PreviewWriter implements Consumer<PreviewPage> {
+        private final Batches<PreviewPage> batches;
 
         private PreviewWriter(Draft draft) {
-            this.job = draft.job().id();
             this.batches = new Batches<>(
-                    draft.lease(),
-                    full -> repository.insertPreview(
-                            full.stream().map(Supplier::get).toList()));
+                    draft.lease(), full -> repository.insertPreview(draft.job().id(), full));
         }
 
         @Override
-        public void accept(SplitChange change) {
-            SplitChange.Kind kind = change.shownKind();
-            if (kind != null) {
-                int n = ++changes;
-                int lines = change.after() == null ? 0 : change.after().lines().size();
-                batches.add(() -> previewRow(job, n, kind, change), 200 + 100 * lines);
-            }
+        public void accept(PreviewPage page) {
+            batches.add(page, 100 + page.bytes());
         }
 
         void finish() {
             batches.finish();
         }
-    }
-
-    /** The values for {@link ChunkRepository#insertPreview}. */
-    private static List<@Nullable Object> previewRow(long job, int n, SplitChange.Kind kind, SplitChange change) {
-        StoredSplit before = change.before();
-        DesiredSplit after = change.after();
-        return Arrays.<@Nullable Object>asList(
-                job,
-                n,
-                change.partner(),
-                change.key().trackId(),
-                change.key().right().name(),
-                kind.name(),
-                before == null ? null : before.title(),
-                before == null ? null : before.linesId(),
-                after == null ? null : after.title(),
-                after == null ? null : after.linesId(),
-                after == null || after.linesId() != null ? null : Json.write(after.lines()));
     }
 }

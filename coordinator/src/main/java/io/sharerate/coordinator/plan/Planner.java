@@ -8,6 +8,7 @@ import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Fingerprint;
 import io.sharerate.coordinator.diff.MergeDiff;
 import io.sharerate.coordinator.diff.PayeeCheck;
+import io.sharerate.coordinator.diff.PreviewCutter;
 import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.edit.EditEvent;
@@ -18,6 +19,8 @@ import io.sharerate.coordinator.job.Approval;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.ExecutionRepository;
+import io.sharerate.coordinator.job.HeldPlanRepository;
+import io.sharerate.coordinator.job.HeldPlanRepository.HeldPlan;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
@@ -28,6 +31,7 @@ import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.job.StepCounts;
+import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.request.RefusedException;
@@ -58,6 +62,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -65,7 +70,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Plans one job. It works out the job's desired state, compares that with the stored splits, and ends in one of three
- * ways: it seals the chunks for the workers, holds a preview for approval, or rejects the job. Each ending is one
+ * ways: it seals the chunks for the workers, holds them with a preview for approval, or rejects the job. Each ending is one
  * transaction under the lease.
  */
 @Component
@@ -77,6 +82,9 @@ class Planner {
 
     private record OpenPartner(List<CatalogTarget> targets, Cursor<StoredSplit> stored) {}
 
+    /** Ends a comparison whose outcome is known. */
+    private static final class SureToWait extends RuntimeException {}
+
     private final MemoryBudget budget;
     private final UploadReader files;
     private final UploadStateBuilder uploadStates;
@@ -87,6 +95,8 @@ class Planner {
     private final EditRepository editEvents;
     private final PurgePlanner purges;
     private final RepeatedFileCheck repeatedFiles;
+    private final PlanInputs inputs;
+    private final HeldPlanRepository heldPlans;
     private final PlanWriter writer;
     private final StatementPool pool;
     private final MonthRepository months;
@@ -112,6 +122,8 @@ class Planner {
             EditRepository editEvents,
             PurgePlanner purges,
             RepeatedFileCheck repeatedFiles,
+            PlanInputs inputs,
+            HeldPlanRepository heldPlans,
             PlanWriter writer,
             StatementPool pool,
             MonthRepository months,
@@ -135,6 +147,8 @@ class Planner {
         this.editEvents = editEvents;
         this.purges = purges;
         this.repeatedFiles = repeatedFiles;
+        this.inputs = inputs;
+        this.heldPlans = heldPlans;
         this.writer = writer;
         this.pool = pool;
         this.months = months;
@@ -153,7 +167,12 @@ class Planner {
     void plan(Lease lease) throws IOException {
         Job job = lease.job();
         int head = months.head(job.month());
-        Draft draft = new Draft(lease, head, catalogs.sizes(job.month(), head), partners.directory(), null);
+        KnownPartners directory = partners.directory();
+        Draft draft = new Draft(
+                lease, head, catalogs.sizes(job.month(), head), directory, inputs.of(job, head, directory), null);
+        if (sealHeldPlan(draft)) {
+            return;
+        }
         try (MemoryBudget.JobShare memory = budget.forJob(job.id())) {
             if (job.kind() != JobKind.UPLOAD && job.kind() != JobKind.EDIT) {
                 memory.reserve(COMPARING_BYTES);
@@ -173,6 +192,32 @@ class Planner {
         } catch (RefusedException refusal) {
             reject(draft, refusal.getMessage());
         }
+    }
+
+    /** Seals the very chunks that an approved job waited with, if they still stand. Any others are discarded. */
+    private boolean sealHeldPlan(Draft draft) {
+        HeldPlan held = heldPlans.find(draft.job().id()).orElse(null);
+        if (held == null) {
+            return false;
+        }
+        if (!stillStands(held, draft)) {
+            leases.startAfresh(draft.lease());
+            return false;
+        }
+        leases.conclude(draft.lease(), job -> {
+            jobs.setPlan(job.id(), job.splits(), job.written(), held.context());
+            executions.count(job, Step.VALIDATE, new StepCounts(0, 0, 0, 0, 1, 0, stepContext(draft, held.context())));
+            registerPartnersAndSeal(job, catalogChanges.of(job.id()));
+        });
+        return true;
+    }
+
+    /** Where a file conflicts with an edit, the approver has only now chosen between them. */
+    private boolean stillStands(HeldPlan held, Draft draft) {
+        Job job = draft.job();
+        return held.inputs().equals(draft.inputs())
+                && Objects.equals(job.approvedFingerprint(), job.fingerprint())
+                && editEvents.of(job.id()).stream().noneMatch(EditEvent::conflicts);
     }
 
     private void planUpload(Draft draft, MemoryGate gate) throws IOException {
@@ -201,7 +246,7 @@ class Planner {
         }
     }
 
-    /** Most jobs go ahead, so the first comparison writes chunks. A job that has to wait is compared again for its preview. */
+    /** Most jobs go ahead, so the first comparison writes no preview. A job that has to wait is compared again. */
     private void planChange(Draft draft, DesiredState desired) {
         if (Approval.awaitsReview(draft.job()) || !writeChunksAndSeal(draft, desired)) {
             writePreviewAndHold(draft, desired);
@@ -214,12 +259,25 @@ class Planner {
         String approved = job.approvedFingerprint();
         EditPlan edits = desired.edits();
         PlanWriter.ChunkWriter chunks = writer.chunks(draft);
-        ChunkCutter cutter = new ChunkCutter(
-                draft.month(), job.request().chunkRows(), desired.sameUpTo() == 0, lines.newIds(), chunks);
+        ChunkCutter cutter = cutter(draft, desired, chunks);
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, desired, true);
-        List<CatalogTally> tallies = compare(
-                draft, desired, false, cutter.andThen(edits.forOthers(approved == null ? payees : fingerprint)));
+        boolean separateApprover = settings.get().separateApprover();
+        boolean mayBeForced = Approval.forcePasses(job.request(), List.of(), separateApprover);
+        Consumer<SplitChange> guard = payees.andThen(change -> {
+            if (!mayBeForced && payees.isSureToHold()) {
+                throw new SureToWait();
+            }
+        });
+        List<CatalogTally> tallies;
+        try {
+            tallies = compare(
+                    draft, desired, false, cutter.andThen(edits.forOthers(approved == null ? guard : fingerprint)));
+        } catch (SureToWait e) {
+            chunks.finish();
+            leases.discardPlan(draft.lease());
+            return false;
+        }
         cutter.finish();
         payees.finish();
         JobContext context = chunks.finish();
@@ -230,10 +288,7 @@ class Planner {
         boolean mayChangeRates = changesRates || draft.questions().stream().anyMatch(Question::concernsUnreadCells);
         Approval approval = approved == null
                 ? Approval.ofNew(
-                        job.request(),
-                        holds(draft, desired, tallies, payees),
-                        mayChangeRates,
-                        settings.get().separateApprover())
+                        job.request(), holds(draft, desired, tallies, payees), mayChangeRates, separateApprover)
                 : Approval.ofApproved(job, edits.fingerprint(fingerprint.finish()), changesRates);
         if (approval == Approval.REQUIRED) {
             leases.discardPlan(draft.lease());
@@ -244,13 +299,22 @@ class Planner {
     }
 
     private void writePreviewAndHold(Draft draft, DesiredState desired) {
-        PlanWriter.PreviewWriter preview = writer.preview(draft);
+        PlanWriter.ChunkWriter chunks = writer.chunks(draft);
+        PlanWriter.PreviewWriter pages = writer.preview(draft);
+        ChunkCutter cutter = cutter(draft, desired, chunks);
+        PreviewCutter preview = new PreviewCutter(pages);
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, desired, false);
-        List<CatalogTally> tallies =
-                compare(draft, desired, true, preview.andThen(desired.edits().forOthers(fingerprint.andThen(payees))));
+        List<CatalogTally> tallies = compare(
+                draft,
+                desired,
+                true,
+                cutter.andThen(preview).andThen(desired.edits().forOthers(fingerprint.andThen(payees))));
+        cutter.finish();
         preview.finish();
         payees.finish();
+        pages.finish();
+        JobContext context = chunks.finish();
 
         List<Hold> holds = new ArrayList<>();
         if (draft.job().approvedFingerprint() != null) {
@@ -264,6 +328,7 @@ class Planner {
             // The preview shows lines of this revision, which may be superseded while the job waits.
             months.pin(job.id(), job.month(), draft.head());
             saveEdits(job, desired.edits().events());
+            heldPlans.save(job.id(), new HeldPlan(context, draft.inputs()));
             jobs.setHolds(job.id(), holds, desired.edits().fingerprint(fingerprint.finish()));
             lifecycle.apply(job, JobEvent.HOLD);
         });
@@ -336,6 +401,11 @@ class Planner {
                 + ", the head of " + draft.month() + ", that no job owns. It would appear with the next revision.");
     }
 
+    private ChunkCutter cutter(Draft draft, DesiredState desired, PlanWriter.ChunkWriter chunks) {
+        return new ChunkCutter(
+                draft.month(), draft.job().request().chunkRows(), desired.sameUpTo() == 0, lines.newIds(), chunks);
+    }
+
     private PayeeCheck payeeCheck(Draft draft, DesiredState desired, boolean untilHeld) {
         return new PayeeCheck(draft.month(), desired.targets(), ids -> pool.start(() -> lines.inOrder(ids)), untilHeld);
     }
@@ -363,16 +433,20 @@ class Planner {
             if (forced) {
                 jobs.setApproved(job.id(), job.submittedBy());
             }
-            List<String> codes = saveFindings(job, draft, tallies, context).stream()
-                    .filter(change -> change.written().added() > 0)
-                    .map(CatalogChange::partner)
-                    .toList();
-            if (!partners.register(codes, job.id())) {
-                throw new IllegalStateException("A partner of the job has just become known under another spelling");
-            }
             saveEdits(job, edits);
-            lifecycle.apply(job, JobEvent.SEAL);
+            registerPartnersAndSeal(job, saveFindings(job, draft, tallies, context));
         });
+    }
+
+    private void registerPartnersAndSeal(Job job, List<CatalogChange> changes) {
+        List<String> codes = changes.stream()
+                .filter(change -> change.written().added() > 0)
+                .map(CatalogChange::partner)
+                .toList();
+        if (!partners.register(codes, job.id())) {
+            throw new IllegalStateException("A partner of the job has just become known under another spelling");
+        }
+        lifecycle.apply(job, JobEvent.SEAL);
     }
 
     /** Only a job that has waited can have events of an earlier plan. */
@@ -397,7 +471,6 @@ class Planner {
         SplitCounts written = changes.stream().map(CatalogChange::written).reduce(SplitCounts.NONE, SplitCounts::plus);
         catalogChanges.save(job.id(), changes);
         jobs.setPlan(job.id(), splits, written, context);
-        Map<String, Long> stepContext = Map.of("headRevision", (long) draft.head(), "chunks", (long) context.chunks());
         Report report = draft.report();
         if (report != null) {
             jobs.setReport(job.id(), report);
@@ -412,7 +485,11 @@ class Planner {
                         report == null ? 0 : report.skipped(),
                         1,
                         0,
-                        stepContext));
+                        stepContext(draft, context)));
         return changes;
+    }
+
+    private static Map<String, Long> stepContext(Draft draft, JobContext context) {
+        return Map.of("headRevision", (long) draft.head(), "chunks", (long) context.chunks());
     }
 }

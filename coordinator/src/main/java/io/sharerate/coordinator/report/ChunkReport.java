@@ -49,14 +49,20 @@ public class ChunkReport {
     }
 
     public Page<Chunk> list(long id, @Nullable ChunkStatus status, Paging paging) {
+        if (!isSealed(id)) {
+            return new Page<>(0, List.of());
+        }
         return new PagedQuery(jdbc, "chunk")
-                .where("job_id", jobs.get(id).id())
+                .where("job_id", id)
                 .where("status", status)
                 .page("*", "n", paging, ChunkReport::read);
     }
 
     /** The largest partners first. */
     public List<PartnerChunks> byPartner(long id) {
+        if (!isSealed(id)) {
+            return List.of();
+        }
         return jdbc.sql("""
                 SELECT partner, COUNT(*), SUM(status = 'DONE'), SUM(status IN ('FAILED', 'DEAD')), SUM(split_count + line_count) AS size
                 FROM chunk WHERE job_id = ? AND status <> 'CANCELLED' GROUP BY partner ORDER BY size DESC, partner""")
@@ -84,6 +90,11 @@ public class ChunkReport {
                 .param(id)
                 .query(Boolean.class)
                 .single();
+    }
+
+    /** Until then its chunks may be discarded. */
+    private boolean isSealed(long id) {
+        return jobs.get(id).phase() != Phase.VALIDATING;
     }
 
     private static Chunk read(ResultSet row, int n) throws SQLException {

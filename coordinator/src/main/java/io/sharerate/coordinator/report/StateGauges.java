@@ -32,8 +32,9 @@ class StateGauges implements MultiCollector {
             "SELECT TIMESTAMPDIFF(SECOND, MIN(COALESCE(e.ended_at, e.started_at, j.queued_at)), NOW(3)), j.status"
                     + JOB + " LEFT JOIN execution e ON e.job_id = j.id AND e.n = j.execution AND j.status <> 'QUEUED'"
                     + UNFINISHED + " GROUP BY j.status";
-    private static final String CHUNKS = "SELECT COUNT(*), LOWER(c.step) AS step, c.status" + JOB
-            + " STRAIGHT_JOIN chunk c ON c.job_id = j.id" + UNFINISHED + " GROUP BY c.step, c.status";
+    private static final String CHUNKS =
+            "SELECT COUNT(*), LOWER(c.step) AS step, c.status" + JOB + " STRAIGHT_JOIN chunk c ON c.job_id = j.id"
+                    + UNFINISHED + " AND j.phase <> 'VALIDATING' GROUP BY c.step, c.status";
     private static final String LAST_STEPS = """
             SELECT SUM(TIMESTAMPDIFF(MICROSECOND, started_at, ended_at)) / 1e6, LOWER(name) AS step FROM step
             WHERE job_id = (SELECT id FROM job FORCE INDEX (by_status)

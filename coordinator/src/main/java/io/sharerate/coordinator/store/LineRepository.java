@@ -188,7 +188,8 @@ public class LineRepository {
                 .list();
     }
 
-    private static long bytes(Line line) {
+    /** About what it takes of the heap. */
+    public static long bytes(Line line) {
         return LINE_BYTES + textBytes(line.role()) + textBytes(line.holder()) + textBytes(line.holderName());
     }
 

@@ -55,7 +55,7 @@ abstract class GrantChecks extends SiteChecks {
 
         assertThat(site.reader().digest(month)).isEqualTo(corrected.digest());
         assertThat(count("split WHERE month = '" + month + "'")).isEqualTo(corrected.splits());
-        assertThat(count("preview WHERE job_id = " + job)).isZero();
+        assertThat(count("preview_page WHERE job_id = " + job)).isZero();
         await().until(() -> count("notice") == 0);
         assertThat(webhook.about(purge)).isEmpty();
         assertThat(webhook.about(job))

@@ -1,0 +1,105 @@
+package io.sharerate.coordinator.diff;
+
+import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
+import io.sharerate.model.payload.RowReader;
+import io.sharerate.model.payload.RowWriter;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One change of a preview, and how a page stores it. A side that lacks the split is null. */
+public record PreviewChange(
+        int n,
+        String partner,
+        String trackId,
+        RightType right,
+        SplitChange.Kind kind,
+        @Nullable Side before,
+        @Nullable Side after) {
+
+    /** @param linesId of its stored lines, or null if they are {@code newLines} */
+    public record Side(@Nullable String title, @Nullable Long linesId, List<Line> newLines) {}
+
+    public Stream<Long> linesIds() {
+        return Stream.concat(Stream.ofNullable(before), Stream.ofNullable(after))
+                .flatMap(side -> Stream.ofNullable(side.linesId()));
+    }
+
+    static void write(SplitChange change, SplitChange.Kind kind, RowWriter changes, RowWriter lines) {
+        changes.text(change.key().trackId()).text(change.key().right().name()).text(kind.name());
+        if (change.before() == null) {
+            changes.text(null).text(null);
+        } else {
+            changes.text(change.before().title()).number(change.before().linesId());
+        }
+        DesiredSplit after = change.after();
+        if (after != null) {
+            changes.text(after.title())
+                    .text(Objects.toString(after.linesId(), null))
+                    .number(after.lines().size());
+            for (Line line : after.lines()) {
+                lines.text(line.role())
+                        .text(line.holder())
+                        .text(line.holderName())
+                        .number(line.share())
+                        .date(line.start())
+                        .date(line.end())
+                        .endRow();
+            }
+        }
+        changes.endRow();
+    }
+
+    /** @param lines null to leave the new lines out, which are most of a page */
+    public static List<PreviewChange> read(int first, String partner, byte[] changes, byte @Nullable [] lines) {
+        Iterator<List<@Nullable String>> lineRows =
+                lines == null ? null : RowReader.read(lines).iterator();
+        List<PreviewChange> read = new ArrayList<>();
+        for (List<@Nullable String> row : RowReader.read(changes)) {
+            Side after = null;
+            if (row.size() > 5) {
+                List<Line> newLines = new ArrayList<>();
+                for (int left = Integer.parseInt(field(row, 7)); lineRows != null && left > 0; left--) {
+                    newLines.add(line(lineRows.next()));
+                }
+                after = new Side(row.get(5), id(row.get(6)), newLines);
+            }
+            read.add(new PreviewChange(
+                    first + read.size(),
+                    partner,
+                    field(row, 0),
+                    RightType.valueOf(field(row, 1)),
+                    SplitChange.Kind.valueOf(field(row, 2)),
+                    row.get(4) == null ? null : new Side(row.get(3), id(row.get(4)), List.of()),
+                    after));
+        }
+        return read;
+    }
+
+    private static Line line(List<@Nullable String> row) {
+        return new Line(
+                row.get(0),
+                row.get(1),
+                row.get(2),
+                Integer.parseInt(field(row, 3)),
+                date(row.get(4)),
+                date(row.get(5)));
+    }
+
+    private static @Nullable Long id(@Nullable String text) {
+        return text == null ? null : Long.valueOf(text);
+    }
+
+    private static @Nullable LocalDate date(@Nullable String text) {
+        return text == null ? null : LocalDate.parse(text);
+    }
+
+    private static String field(List<@Nullable String> row, int n) {
+        return Objects.requireNonNull(row.get(n));
+    }
+}

@@ -1,0 +1,54 @@
+package io.sharerate.coordinator.diff;
+
+import io.sharerate.coordinator.diff.SplitChange.Kind;
+import io.sharerate.coordinator.job.PreviewPage;
+import io.sharerate.model.payload.RowWriter;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/** Turns changes, which come by partner, into the pages of a preview. */
+public final class PreviewCutter implements Consumer<SplitChange> {
+    private static final int PAGE_BYTES = 256 << 10;
+
+    private final Consumer<PreviewPage> pages;
+    private final RowWriter changes = new RowWriter();
+    private final RowWriter lines = new RowWriter();
+    private final int[] counts = new int[Kind.values().length];
+    private String partner = "";
+    private int first = 1;
+
+    public PreviewCutter(Consumer<PreviewPage> pages) {
+        this.pages = pages;
+    }
+
+    @Override
+    public void accept(SplitChange change) {
+        Kind kind = change.shownKind();
+        if (kind == null) {
+            return;
+        }
+        if (!change.partner().equals(partner) || changes.length() + lines.length() >= PAGE_BYTES) {
+            finish();
+            partner = change.partner();
+        }
+        counts[kind.ordinal()]++;
+        PreviewChange.write(change, kind, changes, lines);
+    }
+
+    /** Gives out the page that is open. */
+    public void finish() {
+        if (changes.length() > 0) {
+            pages.accept(new PreviewPage(
+                    first,
+                    partner,
+                    counts[Kind.ADDED.ordinal()],
+                    counts[Kind.CHANGED.ordinal()],
+                    counts[Kind.REMOVED.ordinal()],
+                    counts[Kind.MISSING.ordinal()],
+                    changes.take(),
+                    lines.take()));
+            first += Arrays.stream(counts).sum();
+            Arrays.fill(counts, 0);
+        }
+    }
+}
