@@ -23,6 +23,7 @@
           @template.part.field(ui, "month", value = ui.parameter("month"), type = "month", required = true)
           <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), source.scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
         </div>
+        @template.part.check(ui, "check", checked = earlier != null && earlier.check())
         @template.part.options(ui, request = earlier, open = !settings.equals(ReadSettings.DEFAULT), more = @`
           @template.part.reading(ui, partners, settings = settings)
           <div class="halves">

@@ -2,7 +2,7 @@
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.report.JobView
-@import io.sharerate.model.JobStatus
+
 @param Ui ui
 @param JobView view
 @param String tab
@@ -25,7 +25,7 @@
     </header>
     <nav class="tabs" aria-label="${ui.t("nav.job")}">
       @template.part.tab(base, ui.t("job.overview"), tab.equals("overview"))
-      @if(job.status() == JobStatus.AWAITING_APPROVAL)
+      @if(job.hasPreview())
         @template.part.tab(base + "/preview", ui.t("preview"), tab.equals("preview"))
       @endif
       @if(!view.files().isEmpty())

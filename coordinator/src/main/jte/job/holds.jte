@@ -5,8 +5,9 @@
 @import java.util.Objects
 @param Ui ui
 @param List<Hold> holds
+@param boolean checked
 <div class="notice warn">
-  <strong>${ui.t("waiting.APPROVAL")}</strong>
+  <strong>${ui.t(checked ? "check.holds" : "waiting.APPROVAL")}</strong>
   <ul class="tall">
     @if(holds.stream().anyMatch(Hold::concernsLayout))
       <li>${ui.t("hold.UNCONFIRMED_LAYOUT")}</li>

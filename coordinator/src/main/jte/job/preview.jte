@@ -20,7 +20,7 @@
 !{Job job = view.job();}
 !{long missing = changes.stream().mapToLong(CatalogChange::missing).sum();}
 @template.job.frame(ui, view, "preview", body = @`
-  @template.job.holds(ui, view.holds())
+  @template.job.verdict(ui, view, problems)
   @if(view.holds().stream().anyMatch(Hold::concernsLayout))
     @template.job.reading(ui, view, problems)
     @template.job.leftOut(ui, problems.leftOut())

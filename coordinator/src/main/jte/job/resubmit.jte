@@ -62,6 +62,7 @@
           @template.part.field(ui, "month", value = view.job().month(), type = "month", required = true)
           <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), request.source().scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
         </div>
+        @template.part.check(ui, "check", checked = request.check())
         @template.part.options(ui, request = request, more = @`@template.part.check(ui, "rerun")`)
       </div>
     </section>

@@ -15,7 +15,16 @@
 !{Waiting waiting = view.waiting();}
 !{String base = "/jobs/" + job.id();}
 @if(job.status() == JobStatus.AWAITING_APPROVAL)
-  @template.job.holds(ui, view.holds())
+  @template.job.holds(ui, view.holds(), false)
+@elseif(job.hasPreview())
+  @if(view.holds().isEmpty())
+    <div class="notice good"><strong>${ui.t("check.passes")}</strong></div>
+  @else
+    @template.job.holds(ui, view.holds(), true)
+  @endif
+  @if(ui.isOperator() && view.canBeResubmitted())
+    @template.part.form(ui, base + "/send", body = @``, submit = ui.t("check.send"), confirm = ui.t("ask.send", job.month()))
+  @endif
 @elseif(waiting != null && waiting.cause() != Waiting.Cause.EVENT)
   <div class="${waiting.cause() == Waiting.Cause.QUEUE ? "notice" : "notice warn"}">
     <strong>${ui.t("waiting." + waiting.cause(), waiting.place(), waiting.worker() == null ? null : ui.t("worker." + waiting.worker()), waiting.topic())}</strong>
@@ -38,7 +47,7 @@
       <p><a href="${Link.to("/compare").with("from", job.month()).with("fromRevision", job.revision() - 1).with("to", job.month()).with("toRevision", job.revision()).href()}">${ui.t("verdict.seeChanges")}</a></p>
     @endif
   </div>
-@elseif(job.status() == JobStatus.REJECTED && job.errors() > 0)
+@elseif((job.status() == JobStatus.REJECTED || job.status() == JobStatus.CHECKED) && job.errors() > 0)
   <div class="notice bad">
     <strong>${ui.t("verdict.errors", job.errors())}</strong>
     !{boolean settles = problems.questions().stream().anyMatch(question -> question.cause().severity() == Severity.ERROR) || problems.items().stream().anyMatch(item -> item.parameter() != null && item.severity() == Severity.ERROR);}

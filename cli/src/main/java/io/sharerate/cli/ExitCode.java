@@ -1,6 +1,6 @@
 package io.sharerate.cli;
 
-import io.sharerate.model.JobStatus;
+import io.sharerate.model.api.JobResponse;
 
 /** The exit codes. Scripts rely on the numbers. */
 enum ExitCode {
@@ -27,8 +27,10 @@ enum ExitCode {
         this.meaning = meaning;
     }
 
-    static ExitCode of(JobStatus status) {
-        return switch (status) {
+    /** A check exits as its upload would. */
+    static ExitCode of(JobResponse<?> job) {
+        return switch (job.status()) {
+            case CHECKED -> job.failure() != null ? REJECTED : job.holds().isEmpty() ? OK : AWAITING_APPROVAL;
             case COMPLETED -> OK;
             case REJECTED -> REJECTED;
             case AWAITING_APPROVAL -> AWAITING_APPROVAL;

@@ -19,7 +19,7 @@ final class JobFollower {
     ExitCode follow(Session session, JsonNode accepted) {
         JsonNode answer = noWait ? accepted : await(session, accepted);
         session.print(answer, new OutcomePrinter(session)::outcome);
-        return ExitCode.of(ApiClient.job(answer).status());
+        return ExitCode.of(ApiClient.job(answer));
     }
 
     /** Follows a list of jobs in turn. The first that does not complete gives the exit code. */

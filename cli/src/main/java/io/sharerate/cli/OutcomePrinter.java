@@ -23,30 +23,15 @@ record OutcomePrinter(Session session) {
             case COMPLETED -> completed(name, job);
             case REJECTED -> {
                 Terminal.print(name + " was rejected, and nothing changed.");
-                JobTables.cause(job.failure());
-                if (job.errors() > 0) {
-                    JsonNode problems = problems(id);
-                    JobTables.problems(problems);
-                    QuestionPrinter.print(problems);
-                    hint("All problems", "problems " + id + " -o problems.xlsx");
-                    proposeAnswers(id, problems);
-                }
+                errors(job);
             }
             case AWAITING_APPROVAL -> {
                 Terminal.print(name + " waits for approval. Nothing has changed yet.");
-                JobTables.holds(job, "- ");
-                if (job.holds().stream().anyMatch(hold -> hold.cause().equals("UNCONFIRMED_LAYOUT"))) {
-                    JsonNode problems = problems(id);
-                    QuestionPrinter.printReading(problems);
-                    JobTables.leftOut(problems);
-                    Terminal.print("Approving saves this reading for the partner's next file.");
-                    proposeAnswers(id, problems);
-                }
-                splits(job);
-                hint("Look", "preview " + id);
+                holdsAndChanges(job);
                 hint("Approve", "approve " + id);
                 hint("Decline", "abandon " + id);
             }
+            case CHECKED -> checked(name, job);
             case FAILED, STOPPED -> {
                 Terminal.print(name + (job.status() == JobStatus.FAILED ? " failed." : " is stopped.")
                         + " The month's rates are as they were.");
@@ -61,6 +46,45 @@ record OutcomePrinter(Session session) {
                 hint("Follow it", "follow " + id);
             }
         }
+    }
+
+    private void checked(String name, JobResponse<?> job) {
+        String start = name + " checked its files, and changed nothing. If they are sent, ";
+        if (job.failure() != null) {
+            Terminal.print(start + "they will be rejected.");
+            errors(job);
+            return;
+        }
+        Terminal.print(start + (job.holds().isEmpty() ? "nothing is in their way." : "they will wait for approval."));
+        holdsAndChanges(job);
+        pointToProblems(job);
+        hint("Send them", "resubmit " + job.id() + " --no-check" + (job.runId() > 1 ? " --rerun" : ""));
+    }
+
+    private void errors(JobResponse<?> job) {
+        long id = job.id();
+        JobTables.cause(job.failure());
+        if (job.errors() > 0) {
+            JsonNode problems = problems(id);
+            JobTables.problems(problems);
+            QuestionPrinter.print(problems);
+            hint("All problems", "problems " + id + " -o problems.xlsx");
+            proposeAnswers(id, problems);
+        }
+    }
+
+    private void holdsAndChanges(JobResponse<?> job) {
+        long id = job.id();
+        JobTables.holds(job, "- ");
+        if (job.holds().stream().anyMatch(hold -> hold.cause().equals("UNCONFIRMED_LAYOUT"))) {
+            JsonNode problems = problems(id);
+            QuestionPrinter.printReading(problems);
+            JobTables.leftOut(problems);
+            Terminal.print("Approving saves this reading for the partner's next file.");
+            proposeAnswers(id, problems);
+        }
+        splits(job);
+        hint("Look", "preview " + id);
     }
 
     private JsonNode problems(long id) {
@@ -103,6 +127,10 @@ record OutcomePrinter(Session session) {
                     .with("revision", 1)
                     .with("limit", FEW_SPLITS)));
         }
+        pointToProblems(job);
+    }
+
+    private void pointToProblems(JobResponse<?> job) {
         long problems = job.warnings() + job.errors();
         if (problems > 0) {
             hint(

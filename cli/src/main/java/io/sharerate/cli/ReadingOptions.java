@@ -34,6 +34,12 @@ final class ReadingOptions implements ApiRequest.Options {
             description = "Keep these settings for the partner's next file.")
     private @Nullable Boolean saveLayout;
 
+    @Option(
+            names = "--check",
+            negatable = true,
+            description = "Only show the problems and what would change. Exits as sending the files would.")
+    private @Nullable Boolean check;
+
     private final Map<ReadOption, OptionSpec> readOptions = new EnumMap<>(ReadOption.class);
 
     /** The option for an API parameter: {@code --share-unit} for {@code shareUnit}. */
@@ -66,6 +72,7 @@ final class ReadingOptions implements ApiRequest.Options {
     public void addTo(ApiRequest request) {
         request.with("scope", scope)
                 .with("rerun", rerun)
+                .with("check", check)
                 .with("skipInvalid", skipInvalid)
                 .with("saveLayout", saveLayout);
         readOptions.forEach((option, given) -> request.with(option.parameter(), given.getValue()));

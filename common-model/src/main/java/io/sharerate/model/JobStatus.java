@@ -10,7 +10,9 @@ public enum JobStatus {
     REJECTED,
     FAILED,
     STOPPED,
-    ABANDONED;
+    ABANDONED,
+    /** The job was only to check its files. It has found what sending them would do, and changed nothing. */
+    CHECKED;
 
     /** Whether the job moves on with nobody's help. */
     public boolean isMoving() {
@@ -18,6 +20,6 @@ public enum JobStatus {
     }
 
     public boolean isFinished() {
-        return this == COMPLETED || this == REJECTED || this == ABANDONED;
+        return this == COMPLETED || this == REJECTED || this == ABANDONED || this == CHECKED;
     }
 }

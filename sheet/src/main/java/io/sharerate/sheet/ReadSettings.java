@@ -168,6 +168,10 @@ public record ReadSettings(
                 filters(skip, earlier.skip));
     }
 
+    public ReadSettings withPartner(String code) {
+        return new ReadSettings(code, skipInvalid, shareUnit, dateOrder, encoding, sheet, columns, rights, only, skip);
+    }
+
     /** As they are kept for a partner's next file. Passing over errors is decided for each upload. */
     public ReadSettings savedFor(String code) {
         return create(

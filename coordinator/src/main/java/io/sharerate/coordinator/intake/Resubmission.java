@@ -17,17 +17,25 @@ import tools.jackson.databind.node.ObjectNode;
  * @param parameters those parameters as they were typed, which tell what was left unsaid
  */
 public record Resubmission(JobRequest given, Map<String, String[]> parameters) {
+    /** The upload that a check was made for. */
+    public static JobRequest sending(JobRequest checked) {
+        return new Resubmission(JobParameters.DEFAULT.with(checked.source()), Map.of())
+                .over(checked)
+                .withCheck(false);
+    }
+
     public JobRequest over(JobRequest earlier) {
         return new JobRequest(
-                from("review", earlier).review(),
-                given.force(),
-                from("restartable", earlier).restartable(),
-                from("chunkRows", earlier).chunkRows(),
-                from("note", earlier).note(),
-                JobSource.upload(
-                        from("scope", earlier).source().scope(),
-                        settings(earlier),
-                        from("saveLayout", earlier).source().saveLayout()));
+                        from("review", earlier).review(),
+                        given.force(),
+                        from("restartable", earlier).restartable(),
+                        from("chunkRows", earlier).chunkRows(),
+                        from("note", earlier).note(),
+                        JobSource.upload(
+                                from("scope", earlier).source().scope(),
+                                settings(earlier),
+                                from("saveLayout", earlier).source().saveLayout()))
+                .withCheck(from("check", earlier).check());
     }
 
     private JobRequest from(String parameter, JobRequest earlier) {

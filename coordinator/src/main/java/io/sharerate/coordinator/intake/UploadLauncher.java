@@ -105,6 +105,7 @@ public class UploadLauncher {
         // The reading that has just been replaced must not be approved by somebody else later.
         Job earlier = jobs.get(jobId);
         if (next.id() != jobId
+                && !request.check()
                 && month.equals(ownMonth)
                 && earlier.status() == JobStatus.AWAITING_APPROVAL
                 && jobs.holds(jobId).stream().anyMatch(Hold::concernsLayout)) {
@@ -120,7 +121,8 @@ public class UploadLauncher {
             boolean rerun,
             String actor,
             Supplier<List<StoredFile>> store) {
-        String identity = UploadIdentity.of(month, hashes, request.source());
+        // A check has none, and so neither repeats an upload nor counts as one.
+        String identity = request.check() ? null : UploadIdentity.of(month, hashes, request.source());
         while (true) {
             // Asked once before the files are stored, to spare that work, and again under the month's lock.
             months.requireOpen(month);
@@ -189,8 +191,8 @@ public class UploadLauncher {
     }
 
     /** Refuses an upload that has been applied already, unless it is a rerun. */
-    private Optional<Job> latestRun(String identity, boolean rerun) {
-        Optional<Job> latest = jobs.latestRun(identity);
+    private Optional<Job> latestRun(@Nullable String identity, boolean rerun) {
+        Optional<Job> latest = Optional.ofNullable(identity).flatMap(jobs::latestRun);
         if (latest.isPresent() && latest.get().status() == JobStatus.COMPLETED && !rerun) {
             long id = latest.get().id();
             throw laterChanges

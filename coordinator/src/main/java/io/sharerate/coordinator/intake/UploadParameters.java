@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.intake;
 
+import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
@@ -18,10 +19,15 @@ public record UploadParameters(
         @Nullable String scope,
         @Nullable Boolean rerun,
         @Nullable Boolean skipInvalid,
-        @Nullable Boolean saveLayout) {
+        @Nullable Boolean saveLayout,
+        @Nullable Boolean check) {
 
     public boolean isRerun() {
         return Boolean.TRUE.equals(rerun);
+    }
+
+    public JobRequest request(JobParameters options, Map<String, String[]> given) {
+        return options.with(source(given)).withCheck(Boolean.TRUE.equals(check));
     }
 
     /** Takes the reading options out of all of a request's parameters. */

@@ -53,9 +53,19 @@ public record Job(
         return status == JobStatus.FAILED || status == JobStatus.STOPPED;
     }
 
+    /** Whether it has no draft, and so runs beside the job that holds its month. */
+    public boolean skipsQueue() {
+        return kind == JobKind.PURGE || request.check();
+    }
+
+    /** A check that found errors has none, since its files were never compared. */
+    public boolean hasPreview() {
+        return status == JobStatus.AWAITING_APPROVAL || (status == JobStatus.CHECKED && failure == null);
+    }
+
     /** Whether it may change rates, so that a closed month must not let it go on. */
     public boolean headsForChange() {
-        return kind != JobKind.PURGE && phase != Phase.UNDOING;
+        return !skipsQueue() && phase != Phase.UNDOING;
     }
 
     public boolean madeRevision() {

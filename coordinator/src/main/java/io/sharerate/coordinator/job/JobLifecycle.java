@@ -150,8 +150,8 @@ public class JobLifecycle {
     }
 
     /**
-     * Gives the month to the first job of its queue, if it is free. A purge starts without it: it touches only revisions that
-     * are neither the head nor pinned. A job that starts without a plan goes on in {@link #callPlanner}.
+     * Gives the month to the first job of its queue, if it is free. A check starts without it, as does a purge, which
+     * touches only revisions that are neither the head nor pinned. A job that starts without a plan goes on in {@link #callPlanner}.
      */
     public void startNext(YearMonth month) {
         boolean free = months.lock(month).activeJobId() == null;

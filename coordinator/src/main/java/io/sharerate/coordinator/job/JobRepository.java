@@ -33,11 +33,14 @@ import tools.jackson.databind.node.ObjectNode;
 /** The tables {@code job}, {@code job_upload} and {@code job_report}. Whoever changes a job holds its row's lock. */
 @Component
 public class JobRepository {
-    /** The condition on {@code status} that an unfinished job meets. */
+    /** The condition that a job meets if it only checks its files. */
+    static final String CHECK = "(JSON_UNQUOTE(JSON_EXTRACT(request, '$.check')) <=> 'true')";
+
+    /** The condition that an unfinished job meets, unless it is a check, for which nothing has to wait. */
     public static final String UNFINISHED = Arrays.stream(JobStatus.values())
             .filter(status -> !status.isFinished())
             .map(status -> "'" + status + "'")
-            .collect(Collectors.joining(", ", "status IN (", ")"));
+            .collect(Collectors.joining(", ", "status IN (", ") AND NOT " + CHECK));
 
     private static final String COLUMNS = """
             id, month, kind, status, phase, request, run_id, submitted_by, submitted_at, finished_at, execution,
@@ -104,7 +107,7 @@ public class JobRepository {
         return jdbc.sql("""
                 SELECT COALESCE(MAX(j.run_id), 0)
                 FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
-                WHERE j.month = :month AND u.sha256 IN (:files)
+                WHERE j.month = :month AND u.sha256 IN (:files) AND j.identity IS NOT NULL
                     AND j.status NOT IN ('REJECTED', 'ABANDONED') AND j.phase <> 'UNDOING'""")
                 .params(Map.of("month", month.toString(), "files", sha256s))
                 .query(Integer.class)
@@ -143,12 +146,21 @@ public class JobRepository {
                 .orElse(Report.EMPTY);
     }
 
-    List<Long> queued(YearMonth month, boolean purges) {
-        return jdbc.sql(
-                        "SELECT id FROM job WHERE month = ? AND status = 'QUEUED' AND (kind = 'PURGE') = ? ORDER BY queued_at, id")
-                .params(month.toString(), purges)
+    /** @param skippingQueue whether to list those that {@link Job#skipsQueue skip the queue}, or the others */
+    List<Long> queued(YearMonth month, boolean skippingQueue) {
+        return jdbc.sql("SELECT id FROM job WHERE month = ? AND status = 'QUEUED' AND (kind = 'PURGE' OR " + CHECK
+                        + ") = ? ORDER BY queued_at, id")
+                .params(month.toString(), skippingQueue)
                 .query((row, n) -> row.getLong(1))
                 .list();
+    }
+
+    /** Whether the month has had any job but checks. */
+    public boolean isUsed(YearMonth month) {
+        return jdbc.sql("SELECT EXISTS (SELECT 1 FROM job WHERE month = ? AND NOT " + CHECK + ")")
+                .param(month.toString())
+                .query(Boolean.class)
+                .single();
     }
 
     /** The newest first. */

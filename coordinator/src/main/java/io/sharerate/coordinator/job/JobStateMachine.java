@@ -2,6 +2,7 @@ package io.sharerate.coordinator.job;
 
 import static io.sharerate.model.JobStatus.ABANDONED;
 import static io.sharerate.model.JobStatus.AWAITING_APPROVAL;
+import static io.sharerate.model.JobStatus.CHECKED;
 import static io.sharerate.model.JobStatus.COMPLETED;
 import static io.sharerate.model.JobStatus.FAILED;
 import static io.sharerate.model.JobStatus.QUEUED;
@@ -85,7 +86,8 @@ public final class JobStateMachine {
         boolean running = job.status() == RUNNING;
         return switch (event) {
             case START -> job.status() == QUEUED;
-            case SEAL, HOLD, REJECT -> job.isPlanning();
+            case SEAL -> job.isPlanning() && !job.request().check();
+            case HOLD, REJECT -> job.isPlanning();
             case APPROVE -> job.status() == AWAITING_APPROVAL;
             case FINISH_STEP -> running && job.phase().runsChunks();
             case START_REGISTERING -> running && job.phase() == Phase.DELETED;
@@ -112,8 +114,10 @@ public final class JobStateMachine {
                         .with(Effect.COMPLETE_STEP)
                         .with(Effect.END_LEASE)
                         .withIf(job.fingerprint() != null, Effect.DISCARD_HOLD);
-            case HOLD -> settle(job, AWAITING_APPROVAL).with(Effect.COMPLETE_STEP);
-            case REJECT -> settle(job, REJECTED);
+            // A check ends where its upload would wait or be rejected.
+            case HOLD ->
+                settle(job, job.request().check() ? CHECKED : AWAITING_APPROVAL).with(Effect.COMPLETE_STEP);
+            case REJECT -> settle(job, job.request().check() ? CHECKED : REJECTED);
             case APPROVE, REQUEUE -> to(QUEUED, phase).with(Effect.START_NEXT);
             case FINISH_STEP -> afterStep(job).with(Effect.COMPLETE_STEP);
             case START_REGISTERING -> to(RUNNING, Phase.REGISTERING);
@@ -147,11 +151,11 @@ public final class JobStateMachine {
                 .withIf(status == ABANDONED, Effect.FORGET_PARTNERS)
                 .withIf(status.isFinished(), Effect.RELEASE_PINS)
                 .withIf(job.phase() == Phase.VALIDATING && (givenUp || status == STOPPED), Effect.DISCARD_PLAN)
-                .withIf(givenUp, Effect.DISCARD_SOURCES)
+                .withIf(givenUp || status == CHECKED, Effect.DISCARD_SOURCES)
                 .withIf(purge && status.isFinished(), Effect.DISCARD_PAYLOADS)
                 .withIf(status == COMPLETED && job.request().source().saveLayout(), Effect.SAVE_LAYOUT)
-                // Nobody needs telling of what an operator has just done, or of a purge that went well.
-                .withIf(!byOperator && !(purge && status == COMPLETED), Effect.NOTIFY)
+                // Nobody needs telling of what an operator has just done, of a check, or of a purge that went well.
+                .withIf(!byOperator && !job.request().check() && !(purge && status == COMPLETED), Effect.NOTIFY)
                 // A failed or stopped job keeps its month, because its draft is still in the tables.
                 .withIf(status != FAILED && status != STOPPED, Effect.RELEASE_MONTH);
     }

@@ -21,7 +21,7 @@ public class LeaseManager {
             "status = 'RUNNING' AND phase = 'VALIDATING' AND (lease_until IS NULL OR lease_until < NOW(3))";
 
     /** A job that needs a planner, and the size of its files. */
-    public record Free(long jobId, YearMonth month, boolean purge, long bytes) {}
+    public record Free(long jobId, YearMonth month, boolean purge, boolean check, long bytes) {}
 
     private final ExecutionRepository executions;
     private final MonthRepository months;
@@ -56,10 +56,14 @@ public class LeaseManager {
 
     public List<Free> free() {
         return jdbc.sql("""
-                SELECT id, month, kind = 'PURGE', (SELECT SUM(u.size) FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = job.id)
-                FROM job WHERE %s ORDER BY queued_at""".formatted(FREE))
-                .query((row, n) ->
-                        new Free(row.getLong(1), YearMonth.parse(row.getString(2)), row.getBoolean(3), row.getLong(4)))
+                SELECT id, month, kind = 'PURGE', %s, (SELECT SUM(u.size) FROM job_upload j JOIN upload u ON u.id = j.upload_id WHERE j.job_id = job.id)
+                FROM job WHERE %s ORDER BY queued_at""".formatted(JobRepository.CHECK, FREE))
+                .query((row, n) -> new Free(
+                        row.getLong(1),
+                        YearMonth.parse(row.getString(2)),
+                        row.getBoolean(3),
+                        row.getBoolean(4),
+                        row.getLong(5)))
                 .list();
     }
 

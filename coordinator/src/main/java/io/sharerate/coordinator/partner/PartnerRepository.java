@@ -128,7 +128,7 @@ public class PartnerRepository implements PartnerLookup {
                               AND p.code NOT IN (SELECT partner FROM account_partner)
                               AND p.code NOT IN (
                                   SELECT c.partner FROM job_catalog c JOIN job j ON j.id = c.job_id
-                                  WHERE j.id <> :job AND j.status NOT IN ('ABANDONED', 'REJECTED'))
+                                  WHERE j.id <> :job AND j.status NOT IN ('ABANDONED', 'REJECTED', 'CHECKED'))
                             """)
                     .param("job", jobId)
                     .query((row, n) -> row.getString(1))

@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A job being planned, and the head that it starts from, which cannot move while the job holds its month. */
+/** A job being planned, and the head that it starts from. That cannot move while the job holds its month; a check pins it. */
 record Draft(
         Lease lease,
         int head,
@@ -45,6 +45,10 @@ record Draft(
 
     YearMonth month() {
         return job().month();
+    }
+
+    boolean isCheck() {
+        return job().request().check();
     }
 
     JobSource source() {

@@ -164,8 +164,8 @@ public class PlanScheduler implements PlannerTrigger {
             work.run();
             return true;
         }
-        // A purge has a lock of its own, since it is planned beside the month's other job.
-        return locks.tryWith(job.month() + (job.purge() ? ":purge" : ""), work);
+        // A purge or a check has a lock of its own, since it is planned beside the month's other job.
+        return locks.tryWith(job.month() + (job.purge() ? ":purge" : job.check() ? ":check:" + job.jobId() : ""), work);
     }
 
     private void takeAndPlan(long jobId) {

@@ -174,6 +174,9 @@ class Planner {
             return;
         }
         try (MemoryBudget.JobShare memory = budget.forJob(job.id())) {
+            if (draft.isCheck()) {
+                leases.fenced(lease, () -> months.pin(job.id(), job.month(), head));
+            }
             if (job.kind() != JobKind.UPLOAD && job.kind() != JobKind.EDIT) {
                 memory.reserve(COMPARING_BYTES);
             }
@@ -248,7 +251,7 @@ class Planner {
 
     /** Most jobs go ahead, so the first comparison writes no preview. A job that has to wait is compared again. */
     private void planChange(Draft draft, DesiredState desired) {
-        if (Approval.awaitsReview(draft.job()) || !writeChunksAndSeal(draft, desired)) {
+        if (draft.isCheck() || Approval.awaitsReview(draft.job()) || !writeChunksAndSeal(draft, desired)) {
             writePreviewAndHold(draft, desired);
         }
     }
@@ -284,11 +287,13 @@ class Planner {
 
         // A kept edit changes no rate, and is a choice all the same.
         boolean changesRates = tallies.stream().anyMatch(CatalogTally::changesRates) || edits.hasConflicts();
-        // Cells that were not read may hold the very change that the job seems to lack.
-        boolean mayChangeRates = changesRates || draft.questions().stream().anyMatch(Question::concernsUnreadCells);
+
         Approval approval = approved == null
                 ? Approval.ofNew(
-                        job.request(), holds(draft, desired, tallies, payees), mayChangeRates, separateApprover)
+                        job.request(),
+                        holds(draft, desired, tallies, payees),
+                        mayChangeRates(draft, desired, tallies),
+                        separateApprover)
                 : Approval.ofApproved(job, edits.fingerprint(fingerprint.finish()), changesRates);
         if (approval == Approval.REQUIRED) {
             leases.discardPlan(draft.lease());
@@ -296,6 +301,13 @@ class Planner {
         }
         seal(draft, tallies, edits.events(), context, approval == Approval.FORCED);
         return true;
+    }
+
+    /** Cells that were not read may hold the very change that the job seems to lack. */
+    private static boolean mayChangeRates(Draft draft, DesiredState desired, List<CatalogTally> tallies) {
+        return tallies.stream().anyMatch(CatalogTally::changesRates)
+                || desired.edits().hasConflicts()
+                || draft.questions().stream().anyMatch(Question::concernsUnreadCells);
     }
 
     private void writePreviewAndHold(Draft draft, DesiredState desired) {
@@ -309,7 +321,8 @@ class Planner {
                 draft,
                 desired,
                 true,
-                cutter.andThen(preview).andThen(desired.edits().forOthers(fingerprint.andThen(payees))));
+                (draft.isCheck() ? preview : cutter.andThen(preview))
+                        .andThen(desired.edits().forOthers(fingerprint.andThen(payees))));
         cutter.finish();
         preview.finish();
         payees.finish();
@@ -322,13 +335,18 @@ class Planner {
         } else if (draft.job().request().review()) {
             holds.add(Hold.of(Hold.Cause.REVIEW, null, null));
         }
-        holds.addAll(holds(draft, desired, tallies, payees));
+        // A check lists only what would make its upload wait.
+        if (!draft.isCheck() || !holds.isEmpty() || mayChangeRates(draft, desired, tallies)) {
+            holds.addAll(holds(draft, desired, tallies, payees));
+        }
         leases.conclude(draft.lease(), job -> {
             saveFindings(job, draft, tallies, JobContext.UNPLANNED);
             // The preview shows lines of this revision, which may be superseded while the job waits.
             months.pin(job.id(), job.month(), draft.head());
             saveEdits(job, desired.edits().events());
-            heldPlans.save(job.id(), new HeldPlan(context, draft.inputs()));
+            if (!draft.isCheck()) {
+                heldPlans.save(job.id(), new HeldPlan(context, draft.inputs()));
+            }
             jobs.setHolds(job.id(), holds, desired.edits().fingerprint(fingerprint.finish()));
             lifecycle.apply(job, JobEvent.HOLD);
         });
@@ -341,7 +359,7 @@ class Planner {
      */
     private List<CatalogTally> compare(
             Draft draft, DesiredState desired, boolean titles, Consumer<SplitChange> changes) {
-        if (draft.head() == 0) {
+        if (draft.head() == 0 && !draft.isCheck()) {
             splitRows.anyTrack(draft.month()).ifPresent(track -> {
                 throw leftover(draft, track);
             });
@@ -377,11 +395,16 @@ class Planner {
         }
         List<Cursor<StoredSplit>> cursors = new ArrayList<>();
         if (draft.head() > 0 && !inHead.isEmpty()) {
-            Slice head = Slice.gained(draft.month(), desired.sameUpTo(), draft.head());
+            // Beside a check, the rows above the head are those of the job that holds the month.
+            Slice head = draft.isCheck()
+                    ? Slice.of(new Snapshot(draft.month(), draft.head()))
+                    : Slice.gained(draft.month(), desired.sameUpTo(), draft.head());
             cursors.add(splitRows
                     .readAhead(new SplitQuery(head, partner).rights(inHead).titles(titles))
                     .map(split -> {
-                        if (split.addedIn() > draft.head() || split.removedIn() != MonthRepository.NOT_REMOVED) {
+                        if (!draft.isCheck()
+                                && (split.addedIn() > draft.head()
+                                        || split.removedIn() != MonthRepository.NOT_REMOVED)) {
                             throw leftover(draft, split.trackId());
                         }
                         return split;

@@ -58,23 +58,28 @@ public class Overview {
     private final Inheritance inheritance;
     private final MonthRepository months;
     private final CatalogRepository catalogs;
+    private final JobRepository jobs;
 
     Overview(
             JdbcClient jdbc,
             CatalogHistoryRepository histories,
             Inheritance inheritance,
             MonthRepository months,
-            CatalogRepository catalogs) {
+            CatalogRepository catalogs,
+            JobRepository jobs) {
         this.jdbc = jdbc;
         this.histories = histories;
         this.inheritance = inheritance;
         this.months = months;
         this.catalogs = catalogs;
+        this.jobs = jobs;
     }
 
     /** The months that have been used, latest first. */
     public Page<Summary> list(Paging paging) {
-        Page<MonthRepository.Status> page = paging.cut(months.statuses());
+        Page<MonthRepository.Status> page = paging.cut(months.statuses().stream()
+                .filter(status -> status.revision() > 0 || status.closed() || jobs.isUsed(status.month()))
+                .toList());
         return new Page<>(page.total(), page.items().isEmpty() ? List.of() : summarize(page.items()));
     }
 

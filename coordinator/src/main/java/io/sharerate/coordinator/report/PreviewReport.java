@@ -16,7 +16,6 @@ import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.model.Identifiers;
-import io.sharerate.model.JobStatus;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.sheet.value.Isrc;
@@ -117,8 +116,14 @@ public class PreviewReport {
 
     private Job waiting(long jobId) {
         Job job = jobs.get(jobId);
-        if (job.status() != JobStatus.AWAITING_APPROVAL) {
+        if (!job.hasPreview()) {
             throw new RefusedException(ErrorCode.NO_PREVIEW, jobId, job.status());
+        }
+        // A check is finished, so a purge may take its preview.
+        if (job.request().check()
+                && job.splits().changesRates()
+                && pages.heads(jobId, null).isEmpty()) {
+            throw new RefusedException(ErrorCode.PREVIEW_PURGED, jobId);
         }
         return job;
     }
@@ -159,6 +164,10 @@ public class PreviewReport {
         Map<Long, List<Line>> stored =
                 lines.byId(changes.stream().flatMap(PreviewChange::linesIds).toList());
         requireUnmoved(job);
+        if (job.request().check()
+                && !changes.stream().flatMap(PreviewChange::linesIds).allMatch(stored::containsKey)) {
+            throw new RefusedException(ErrorCode.PREVIEW_PURGED, job.id());
+        }
         return changes.stream()
                 .map(change -> new Item(
                         change.n(),

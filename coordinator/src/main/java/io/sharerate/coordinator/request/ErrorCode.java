@@ -105,6 +105,7 @@ public enum ErrorCode {
     FINISHED_BUT_UNDOABLE("wrong-state"),
     NO_PREVIEW("wrong-state"),
     PREVIEW_OUTDATED("wrong-state"),
+    PREVIEW_PURGED("purged"),
     OTHER_CHANGE_WAITS("changed-since"),
     SAME_APPROVER,
     NO_DEAD_LETTER,

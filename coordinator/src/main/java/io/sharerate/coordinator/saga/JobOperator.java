@@ -14,7 +14,6 @@ import io.sharerate.coordinator.messaging.DeadLetterReader;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
-import io.sharerate.model.JobKind;
 import io.sharerate.model.Phase;
 import java.util.HashSet;
 import java.util.Objects;
@@ -133,7 +132,7 @@ public class JobOperator {
         if (job.headsForChange()) {
             month.requireOpen();
         }
-        if (job.kind() == JobKind.PURGE || Objects.equals(month.activeJobId(), job.id())) {
+        if (job.skipsQueue() || Objects.equals(month.activeJobId(), job.id())) {
             chunks.revive(job.id(), stayDead);
             lifecycle.apply(job, JobEvent.RESUME);
         } else {

@@ -11,7 +11,7 @@ class UploadParametersTest {
     /** Job identities hash these members, and saved layouts store them. */
     @Test
     void everyReadingParameterKeepsItsStoredForm() {
-        ReadSettings settings = new UploadParameters(null, null, true, null)
+        ReadSettings settings = new UploadParameters(null, null, true, null, null)
                 .source(Map.of(
                         "partner", new String[] {" P "},
                         "shareUnit", new String[] {"OF200"},
@@ -33,7 +33,7 @@ class UploadParametersTest {
 
     @Test
     void blankParametersSayNothing() {
-        assertThat(new UploadParameters("", null, null, null)
+        assertThat(new UploadParameters("", null, null, null, null)
                         .source(Map.of("sheet", new String[] {" "}, "only", new String[] {""}))
                         .settings())
                 .isEqualTo(ReadSettings.DEFAULT);

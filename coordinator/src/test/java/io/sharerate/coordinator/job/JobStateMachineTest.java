@@ -17,6 +17,8 @@ class JobStateMachineTest {
             RUNNING VALIDATING             | SEAL                | RUNNING DELETING             | COMPLETE_STEP END_LEASE
             RUNNING VALIDATING             | HOLD                | AWAITING_APPROVAL VALIDATING | COMPLETE_STEP CLOSE_EXECUTION NOTIFY RELEASE_MONTH
             RUNNING VALIDATING             | REJECT              | REJECTED VALIDATING          | CLOSE_EXECUTION RELEASE_PINS DISCARD_PLAN DISCARD_SOURCES NOTIFY RELEASE_MONTH
+            RUNNING VALIDATING check       | HOLD                | CHECKED VALIDATING           | COMPLETE_STEP CLOSE_EXECUTION RELEASE_PINS DISCARD_SOURCES RELEASE_MONTH
+            RUNNING VALIDATING check       | REJECT              | CHECKED VALIDATING           | CLOSE_EXECUTION RELEASE_PINS DISCARD_SOURCES RELEASE_MONTH
             AWAITING_APPROVAL VALIDATING   | APPROVE             | QUEUED VALIDATING            | START_NEXT
             AWAITING_APPROVAL VALIDATING   | ABANDON             | ABANDONED VALIDATING         | FORGET_PARTNERS CLOSE_EXECUTION RELEASE_PINS DISCARD_PLAN DISCARD_SOURCES RELEASE_MONTH
             RUNNING DELETING               | FINISH_STEP         | RUNNING DELETED              | COMPLETE_STEP
@@ -46,6 +48,7 @@ class JobStateMachineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             QUEUED VALIDATING            | SEAL
+            RUNNING VALIDATING check     | SEAL
             AWAITING_APPROVAL VALIDATING | START
             AWAITING_APPROVAL VALIDATING | RESUME
             RUNNING VALIDATING           | FINISH_STEP
@@ -64,7 +67,7 @@ class JobStateMachineTest {
     @ParameterizedTest
     @EnumSource
     void aFinishedJobNeverMovesAgain(JobEvent event) {
-        for (String status : List.of("COMPLETED", "REJECTED", "ABANDONED")) {
+        for (String status : List.of("COMPLETED", "REJECTED", "ABANDONED", "CHECKED")) {
             assertThat(Phase.values())
                     .noneMatch(phase -> JobStateMachine.accepts(TestJobs.job(status + " " + phase), event));
         }

@@ -41,15 +41,16 @@ public final class TestJobs {
                 null);
     }
 
-    /** From any of "review", "force", "once" (not restartable) and "saveLayout". */
+    /** From any of "review", "force", "check", "once" (not restartable) and "saveLayout". */
     public static JobRequest request(String cell) {
         return new JobRequest(
-                cell.contains("review"),
-                cell.contains("force"),
-                !cell.contains("once"),
-                null,
-                null,
-                JobSource.upload(null, ReadSettings.DEFAULT, cell.contains("saveLayout")));
+                        cell.contains("review"),
+                        cell.contains("force"),
+                        !cell.contains("once"),
+                        null,
+                        null,
+                        JobSource.upload(null, ReadSettings.DEFAULT, cell.contains("saveLayout")))
+                .withCheck(cell.contains("check"));
     }
 
     public static List<Hold> holds(String cell) {

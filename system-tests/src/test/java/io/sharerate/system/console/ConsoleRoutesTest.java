@@ -39,7 +39,7 @@ class ConsoleRoutesTest extends SystemTest {
             VIEWER POST /account/password /tokens /tokens/{id}/revoke
             OPERATOR GET,POST /upload /jobs/{id}/resubmit /jobs/{id}/undo
             OPERATOR GET,POST /months/{month}/close /months/{month}/restore /months/{month}/carry-forward /months/{month}/refresh /months/{month}/delete
-            OPERATOR POST /jobs/{id}/approve /jobs/{id}/stop /jobs/{id}/restart /jobs/{id}/replay /jobs/{id}/abandon
+            OPERATOR POST /jobs/{id}/approve /jobs/{id}/stop /jobs/{id}/restart /jobs/{id}/replay /jobs/{id}/abandon /jobs/{id}/send
             OPERATOR POST /layouts/delete /settings/chunks-in-flight
             ADMIN GET,POST /users /users/edit /partners/edit /partners/import /months/{month}/reopen
             ADMIN GET /audit

@@ -72,7 +72,7 @@ class SubmissionController {
         return responses.of(uploads.upload(
                 month,
                 files,
-                options.with(parameters.source(call.getParameterMap())),
+                parameters.request(options, call.getParameterMap()),
                 parameters.isRerun(),
                 user.getName()));
     }
@@ -87,7 +87,7 @@ class SubmissionController {
             Principal user,
             HttpServletRequest call) {
         JobRequest request = new Resubmission(
-                        options.with(parameters.source(call.getParameterMap())), call.getParameterMap())
+                        parameters.request(options, call.getParameterMap()), call.getParameterMap())
                 .over(jobs.get(id).request());
         return responses.of(uploads.resubmit(id, month, request, parameters.isRerun(), user.getName()));
     }

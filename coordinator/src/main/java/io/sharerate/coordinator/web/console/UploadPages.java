@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.intake.JobParameters;
+import io.sharerate.coordinator.intake.Resubmission;
 import io.sharerate.coordinator.intake.UploadLauncher;
 import io.sharerate.coordinator.intake.UploadParameters;
 import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.request.ErrorCode;
@@ -76,7 +76,7 @@ class UploadPages {
             HttpServletRequest form)
             throws IOException {
         return Redirect.show(uploads.upload(
-                month, files, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
+                month, files, parameters.request(options, values(form)), parameters.isRerun(), user.getName()));
     }
 
     /** @param encoding to show the first rows in, instead of the job's own */
@@ -106,11 +106,19 @@ class UploadPages {
             Principal user,
             HttpServletRequest form) {
         return Redirect.show(uploads.resubmit(
-                id, month, options.with(source(parameters, form)), parameters.isRerun(), user.getName()));
+                id, month, parameters.request(options, values(form)), parameters.isRerun(), user.getName()));
+    }
+
+    /** Sends what a check has read, with the same options. */
+    @PostMapping("/jobs/{id}/send")
+    Redirect send(@PathVariable long id, @RequestParam(defaultValue = "false") boolean rerun, Principal user) {
+        Job check = jobs.get(id);
+        return Redirect.show(uploads.resubmit(
+                id, null, Resubmission.sending(check.request()), rerun || check.runId() > 1, user.getName()));
     }
 
     /** Repeatable parameters can also be typed one to a line. */
-    private static JobSource source(UploadParameters given, HttpServletRequest form) {
+    private static Map<String, String[]> values(HttpServletRequest form) {
         Map<String, String[]> all = new HashMap<>(form.getParameterMap());
         for (ReadOption option : ReadOption.values()) {
             String lines = form.getParameter(option.parameter() + "Lines");
@@ -119,6 +127,6 @@ class UploadPages {
                         option.parameter(), lines.lines().toArray(String[]::new), StringUtils::concatenateStringArrays);
             }
         }
-        return given.source(all);
+        return all;
     }
 }

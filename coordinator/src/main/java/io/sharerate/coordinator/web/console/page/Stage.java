@@ -17,6 +17,9 @@ public record Stage(Phase phase, State state) {
     }
 
     public static List<Stage> of(Job job) {
+        if (job.request().check()) {
+            return List.of(new Stage(Phase.VALIDATING, job.status() == JobStatus.CHECKED ? State.DONE : State.CURRENT));
+        }
         if (job.phase() == Phase.UNDOING) {
             return List.of(
                     new Stage(Phase.VALIDATING, State.DONE),
