@@ -41,7 +41,7 @@ class TableOwnershipTest {
             "closing",
             "closure",
             "intake",
-            "upload upload_part",
+            "upload upload_content upload_part",
             // Spring Session names its own tables.
             "web",
             "?");

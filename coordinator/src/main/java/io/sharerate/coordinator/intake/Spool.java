@@ -66,8 +66,12 @@ public class Spool {
         return folder().resolve(UUID.randomUUID().toString());
     }
 
-    void park(long uploadId, Received file) throws IOException {
-        parked.put(uploadId, new Parked(Files.move(file.path(), newPath()), Instant.now()));
+    /** A file that cannot be kept is read back from the database. */
+    void park(long uploadId, Received file) {
+        Path path = folder.resolve("upload-" + UUID.randomUUID());
+        if (file.path().toFile().renameTo(path.toFile())) {
+            parked.put(uploadId, new Parked(path, Instant.now()));
+        }
     }
 
     /** Hands over the upload's file, if it is here. */

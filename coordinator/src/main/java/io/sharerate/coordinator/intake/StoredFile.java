@@ -3,6 +3,7 @@ package io.sharerate.coordinator.intake;
 /**
  * A file of a job.
  *
- * @param kept false once a purge has removed its content
+ * @param contentId the upload that holds its bytes: itself, or an earlier one with the same content
+ * @param kept false once a purge has given it up
  */
-public record StoredFile(long id, String name, long size, String sha256, boolean kept) {}
+public record StoredFile(long id, String name, long size, String sha256, boolean kept, long contentId) {}

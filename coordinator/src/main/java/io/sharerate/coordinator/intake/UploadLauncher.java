@@ -138,6 +138,10 @@ public class UploadLauncher {
             Optional<Job> job = transaction.execute(status -> {
                 List<StoredFile> files = store.get();
                 months.lock(month).requireOpen();
+                if (!files.stream().allMatch(storedFiles::lockSharedContent)) {
+                    status.setRollbackOnly();
+                    return Optional.empty();
+                }
                 Optional<Job> latest = latestRun(identity, rerun);
                 if (latest.isPresent() && !latest.get().status().isFinished()) {
                     status.setRollbackOnly();

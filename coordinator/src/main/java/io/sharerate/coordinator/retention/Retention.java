@@ -26,9 +26,14 @@ public class Retention {
             HAVING COUNT(j.finished_at) = COUNT(*) AND MAX(j.finished_at) <= NOW(3) - INTERVAL :uploadDays DAY
                 AND SUM(j.id IN (:protectedJobs)) = 0""";
 
+    // Bytes go with the last upload that has them, whatever its month.
     private static final String PURGED_UPLOADS = """
-            SELECT DISTINCT u.id FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
-            WHERE j.month = :month AND NOT u.kept""";
+            SELECT DISTINCT holder.id FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
+            LEFT JOIN upload_content c ON c.upload_id = u.id JOIN upload holder ON holder.id = COALESCE(c.content_id, u.id)
+            WHERE j.month = :month AND NOT u.kept AND NOT holder.kept AND NOT EXISTS (
+                SELECT 1 FROM upload_content oc JOIN upload other ON other.id = oc.upload_id
+                WHERE oc.sha256 = u.sha256 AND oc.content_id = holder.id AND other.kept)""";
+
     private static final String OLD_JOBS = """
             SELECT id FROM job WHERE month = :month AND :payloadHours >= 0 AND finished_at <= NOW(3) - INTERVAL :payloadHours HOUR""";
 

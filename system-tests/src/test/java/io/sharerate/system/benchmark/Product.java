@@ -31,7 +31,18 @@ final class Product {
     /** Makes it an installation that has never had rates. */
     void empty() {
         for (String table : List.of(
-                "month", "head", "revision", "catalog", "split", "line", "chunk", "chunk_payload", "upload_part")) {
+                "month",
+                "head",
+                "revision",
+                "catalog",
+                "split",
+                "line",
+                "chunk",
+                "chunk_payload",
+                "upload",
+                "upload_content",
+                "upload_part",
+                "job_upload")) {
             stack.db().sql("TRUNCATE " + table).update();
         }
         stack.db().sql("DELETE FROM job").update();
