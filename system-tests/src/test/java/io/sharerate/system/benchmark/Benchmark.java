@@ -18,6 +18,11 @@ class Benchmark {
 
     private static final List<Part> PARTS = List.of(
             new Part("baselines", true, BaselinesPart::new),
+            new Part("review", true, ReviewPart::new),
+            new Part("purge", true, PurgePart::new),
+            new Part("partners", true, PartnersPart::new),
+            new Part("layouts", true, LayoutsPart::new),
+            new Part("months", true, MonthsPart::new),
             new Part("readers", true, ReadersPart::new),
             new Part("history", false, HistoryPart::new),
             new Part("scale", true, ScalePart::new),

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Measurements by name. The first rounds only warm up. */
@@ -26,9 +27,26 @@ final class Figures {
     }
 
     void measure(Round round) throws Exception {
+        count(RUNS, round);
+    }
+
+    /** For what is too slow to repeat. */
+    void once(Round round) throws Exception {
+        count(1, round);
+    }
+
+    private void count(int rounds, Round round) throws Exception {
         counting = true;
-        warmUp(RUNS, round);
+        warmUp(rounds, round);
         counting = false;
+    }
+
+    /** Adds the seconds that the work takes, and gives its result. */
+    <T> T time(String name, Supplier<T> work) {
+        long start = System.nanoTime();
+        T result = work.get();
+        add(name, (System.nanoTime() - start) / 1e9);
+        return result;
     }
 
     void add(String name, double value) {
@@ -40,6 +58,12 @@ final class Figures {
     double median(String name) {
         List<Double> sorted = values.get(name).stream().sorted().toList();
         return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+    }
+
+    Map<String, Double> medians() {
+        Map<String, Double> medians = new LinkedHashMap<>();
+        values.keySet().forEach(name -> medians.put(name, median(name)));
+        return medians;
     }
 
     void print() {

@@ -89,7 +89,16 @@ final class Product {
         });
     }
 
+    long lastJob() {
+        return lastJob;
+    }
+
     private double seconds(LongSupplier submit) {
+        return secondsUntil(JobStatus.COMPLETED, submit);
+    }
+
+    /** Times a request that gives a job's ID, until that job has settled, which must be with this status. */
+    double secondsUntil(JobStatus status, LongSupplier submit) {
         letServerSettle();
         long start = System.nanoTime();
         lastJob = submit.getAsLong();
@@ -98,7 +107,7 @@ final class Product {
             job = stack.api().get("/api/jobs/" + lastJob, "wait=20").json();
         } while (Api.status(job).isMoving());
         double seconds = (System.nanoTime() - start) / 1e9;
-        assertThat(Api.status(job)).as("%s", job).isEqualTo(JobStatus.COMPLETED);
+        assertThat(Api.status(job)).as("%s", job).isEqualTo(status);
         return seconds;
     }
 }

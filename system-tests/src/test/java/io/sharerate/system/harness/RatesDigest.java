@@ -13,7 +13,7 @@ public record RatesDigest(long rows, long sum) {
                 partner, track_id, right_type, title, holder, share, start_date, end_date))), 0)
             FROM share_rate WHERE month = ?""";
 
-    static RatesDigest of(Rates.Row row) {
+    public static RatesDigest of(Rates.Row row) {
         CRC32 crc = new CRC32();
         crc.update((String.join("/", row.partner(), row.trackId(), row.rightType(), row.title(), row.holder()) + "/"
                         + row.share().setScale(6) + "/" + row.start() + (row.end() == null ? "" : "/" + row.end()))
