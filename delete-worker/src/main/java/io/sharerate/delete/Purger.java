@@ -9,6 +9,7 @@ import io.sharerate.worker.Chunk;
 import io.sharerate.worker.SplitKeys;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -17,15 +18,24 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Removes splits that no kept revision holds, those of their lines that no other split shares, and what finished jobs left behind. */
+/** Removes splits that no kept revision holds, the lines that only they used, and what finished jobs left behind. */
 @Component
 class Purger {
-    // Two purges that each removed one of the last two users of some lines would both keep them. They take turns here.
-    private static final String TAKE_TURN = "UPDATE counter SET value = value + ? WHERE name = 'purged_splits'";
     private static final String DELETE_SPLITS =
-            "DELETE /* sharerate purge */ split FROM split FORCE INDEX (PRIMARY) WHERE added_in = ? AND removed_in <= ?";
-    private static final String LINES_IN_USE =
-            "SELECT lines_id FROM split FORCE INDEX (PRIMARY) WHERE month = ? AND partner = ? AND track_id IN ";
+            "DELETE /* sharerate purge */ split FROM split FORCE INDEX (PRIMARY) WHERE added_in > ? AND removed_in <= ?";
+    private static final String DELETE_LINES = "DELETE /* sharerate purge */ FROM line WHERE ";
+    /** Few, because the server may test each row against all of them. */
+    private static final int RANGES_TOGETHER = 50;
+
+    // For the chunks of release 0.1.0, which leave it to the worker to find the unused lines.
+    private static final String TAKE_TURN = "UPDATE counter SET value = value WHERE name = 'purged_splits'";
+    private static final String DELETE_VERSION =
+            "DELETE /* sharerate purge */ split FROM split FORCE INDEX (PRIMARY) WHERE added_in = ?";
+    private static final String LINES_IN_USE = """
+            SELECT DISTINCT s.lines_id FROM month m STRAIGHT_JOIN split s FORCE INDEX (PRIMARY) ON s.month = m.month
+            WHERE s.partner = :partner AND s.lines_id IN (:ids)""";
+
+    private record Range(long first, long last) {}
 
     private final JdbcClient jdbc;
 
@@ -34,24 +44,25 @@ class Purger {
     }
 
     void remove(Chunk chunk) {
-        jdbc.sql(TAKE_TURN).param(chunk.splits()).update();
-        Map<Integer, List<Payload.Key>> keysByRevision = RowReader.read(
+        // By the revisions that follow the key.
+        Map<List<@Nullable String>, List<Payload.Key>> groups = RowReader.read(
                         chunk.payload().splits())
                 .stream()
                 .collect(Collectors.groupingBy(
-                        Payload::addedIn, Collectors.mapping(Payload.Key::of, Collectors.toList())));
+                        row -> row.subList(4, row.size()), Collectors.mapping(Payload.Key::of, Collectors.toList())));
+        boolean namesLines = groups.keySet().iterator().next().size() == 2;
+        if (!namesLines) {
+            // Two purges that each removed one of the last two users of some lines would both keep them.
+            jdbc.sql(TAKE_TURN).update();
+        }
         int deleted = 0;
-        for (var added : keysByRevision.entrySet()) {
-            deleted += SplitKeys.update(jdbc, chunk, added.getValue(), DELETE_SPLITS, added.getKey(), chunk.revision());
+        for (var group : groups.entrySet()) {
+            Object[] revisions = group.getKey().stream().map(Integer::valueOf).toArray();
+            deleted += SplitKeys.update(
+                    jdbc, chunk, group.getValue(), namesLines ? DELETE_SPLITS : DELETE_VERSION, revisions);
         }
         Sql.expect(chunk.splits(), deleted, "splits to purge");
-
-        List<String> months = jdbc.sql("SELECT month FROM month")
-                .query((row, n) -> row.getString(1))
-                .list();
-        for (List<Payload.Key> keys : Sql.inLists(chunk.payload().keys())) {
-            removeUnusedLines(chunk.partner(), keys, months);
-        }
+        removeLines(namesLines ? namedLines(chunk) : unusedLines(chunk));
     }
 
     void discard(Chunk chunk) {
@@ -64,24 +75,37 @@ class Purger {
         }
     }
 
-    private void removeUnusedLines(String partner, List<Payload.Key> keys, List<String> months) {
-        Set<Long> unused = keys.stream().map(Payload.Key::linesId).collect(Collectors.toCollection(TreeSet::new));
-        List<String> tracks = keys.stream().map(Payload.Key::trackId).distinct().toList();
-        for (String month : months) {
-            jdbc.sql(LINES_IN_USE + Sql.marks(tracks.size()))
-                    .params(month, partner)
-                    .params(tracks)
+    private static List<Range> namedLines(Chunk chunk) {
+        return RowReader.read(chunk.payload().lines()).stream()
+                .map(row -> new Range(
+                        Long.parseLong(Objects.requireNonNull(row.get(0))),
+                        Long.parseLong(Objects.requireNonNull(row.get(1)))))
+                .toList();
+    }
+
+    private List<Range> unusedLines(Chunk chunk) {
+        Set<Long> unused = chunk.payload().keys().stream()
+                .map(Payload.Key::linesId)
+                .collect(Collectors.toCollection(TreeSet::new));
+        for (List<Long> ids : Sql.inLists(List.copyOf(unused))) {
+            jdbc.sql(LINES_IN_USE)
+                    .params(Map.of("partner", chunk.partner(), "ids", ids))
                     .query(row -> {
                         unused.remove(row.getLong(1));
                     });
-            if (unused.isEmpty()) {
-                return;
-            }
         }
-        for (List<Long> ids : Sql.inLists(
-                unused.stream().flatMap(id -> Stream.of(id, Line.laterId(id))).toList())) {
-            jdbc.sql("DELETE /* sharerate purge */ FROM line WHERE lines_id IN (:ids)")
-                    .param("ids", ids)
+        return unused.stream()
+                .flatMap(id -> Stream.of(id, Line.laterId(id)))
+                .map(id -> new Range(id, id))
+                .toList();
+    }
+
+    /** Some may be gone already, with another month's purge or an abandoned one. */
+    private void removeLines(List<Range> ranges) {
+        for (int from = 0; from < ranges.size(); from += RANGES_TOGETHER) {
+            jdbc.sql(ranges.subList(from, Math.min(ranges.size(), from + RANGES_TOGETHER)).stream()
+                            .map(range -> "lines_id BETWEEN " + range.first() + " AND " + range.last())
+                            .collect(Collectors.joining(" OR ", DELETE_LINES, "")))
                     .update();
         }
     }

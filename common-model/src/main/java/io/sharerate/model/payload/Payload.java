@@ -7,12 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A chunk's work, as rows for {@code LOAD DATA} in key order. Every row of {@code splits} starts with a {@link Key}. A
- * chunk that loads goes on with the rest of {@link #SPLIT_COLUMNS}; one that marks or purges goes on with
- * {@code added_in}. A row that marks may end with a second track: it then stands for all of that right's splits from
- * the one track to the other.
+ * chunk that loads goes on with the rest of {@link #SPLIT_COLUMNS}, and one that marks with {@code added_in}. A row that
+ * marks may end with a second track: it then stands for all of that right's splits from the one track to the other.
+ *
+ * <p>A row that purges goes on with two revisions, and stands for the split's versions that were added after the first and
+ * removed by the second. That chunk's {@code lines} are ranges of the lines IDs to remove. Release 0.1.0 wrote only
+ * {@code added_in} there, and no lines.
  *
  * @param splits rows of the split table
- * @param lines rows of the line table that the job itself adds, with {@link #LINE_COLUMNS}
+ * @param lines rows of the line table that this chunk adds, with {@link #LINE_COLUMNS}
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
 public record Payload(byte[] splits, byte[] lines) {
@@ -30,10 +33,6 @@ public record Payload(byte[] splits, byte[] lines) {
             return new Key(
                     field(row, 0), field(row, 1), RightType.valueOf(field(row, 2)), Long.parseLong(field(row, 3)));
         }
-    }
-
-    public static int addedIn(List<@Nullable String> row) {
-        return Integer.parseInt(field(row, 4));
     }
 
     public static @Nullable String lastTrack(List<@Nullable String> row) {

@@ -63,6 +63,18 @@ public final class RowWriter {
         return this;
     }
 
+    /** Ends the row with the fields that start at {@code from} in rows written before, and returns where the next start. */
+    public int endRowWith(byte[] rows, int from) {
+        int end = from;
+        while (rows[end] != '\n') {
+            end++;
+        }
+        reserve(end - from);
+        System.arraycopy(rows, from, bytes, length, end + 1 - from);
+        length += end + 1 - from;
+        return end + 1;
+    }
+
     public void endRow() {
         bytes[length - 1] = '\n';
     }

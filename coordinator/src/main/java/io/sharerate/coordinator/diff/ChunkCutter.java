@@ -20,7 +20,10 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns changes, which come by partner and in key order, into chunks that mark and chunks that load. */
+/**
+ * Turns changes, which come by partner and in key order, into chunks that mark and chunks that load. A partner's splits
+ * with the same lines share them, and the chunk of the first loads them.
+ */
 public final class ChunkCutter implements Consumer<SplitChange> {
     private static final int FEWEST_ROWS = 2_000;
     /** A worker's transaction of this size takes about a tenth of a second. */
@@ -36,6 +39,9 @@ public final class ChunkCutter implements Consumer<SplitChange> {
     private final Open marks = new Open(Operation.MARK);
     private final Open loads = new Open(Operation.LOAD);
     private final MarkedRun run = new MarkedRun();
+    private final RowWriter splitLines = new RowWriter();
+    private final WrittenLines written = new WrittenLines(WrittenLines.MOST_BYTES);
+    private long newestLinesId;
     private String partner = "";
 
     /** Marks can become ranges only if the comparison {@code seesWholeHead}, so that nothing lies between them unseen. */
@@ -48,7 +54,7 @@ public final class ChunkCutter implements Consumer<SplitChange> {
         this.monthEnd = month.atEndOfMonth();
         this.fixedRows = fixedRows;
         this.seesWholeHead = seesWholeHead;
-        this.newLinesIds = newLinesIds;
+        this.newLinesIds = () -> newestLinesId = newLinesIds.getAsLong();
         this.chunks = chunks;
     }
 
@@ -75,18 +81,30 @@ public final class ChunkCutter implements Consumer<SplitChange> {
             open.cut();
             open.rowsCut = 0;
         }
+        // A purge looks for the users of lines only among their partner's splits.
+        written.forget();
     }
 
     private void load(DesiredSplit split) {
-        long linesId = split.linesId() != null ? split.linesId() : newLinesIds.getAsLong();
+        long linesId = split.linesId() != null ? split.linesId() : writeOnce(split.lines());
         int filled = split.filled();
-        int n = 0;
         for (Line line : split.lines()) {
-            boolean later = line.startsAfter(monthEnd);
-            filled |= later ? FilledColumns.LATER_LINES : 0;
-            loads.lineRows
-                    .number(later ? Line.laterId(linesId) : linesId)
-                    .number(++n)
+            filled |= line.startsAfter(monthEnd) ? FilledColumns.LATER_LINES : 0;
+        }
+        loads.startSplit(split, linesId)
+                .number(filled)
+                .number(split.digest().high())
+                .number(split.digest().low())
+                .text(split.title())
+                .endRow();
+        loads.rows += split.lines().size();
+        loads.cutIfFull();
+    }
+
+    /** Returns the ID of these lines, which go into the open chunk unless an earlier split had them. */
+    private long writeOnce(List<Line> lines) {
+        for (Line line : lines) {
+            splitLines
                     .text(line.role())
                     .text(line.holder())
                     .text(line.holderName())
@@ -95,14 +113,21 @@ public final class ChunkCutter implements Consumer<SplitChange> {
                     .date(line.end())
                     .endRow();
         }
-        loads.startSplit(split, linesId)
-                .number(filled)
-                .number(split.digest().high())
-                .number(split.digest().low())
-                .text(split.title())
-                .endRow();
-        loads.lines += n;
-        loads.cutIfFull();
+        byte[] rows = splitLines.take();
+        long newestBefore = newestLinesId;
+        long linesId = written.idOf(rows, newLinesIds);
+        if (newestLinesId != newestBefore) {
+            int n = 0;
+            int from = 0;
+            for (Line line : lines) {
+                from = loads.lineRows
+                        .number(line.startsAfter(monthEnd) ? Line.laterId(linesId) : linesId)
+                        .number(++n)
+                        .endRowWith(rows, from);
+            }
+            loads.lines += n;
+        }
+        return linesId;
     }
 
     private final class Open {
@@ -111,6 +136,9 @@ public final class ChunkCutter implements Consumer<SplitChange> {
         final RowWriter lineRows = new RowWriter();
         int splits;
         int lines;
+        /** Splits and their lines, shared ones too: a split costs the database more than a line. */
+        int rows;
+
         long rowsCut;
 
         Open(Operation operation) {
@@ -119,13 +147,14 @@ public final class ChunkCutter implements Consumer<SplitChange> {
 
         RowWriter startSplit(SplitKey key, long linesId) {
             splits++;
+            rows++;
             return new Payload.Key(partner, key.trackId(), key.right(), linesId).writeTo(splitRows);
         }
 
         // Chunks grow with the partner's volume, so a middling partner still keeps several workers busy.
         void cutIfFull() {
             long size = fixedRows != null ? fixedRows : Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, rowsCut / 2));
-            if (splits + lines >= size || splitRows.length() + lineRows.length() >= MOST_BYTES) {
+            if (rows >= size || splitRows.length() + lineRows.length() >= MOST_BYTES) {
                 cut();
             }
         }
@@ -133,11 +162,12 @@ public final class ChunkCutter implements Consumer<SplitChange> {
         void cut() {
             if (splits > 0) {
                 byte[] keys = splitRows.take();
-                byte[] rows = operation == Operation.MARK && seesWholeHead
+                byte[] work = operation == Operation.MARK && seesWholeHead
                         ? run.takeRanges(partner).orElse(keys)
                         : keys;
-                chunks.accept(new PlannedChunk(operation, partner, splits, lines, new Payload(rows, lineRows.take())));
-                rowsCut += splits + lines;
+                chunks.accept(new PlannedChunk(operation, partner, splits, lines, new Payload(work, lineRows.take())));
+                rowsCut += rows;
+                rows = 0;
                 splits = 0;
                 lines = 0;
             }

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.job.PlannedChunk;
 import io.sharerate.coordinator.retention.Retention;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.LinesInUse;
 import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.coordinator.store.Slice;
 import io.sharerate.coordinator.store.SplitQuery;
@@ -21,13 +22,11 @@ import org.springframework.stereotype.Component;
 /** Marks what is past its retention as purged, and plans the chunks that remove its rows. */
 @Component
 class PurgePlanner {
-    /** A worker checks every month for other users of a split's lines before it deletes them, so these chunks are small. */
-    private static final int SPLITS_PER_CHUNK = 900;
-
     private final Retention retention;
     private final LeaseManager leases;
     private final PlanWriter writer;
     private final SplitRepository splitRows;
+    private final LinesInUse linesInUse;
     private final RevisionRepository revisions;
 
     PurgePlanner(
@@ -35,11 +34,13 @@ class PurgePlanner {
             LeaseManager leases,
             PlanWriter writer,
             SplitRepository splitRows,
+            LinesInUse linesInUse,
             RevisionRepository revisions) {
         this.retention = retention;
         this.leases = leases;
         this.writer = writer;
         this.splitRows = splitRows;
+        this.linesInUse = linesInUse;
         this.revisions = revisions;
     }
 
@@ -63,22 +64,18 @@ class PurgePlanner {
     private void planSplits(Draft draft, String partner, NavigableSet<Integer> kept, Consumer<PlannedChunk> chunks) {
         Cursor<StoredSplit> superseded = splitRows.readAhead(
                 new SplitQuery(Slice.superseded(draft.month(), draft.head()), partner).titles(false));
-        RowWriter rows = new RowWriter();
-        int splits = 0;
+        PurgeCutter cutter = null;
         for (StoredSplit split = superseded.next(); split != null; split = superseded.next()) {
             if (kept.subSet(split.addedIn(), split.removedIn()).isEmpty()) {
-                new Payload.Key(partner, split.trackId(), split.right(), split.linesId())
-                        .writeTo(rows)
-                        .number(split.addedIn())
-                        .endRow();
-                if (++splits == SPLITS_PER_CHUNK) {
-                    chunks.accept(chunk(Operation.PURGE, partner, splits, rows));
-                    splits = 0;
+                if (cutter == null) {
+                    // Read after the marks were committed, so of two months' purges at least one sees both.
+                    cutter = new PurgeCutter(partner, kept, draft.head(), linesInUse.of(partner), chunks);
                 }
+                cutter.add(split);
             }
         }
-        if (splits > 0) {
-            chunks.accept(chunk(Operation.PURGE, partner, splits, rows));
+        if (cutter != null) {
+            cutter.cut();
         }
     }
 
@@ -93,11 +90,8 @@ class PurgePlanner {
                     .number(from)
                     .number(to)
                     .endRow();
-            chunks.accept(chunk(Operation.DISCARD, "", to - from + 1, row));
+            chunks.accept(
+                    new PlannedChunk(Operation.DISCARD, "", to - from + 1, 0, new Payload(row.take(), new byte[0])));
         }
-    }
-
-    private static PlannedChunk chunk(Operation operation, String partner, int count, RowWriter rows) {
-        return new PlannedChunk(operation, partner, count, 0, new Payload(rows.take(), new byte[0]));
     }
 }

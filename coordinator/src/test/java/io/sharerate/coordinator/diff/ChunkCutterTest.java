@@ -6,15 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.sharerate.coordinator.job.PlannedChunk;
+import io.sharerate.coordinator.store.FilledColumns;
 import io.sharerate.coordinator.store.StoredSplit;
+import io.sharerate.model.Line;
 import io.sharerate.model.Operation;
 import io.sharerate.model.payload.Payload;
 import io.sharerate.model.payload.RowReader;
 import io.sharerate.sheet.Intent;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -49,7 +53,39 @@ class ChunkCutterTest {
                 .isEqualTo(tracks);
         assertThat(chunks.subList(large.size(), chunks.size()))
                 .extracting(PlannedChunk::partner, PlannedChunk::operation, PlannedChunk::splits, PlannedChunk::lines)
-                .containsExactly(tuple("SMALL", Operation.MARK, 50, 0), tuple("SMALL", Operation.LOAD, 50, 50));
+                .containsExactly(tuple("SMALL", Operation.MARK, 50, 0), tuple("SMALL", Operation.LOAD, 50, 1));
+    }
+
+    @Test
+    void aPartnersSplitsShareLinesAcrossChunksButNeverWithAnotherPartner() {
+        List<PlannedChunk> chunks = new ArrayList<>();
+        ChunkCutter cutter =
+                new ChunkCutter(YearMonth.of(2026, 3), 1, true, new AtomicLong()::incrementAndGet, chunks::add);
+        Line now = Splits.line("W", 60);
+        Line later = new Line(null, "V", null, Line.ONE_PERCENT, LocalDate.of(2026, 4, 1), null);
+        BiConsumer<String, DesiredSplit> add =
+                (partner, split) -> cutter.accept(new SplitChange(partner, SplitChange.Kind.ADDED, null, split, 0));
+
+        add.accept("P", wanted("A", Intent.SET, now, later));
+        add.accept("P", wanted("B", Intent.SET, now));
+        add.accept("P", wanted("C", Intent.SET, later, now));
+        add.accept("Q", wanted("A", Intent.SET, now));
+        cutter.finish();
+
+        assertThat(chunks)
+                .extracting(
+                        chunk -> chunk.payload().keys().get(0).linesId(),
+                        chunk -> chunk.payload().newLinesIds(),
+                        PlannedChunk::lines,
+                        chunk -> Integer.parseInt(RowReader.read(chunk.payload().splits())
+                                        .get(0)
+                                        .get(4))
+                                >= FilledColumns.LATER_LINES)
+                .containsExactly(
+                        tuple(1L, List.of(1L, -1L), 2, true),
+                        tuple(2L, List.of(2L), 1, false),
+                        tuple(1L, List.of(), 0, true),
+                        tuple(3L, List.of(3L), 1, false));
     }
 
     @Test

@@ -46,8 +46,9 @@ abstract class FaultTest extends SystemTest {
         return rates;
     }
 
+    /** Tracks share lines, within chunks and across them. */
     static Rates rates(YearMonth of) {
-        return Rates.of(of, ROWS);
+        return Rates.of(of, ROWS).repeat(2);
     }
 
     Trial trial(YearMonth in, Rates wanted) {

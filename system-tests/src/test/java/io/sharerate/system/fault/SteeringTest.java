@@ -27,7 +27,7 @@ class SteeringTest extends FaultTest {
         Set<Rates.Row> old = rates(trial.month()).rows().collect(Collectors.toSet());
         Rates changed = trial.wanted().only(row -> !old.contains(row));
         long splits = changed.splits();
-        long lines = changed.rows().count();
+        long lines = changed.distinctLines();
         int deleteChunks = trial.count("step = 'DELETE'");
         int registerChunks = trial.count("step = 'REGISTER'");
         JsonNode steps = job.at("/executions/0/steps");

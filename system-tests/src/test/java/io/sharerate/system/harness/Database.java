@@ -38,6 +38,17 @@ public final class Database {
                 .single();
     }
 
+    /** How many splits of these months' kept revisions have no lines, or lack those that start after their month. */
+    public long splitsThatLostLines(YearMonth first, YearMonth last) {
+        return sql("""
+                SELECT COUNT(*) FROM split s JOIN revision r ON r.month = s.month AND r.revision >= s.added_in AND r.revision < s.removed_in
+                WHERE s.month BETWEEN ? AND ? AND NOT r.purged
+                  AND (SELECT 1 FROM line l WHERE l.lines_id = IF(s.filled & 64, -s.lines_id, s.lines_id) LIMIT 1) IS NULL""")
+                .params(first.toString(), last.toString())
+                .query(Long.class)
+                .single();
+    }
+
     /** Starts reading a month's digest over and over. */
     public Watcher watch(YearMonth month) {
         // Connecting costs more than such a read, and a test may have a dozen watchers.

@@ -114,6 +114,18 @@ public final class Rates implements Cloneable {
         return generate().filter(split -> split.stream().anyMatch(filter)).count();
     }
 
+    /** The number of lines, counting those that several of a partner's splits have alike only once. */
+    public long distinctLines() {
+        return generate()
+                .map(split -> split.stream()
+                        .filter(filter)
+                        .map(row -> Arrays.asList(row.partner, row.holder, row.share, row.start, row.end))
+                        .toList())
+                .distinct()
+                .mapToLong(List::size)
+                .sum();
+    }
+
     public Stream<Row> rows() {
         return generate().flatMap(List::stream).filter(filter);
     }

@@ -72,6 +72,9 @@ class ModelTest extends SystemTest {
                         .containsExactlyInAnyOrderElementsOf(months.stream()
                                 .flatMap(model -> model.rows().stream())
                                 .toList());
+                assertThat(db.splitsThatLostLines(month, month.plusMonths(5)))
+                        .as("After %s", story)
+                        .isZero();
                 assertThat(linesThatNoSplitUses()).as("After %s", story).isEmpty();
                 for (MonthModel model : months) {
                     assertThat(api.get("/api/months/" + model.month)
@@ -105,6 +108,7 @@ class ModelTest extends SystemTest {
                 "approve",
                 "approve",
                 "abandon",
+                "purge",
                 "purge"));
         story.add(kind + " " + model.month);
         String partner = random.nextBoolean() ? null : pick(partners);
@@ -153,7 +157,8 @@ class ModelTest extends SystemTest {
                 // A whole file needs some row that applies in its month.
                 shares.add(share(model, holder, changes || n > 1));
             }
-            file.put(key, shares);
+            // As on an album, tracks often have the same lines. A whole file's last split stays as it is.
+            file.put(key, !file.isEmpty() && n > 1 && random.nextBoolean() ? pick(List.copyOf(file.values())) : shares);
         }
         List<String> rows = new ArrayList<>();
         file.forEach((key, shares) -> {
