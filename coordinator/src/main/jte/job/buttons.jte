@@ -28,9 +28,10 @@
     <a class="button" href="${base}undo">${ui.t("kind.UNDO")}</a>
   @endif
   @if(actions.contains("approve") && previewing)
-    @template.part.button(ui, base + "approve", ui.t("action.approve"), style = "primary", values = Map.of("fingerprint", job.fingerprint()),
+    @template.part.button(ui, base + "approve", ui.t("action.approve"), style = "primary", id = "approve", values = Map.of("fingerprint", job.fingerprint()),
         confirm = ui.t(view.baseMonths().isEmpty() ? "ask.approve" : "ask.approve.base", job.month(),
-            job.splits().added(), job.splits().changed(), job.splits().removed(), ui.months(view.baseMonths())))
+            job.splits().added(), job.splits().changed(), job.splits().removed(), ui.months(view.baseMonths()))
+                + (view.edits().stream().anyMatch(edit -> edit.waits()) ? " " + ui.t("ask.approve.edits") : ""))
   @elseif(actions.contains("approve"))
     <a class="button primary" href="${base}preview">${ui.t("action.review")}</a>
   @endif

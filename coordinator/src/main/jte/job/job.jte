@@ -14,6 +14,7 @@
 @template.job.frame(ui, view, "overview", live = true, body = @`
   @template.job.verdict(ui, view, problems)
   @template.job.otherMonths(ui, view)
+  @template.edit.ofJob(ui, view)
   <section class="card">
     @template.job.progress(ui, view)
     @if(!changes.isEmpty())
@@ -35,7 +36,7 @@
       `)
     </section>
   @endif
-  @if(problems != null)
+  @if(problems != null && !job.kind().isEdit())
     @template.job.reading(ui, view, problems)
     @template.job.leftOut(ui, problems.leftOut())
   @endif

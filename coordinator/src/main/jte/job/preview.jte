@@ -21,6 +21,7 @@
 !{long missing = changes.stream().mapToLong(CatalogChange::missing).sum();}
 @template.job.frame(ui, view, "preview", body = @`
   @template.job.verdict(ui, view, problems)
+  @template.edit.ofJob(ui, view, choosing = ui.isOperator() && view.actions().contains("approve"))
   @if(view.holds().stream().anyMatch(Hold::concernsLayout))
     @template.job.reading(ui, view, problems)
     @template.job.leftOut(ui, problems.leftOut())

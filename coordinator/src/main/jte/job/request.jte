@@ -29,6 +29,9 @@
     @elseif(job.kind() != JobKind.UNDO && job.kind() != JobKind.PURGE)
       @template.part.stat(ui.t("field.partner"), Objects.toString(source.partner(), ui.t("partners.all")))
     @endif
+    @if(source.edit() != null)
+      @template.part.stat(ui.t("column.track"), source.edit().trackId() + " · " + ui.t("right." + source.edit().rightType()))
+    @endif
     @if(source.revision() != null)
       @template.part.stat(ui.t("column.revision"), ui.n(source.revision()))
     @endif

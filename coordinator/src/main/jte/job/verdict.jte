@@ -47,6 +47,8 @@
       <p><a href="${Link.to("/compare").with("from", job.month()).with("fromRevision", job.revision() - 1).with("to", job.month()).with("toRevision", job.revision()).href()}">${ui.t("verdict.seeChanges")}</a></p>
     @endif
   </div>
+@elseif(job.errors() > 0 && job.kind().isEdit())
+  @template.edit.rejected(ui, job, problems)
 @elseif((job.status() == JobStatus.REJECTED || job.status() == JobStatus.CHECKED) && job.errors() > 0)
   <div class="notice bad">
     <strong>${ui.t("verdict.errors", job.errors())}</strong>

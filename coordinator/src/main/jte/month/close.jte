@@ -49,6 +49,12 @@
           `, tall = true)
         </section>
       @endif
+      @if(check.standingEdits().total() > 0)
+        <section class="card">
+          <header><h2>${ui.t("edits")} <small>${ui.n(check.standingEdits().total())}</small></h2><a href="${base}/edits">${ui.t("seeAll")}</a></header>
+          @template.edit.standing(ui, check.standingEdits().items().stream().limit(5).toList(), check.month(), changeable = false)
+        </section>
+      @endif
       @if(!check.unfinishedJobs().isEmpty())
         <section class="card">
           <header><h2>${ui.t("months.unfinished")} <small>${ui.n(check.unfinishedJobs().size())}</small></h2></header>

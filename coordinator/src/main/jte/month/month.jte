@@ -54,6 +54,7 @@
           <a href="/compare?from=${month.month().minusMonths(1).toString()}&amp;to=${name}">${ui.t("month.compare")}</a>
           <a href="${base}/over-claims">${ui.t("overClaims")}</a>
           <a href="${base}/shortfalls">${ui.t("shortfalls")}</a>
+          <a href="${base}/edits">${ui.t("edits")}</a>
           <a href="${base}/rates.xlsx">${ui.t("download.xlsx")}</a>
           <a href="${base}/rates.csv">${ui.t("download.csv")}</a>
         </footer>

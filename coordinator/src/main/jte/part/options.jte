@@ -6,8 +6,9 @@
 @param boolean review = false
 @param Content more = null
 @param boolean open = false
-<%-- The parameters that every kind of job takes. --%>
-@template.part.field(ui, "note", value = request == null ? null : request.note())
+@param String noteWords = null
+<%-- The parameters that every kind of job takes. A note with words of its own is required. --%>
+@template.part.field(ui, "note", value = request == null ? null : request.note(), words = noteWords, required = noteWords != null)
 @template.part.check(ui, "review", checked = request == null ? review : request.review())
 <%-- Nobody is to approve in advance, or take over a setting, without seeing it. --%>
 <details open="${open || (request != null && request.force())}">

@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.report.Rate
 @import java.time.LocalDate
@@ -11,7 +12,12 @@
 @template.part.table(ui, "track shares", rows = @`
   @for(Rate rate : rates)
     <tr class="split">
-      <td>@template.part.splitName(ui, rate.partner(), rate.trackId(), rate.rightType(), rate.title())</td>
+      <td>
+        @template.part.splitName(ui, rate.partner(), rate.trackId(), rate.rightType(), rate.title())
+        @if(ui.isOperator())
+          <a href="${Link.editor(month, rate.partner(), rate.trackId(), rate.rightType()).href()}">${ui.t("edit")}</a>
+        @endif
+      </td>
       <td class="side wide">@template.part.split(ui, rate.lines(), month, day = day)</td>
     </tr>
   @endfor

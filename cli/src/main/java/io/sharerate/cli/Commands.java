@@ -15,6 +15,7 @@ final class Commands {
     static {
         GROUPS.put("Local stack", List.of(StackCommands.class));
         GROUPS.put("Change rates", List.of(UploadCommand.class, ChangeCommands.class));
+        GROUPS.put("Edit a split", List.of(EditCommands.class));
         GROUPS.put("Look at jobs", List.of(JobCommands.class));
         GROUPS.put("Steer a job", List.of(SteeringCommands.class));
         GROUPS.put("Months", List.of(MonthCommands.class));

@@ -16,6 +16,7 @@ final class JobTables {
                 ((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));
         job.path("files").forEach(file -> Terminal.print("File " + TextTable.words(file, "n", "name", "sha256")));
         holds(ApiClient.job(job), "Held: ");
+        EditCommands.printOfJob(job);
         for (JsonNode execution : job.path("executions")) {
             Terminal.heading("Execution " + TextTable.words(execution, "n", "status"));
             cause(TextTable.text(execution.path("failure")));

@@ -88,6 +88,8 @@ final class MonthCommands {
             TextTable.of("partner", "rightType", "baseMonth", "splits").print(check.path("outdated"));
             Terminal.heading("Carried forward, not sent");
             catalogs(check.path("carried"));
+            Terminal.heading("Standing edits");
+            EditCommands.printStanding(check.path("standingEdits"));
             Terminal.heading("Unfinished jobs");
             TextTable.of("id", "kind", "status", "submittedBy").print(check.path("unfinishedJobs"));
         });

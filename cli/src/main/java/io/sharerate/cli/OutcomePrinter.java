@@ -20,18 +20,21 @@ record OutcomePrinter(Session session) {
         long id = job.id();
         String name = "Job " + id + " for " + job.month();
         switch (job.status()) {
-            case COMPLETED -> completed(name, job);
+            case COMPLETED -> {
+                completed(name, job);
+                EditCommands.printOfJob(answer);
+            }
             case REJECTED -> {
                 Terminal.print(name + " was rejected, and nothing changed.");
                 errors(job);
             }
             case AWAITING_APPROVAL -> {
                 Terminal.print(name + " waits for approval. Nothing has changed yet.");
-                holdsAndChanges(job);
+                holdsAndChanges(job, answer);
                 hint("Approve", "approve " + id);
                 hint("Decline", "abandon " + id);
             }
-            case CHECKED -> checked(name, job);
+            case CHECKED -> checked(name, job, answer);
             case FAILED, STOPPED -> {
                 Terminal.print(name + (job.status() == JobStatus.FAILED ? " failed." : " is stopped.")
                         + " The month's rates are as they were.");
@@ -48,7 +51,7 @@ record OutcomePrinter(Session session) {
         }
     }
 
-    private void checked(String name, JobResponse<?> job) {
+    private void checked(String name, JobResponse<?> job, JsonNode answer) {
         String start = name + " checked its files, and changed nothing. If they are sent, ";
         if (job.failure() != null) {
             Terminal.print(start + "they will be rejected.");
@@ -56,7 +59,7 @@ record OutcomePrinter(Session session) {
             return;
         }
         Terminal.print(start + (job.holds().isEmpty() ? "nothing is in their way." : "they will wait for approval."));
-        holdsAndChanges(job);
+        holdsAndChanges(job, answer);
         pointToProblems(job);
         hint("Send them", "resubmit " + job.id() + " --no-check" + (job.runId() > 1 ? " --rerun" : ""));
     }
@@ -73,9 +76,10 @@ record OutcomePrinter(Session session) {
         }
     }
 
-    private void holdsAndChanges(JobResponse<?> job) {
+    private void holdsAndChanges(JobResponse<?> job, JsonNode answer) {
         long id = job.id();
         JobTables.holds(job, "- ");
+        EditCommands.printOfJob(answer);
         if (job.holds().stream().anyMatch(hold -> hold.cause().equals("UNCONFIRMED_LAYOUT"))) {
             JsonNode problems = problems(id);
             QuestionPrinter.printReading(problems);

@@ -73,7 +73,7 @@ final class RateTables {
         return " in revision " + event.path("revision") + " by job " + event.path("job");
     }
 
-    private static void side(String sign, JsonNode side) {
+    static void side(String sign, JsonNode side) {
         for (JsonNode line : side.path("lines")) {
             String period = TextTable.text(line.path("startDate")) + ".." + TextTable.text(line.path("endDate"));
             Terminal.print("  %s %10s%%  %s  %s  %s"

@@ -2,6 +2,7 @@ package io.sharerate.cli;
 
 import static io.sharerate.cli.JobCommands.ID;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,10 +22,20 @@ final class SteeringCommands {
                             description = "Approve only if the change is still the one that you reviewed.")
                     @Nullable
                     String fingerprint,
+            @Option(
+                            names = {"--take-file", "--takeFile"},
+                            paramLabel = "EDIT",
+                            description =
+                                    "Take the file's split over the edit that this job made. Repeatable. Other edits are kept.")
+                    @Nullable
+                    List<Long> takeFile,
             @Mixin JobFollower follower,
             @Mixin Session session) {
         return follower.follow(
-                session, session.call(ApiRequest.post("jobs", id, "approve").with("fingerprint", fingerprint)));
+                session,
+                session.call(ApiRequest.post("jobs", id, "approve")
+                        .with("fingerprint", fingerprint)
+                        .with("takeFile", takeFile)));
     }
 
     @Command(name = "stop", description = "Stop a job. It keeps its month until it is restarted or abandoned.")

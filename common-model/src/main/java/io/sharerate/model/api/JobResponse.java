@@ -5,6 +5,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import io.sharerate.model.RightType;
 import io.sharerate.model.WorkerKind;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -40,6 +41,7 @@ public record JobResponse<R>(
         List<YearMonth> baseMonths,
         List<YearMonth> laterMonths,
         List<NotCarried> notCarried,
+        List<EditOutcome> edits,
         List<File> files,
         @Nullable Waiting waiting,
         List<Hold> holds,
@@ -53,6 +55,26 @@ public record JobResponse<R>(
     public record Splits(long added, long changed, long removed, long unchanged) {}
 
     public record NotCarried(String partner, String cause, String message) {}
+
+    /** What the job does about the edit that the job {@code edit} made. No lines stand for no split. */
+    public record EditOutcome(
+            String partner,
+            String trackId,
+            RightType rightType,
+            long edit,
+            String outcome,
+            List<EditLine> overridden,
+            List<EditLine> edited,
+            List<EditLine> sent,
+            String message) {}
+
+    public record EditLine(
+            @Nullable String role,
+            @Nullable String holder,
+            @Nullable String holderName,
+            BigDecimal share,
+            @Nullable LocalDate startDate,
+            @Nullable LocalDate endDate) {}
 
     /** One of the job's uploads, numbered from 1. */
     public record File(int n, String name, long size, String sha256, boolean kept) {}

@@ -9,6 +9,7 @@ import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.plan.Outdated;
 import io.sharerate.coordinator.report.ClaimReport;
 import io.sharerate.coordinator.report.CloseCheck;
+import io.sharerate.coordinator.report.EditReport;
 import io.sharerate.coordinator.report.OverClaim;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.Shortfall;
@@ -34,7 +35,11 @@ public class MonthCloser {
     private static final int LONGEST_REASON = 1000;
 
     /** The parts of the check that read rates. */
-    private record Reports(Page<OverClaim> overClaims, Page<Shortfall> shortfalls, List<Outdated> outdated) {}
+    private record Reports(
+            Page<OverClaim> overClaims,
+            Page<Shortfall> shortfalls,
+            List<Outdated> outdated,
+            Page<EditReport.Edit> edits) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -42,6 +47,7 @@ public class MonthCloser {
     private final Overview overview;
     private final ClaimReport claims;
     private final Inheritance inheritance;
+    private final EditReport edits;
     private final AuditLog audit;
     private final SettingsRepository settings;
     private final RevisionRepository revisions;
@@ -57,6 +63,7 @@ public class MonthCloser {
             Overview overview,
             ClaimReport claims,
             Inheritance inheritance,
+            EditReport edits,
             AuditLog audit,
             SettingsRepository settings,
             RevisionRepository revisions,
@@ -70,6 +77,7 @@ public class MonthCloser {
         this.overview = overview;
         this.claims = claims;
         this.inheritance = inheritance;
+        this.edits = edits;
         this.audit = audit;
         this.settings = settings;
         this.revisions = revisions;
@@ -156,7 +164,8 @@ public class MonthCloser {
         return new Reports(
                 claims.overClaims(month, revision, first),
                 claims.shortfalls(month, revision, first),
-                inheritance.outdated(month, month));
+                inheritance.outdated(month, month),
+                first.cut(edits.standing(month)));
     }
 
     private CloseCheck check(YearMonth month, int revision, Reports reports) {
@@ -177,6 +186,7 @@ public class MonthCloser {
                 senders.catalogs().stream()
                         .filter(catalog -> catalog.carriedFrom() != null)
                         .toList(),
+                reports.edits(),
                 unfinished);
     }
 }

@@ -62,9 +62,13 @@ public record EditEvent(
         };
     }
 
-    public String message() {
+    /** @param waits whether an approver has yet to choose */
+    public String message(boolean waits) {
         String subject =
                 "The edit of %s (%s, %s) by job %d".formatted(trackId(), edited.partner(), edited.right(), edit);
+        if (waits) {
+            return subject + " conflicts with the file, which has neither it nor the split that it overrode.";
+        }
         return subject
                 + switch (outcome) {
                     case MADE -> " stands until it is ended, or the partner sends the same.";

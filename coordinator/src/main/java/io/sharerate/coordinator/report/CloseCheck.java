@@ -16,6 +16,7 @@ import java.util.List;
  * @param overClaims how many there are, and the first of them
  * @param shortfalls likewise
  * @param carried the catalogs that were carried forward and not sent, which takes no reason
+ * @param standingEdits how many stand, and the oldest. Each has its reason already.
  */
 public record CloseCheck(
         YearMonth month,
@@ -25,6 +26,7 @@ public record CloseCheck(
         Page<Shortfall> shortfalls,
         List<Outdated> outdated,
         List<Coverage.Catalog> carried,
+        Page<EditReport.Edit> standingEdits,
         List<UnfinishedJob> unfinishedJobs) {
 
     public record UnfinishedJob(long id, JobKind kind, JobStatus status, String submittedBy) {}

@@ -1,12 +1,15 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.edit.EditFinder;
+import io.sharerate.coordinator.edit.EditRepository;
 import io.sharerate.coordinator.edit.SplitVersions;
 import io.sharerate.coordinator.edit.StandingEdit;
 import io.sharerate.coordinator.intake.EditLauncher;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.model.JobStatus;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
 import java.time.Duration;
@@ -62,11 +65,37 @@ public class EditReport {
             String version,
             @Nullable Edit edit) {}
 
+    /**
+     * What a job does about an edit. No lines stand for no split.
+     *
+     * @param edit the job that made it
+     * @param outcome an {@link EditEvent.Outcome}, or {@code CONFLICT} until an approver has chosen
+     */
+    public record JobEdit(
+            String partner,
+            String trackId,
+            RightType rightType,
+            @Nullable String title,
+            long edit,
+            String outcome,
+            List<Share> overridden,
+            List<Share> edited,
+            List<Share> sent,
+            String message) {
+        public boolean waits() {
+            return outcome.equals(CONFLICT);
+        }
+    }
+
+    private static final String CONFLICT = "CONFLICT";
+
+    private final EditRepository events;
     private final EditFinder finder;
     private final EditLauncher launcher;
     private final JobRepository jobs;
 
-    EditReport(EditFinder finder, EditLauncher launcher, JobRepository jobs) {
+    EditReport(EditRepository events, EditFinder finder, EditLauncher launcher, JobRepository jobs) {
+        this.events = events;
         this.finder = finder;
         this.launcher = launcher;
         this.jobs = jobs;
@@ -102,6 +131,31 @@ public class EditReport {
                 readFrom.equals(month) ? null : readFrom,
                 SplitVersions.version(split),
                 edit == null || edit.ended() ? null : shown(edit, split));
+    }
+
+    /** Those that need a choice come first. A job that came to nothing did nothing about any. */
+    List<JobEdit> of(Job job) {
+        if (job.status() == JobStatus.ABANDONED || job.status() == JobStatus.REJECTED) {
+            return List.of();
+        }
+        return events.of(job.id()).stream()
+                .sorted(Comparator.comparing(event -> !event.conflicts()))
+                .map(event -> shown(event, event.conflicts() && job.approvedBy() == null))
+                .toList();
+    }
+
+    private static JobEdit shown(EditEvent event, boolean waits) {
+        return new JobEdit(
+                event.catalog().partner(),
+                event.trackId(),
+                event.catalog().right(),
+                event.edited().title(),
+                event.edit(),
+                waits ? CONFLICT : event.outcome().name(),
+                Share.of(SplitVersions.lines(event.overridden())),
+                Share.of(event.edited().lines()),
+                Share.of(SplitVersions.lines(event.sent())),
+                event.message(waits));
     }
 
     private Edit shown(StandingEdit edit, @Nullable Split stored) {

@@ -24,6 +24,7 @@ public record JobView(
         List<YearMonth> baseMonths,
         List<YearMonth> laterMonths,
         List<NotCarried> notCarried,
+        List<EditReport.JobEdit> edits,
         List<File> files,
         @Nullable Waiting waiting,
         List<Hold> holds,

@@ -30,6 +30,7 @@ public class JobViewFactory {
     private final WaitDiagnosis diagnosis;
     private final CatalogChangeRepository changes;
     private final Inheritance inheritance;
+    private final EditReport edits;
 
     JobViewFactory(
             JobRepository jobs,
@@ -38,7 +39,8 @@ public class JobViewFactory {
             ExecutionRepository executions,
             WaitDiagnosis diagnosis,
             CatalogChangeRepository changes,
-            Inheritance inheritance) {
+            Inheritance inheritance,
+            EditReport edits) {
         this.jobs = jobs;
         this.files = files;
         this.chunks = chunks;
@@ -46,6 +48,7 @@ public class JobViewFactory {
         this.diagnosis = diagnosis;
         this.changes = changes;
         this.inheritance = inheritance;
+        this.edits = edits;
     }
 
     public JobView of(Job job) {
@@ -63,6 +66,7 @@ public class JobViewFactory {
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
                 List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
                 job.kind() == JobKind.CARRY_FORWARD ? changes.notCarried(job.id()) : List.of(),
+                edits.of(job),
                 files(job),
                 diagnosis.of(job),
                 job.fingerprint() == null ? List.of() : jobs.holds(job.id()),

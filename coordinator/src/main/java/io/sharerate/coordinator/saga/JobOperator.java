@@ -2,6 +2,7 @@ package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.edit.EditRepository;
 import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobEvent;
@@ -16,9 +17,11 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.Phase;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -33,6 +36,7 @@ public class JobOperator {
     private final SettingsRepository settings;
     private final AuditLog audit;
     private final LayoutSaver layouts;
+    private final EditRepository edits;
 
     JobOperator(
             JobLifecycle lifecycle,
@@ -42,7 +46,8 @@ public class JobOperator {
             DeadLetterReader deadLetters,
             SettingsRepository settings,
             AuditLog audit,
-            LayoutSaver layouts) {
+            LayoutSaver layouts,
+            EditRepository edits) {
         this.lifecycle = lifecycle;
         this.saga = saga;
         this.jobs = jobs;
@@ -51,19 +56,30 @@ public class JobOperator {
         this.settings = settings;
         this.audit = audit;
         this.layouts = layouts;
+        this.edits = edits;
     }
 
-    /** With a fingerprint, it approves only the change that has it: the one that the approver saw. */
-    public Job approve(long id, @Nullable String fingerprint, String actor) {
-        return approve(id, fingerprint, actor, true);
+    /**
+     * With a fingerprint, it approves only the change that has it: the one that the approver saw.
+     *
+     * @param takeFile the edits that the file's splits are to replace, by their jobs. Any others are kept.
+     */
+    public Job approve(long id, @Nullable String fingerprint, @Nullable List<@Nullable Long> takeFile, String actor) {
+        Set<Long> taken = new HashSet<>();
+        Stream.ofNullable(takeFile)
+                .flatMap(List::stream)
+                .filter(Objects::nonNull)
+                .forEach(taken::add);
+        return approve(id, fingerprint, taken, actor, true);
     }
 
     /** The approval that {@code force} gives. Nobody has looked at the layout, so it is not saved. */
     public Job force(long id, String actor) {
-        return approve(id, null, actor, false);
+        return approve(id, null, Set.of(), actor, false);
     }
 
-    private Job approve(long id, @Nullable String fingerprint, String actor, boolean confirmsLayout) {
+    private Job approve(
+            long id, @Nullable String fingerprint, Set<Long> takeFile, String actor, boolean confirmsLayout) {
         return act(id, "approve", actor, (month, job) -> {
             require(job, Action.APPROVE, ErrorCode.NOT_APPROVABLE);
             month.requireOpen();
@@ -73,6 +89,7 @@ public class JobOperator {
             if (settings.get().separateApprover() && job.submittedBy().equals(actor)) {
                 throw new RefusedException(ErrorCode.SAME_APPROVER, id);
             }
+            edits.choose(id, takeFile);
             jobs.setApproved(id, actor);
             if (confirmsLayout) {
                 layouts.confirm(job, actor);

@@ -46,8 +46,8 @@ public final class RolePolicy {
             rule(ADMIN, API, PUT, "/partners"),
             rule(ADMIN, CONSOLE, POST, "/users/edit", "/settings", "/partners/edit"),
             rule(OPERATOR, BOTH, POST, "/months/*/*", "/jobs/*/*"),
-            rule(OPERATOR, API, DELETE, "/months/*/rates", "/layouts"),
-            rule(OPERATOR, API, PUT, "/settings/chunks-in-flight"),
+            rule(OPERATOR, API, DELETE, "/months/*/rates", "/months/*/edits", "/layouts"),
+            rule(OPERATOR, API, PUT, "/months/*/splits", "/settings/chunks-in-flight"),
             rule(OPERATOR, CONSOLE, POST, "/upload", "/layouts/delete", "/settings/chunks-in-flight"),
             // A page that is only a form needs the role that may send the form.
             rule(ADMIN, CONSOLE, GET, "/partners/{form:edit|import}", "/months/*/reopen", "/purge"),
@@ -57,7 +57,7 @@ public final class RolePolicy {
                     GET,
                     "/upload",
                     "/jobs/*/{form:resubmit|undo}",
-                    "/months/*/{form:close|restore|carry-forward|refresh|delete}"),
+                    "/months/*/{form:close|restore|carry-forward|refresh|delete|edit}"),
             rule(VIEWER, BOTH, GET, "/**"),
             // Everybody looks after their own tokens and password.
             rule(VIEWER, BOTH, POST, "/tokens"),

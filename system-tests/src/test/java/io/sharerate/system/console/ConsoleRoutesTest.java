@@ -41,6 +41,9 @@ class ConsoleRoutesTest extends SystemTest {
             OPERATOR GET,POST /months/{month}/close /months/{month}/restore /months/{month}/carry-forward /months/{month}/refresh /months/{month}/delete
             OPERATOR POST /jobs/{id}/approve /jobs/{id}/stop /jobs/{id}/restart /jobs/{id}/replay /jobs/{id}/abandon /jobs/{id}/send
             OPERATOR POST /layouts/delete /settings/chunks-in-flight
+            VIEWER GET /months/{month}/edits
+            OPERATOR GET,POST /months/{month}/edit
+            OPERATOR POST /months/{month}/end-edit
             ADMIN GET,POST /users /users/edit /partners/edit /partners/import /months/{month}/reopen
             ADMIN GET /audit
             ADMIN POST /settings /purge

@@ -36,6 +36,8 @@ class RoutesTest extends RecordsTest {
             operator POST /api/jobs/{id}/resubmit
             operator PUT /api/settings/chunks-in-flight
             operator DELETE /api/layouts
+            operator PUT /api/months/{month}/splits
+            operator DELETE /api/months/{month}/edits
             admin POST /api/months/{month}/reopen
             admin POST /api/purge
             admin PATCH /api/settings

@@ -24,6 +24,7 @@ import java.io.IOException;
 import java.security.Principal;
 import java.time.Duration;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -120,9 +121,15 @@ class JobController {
     }
 
     @PostMapping("/{id}/approve")
-    @Operation(summary = "Approve a waiting job; with fingerprint, only if it still waits with that change")
-    JobResponse<JobRequest> approve(@PathVariable long id, @RequestParam @Nullable String fingerprint, Principal user) {
-        return responses.of(operator.approve(id, fingerprint, user.getName()));
+    @Operation(
+            summary =
+                    "Approve a waiting job; with fingerprint, only if it still waits with that change; takeFile names the edits that its file replaces")
+    JobResponse<JobRequest> approve(
+            @PathVariable long id,
+            @RequestParam @Nullable String fingerprint,
+            @RequestParam @Nullable List<@Nullable Long> takeFile,
+            Principal user) {
+        return responses.of(operator.approve(id, fingerprint, takeFile, user.getName()));
     }
 
     @PostMapping("/{id}/stop")

@@ -5,8 +5,10 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.SplitCounts;
+import io.sharerate.coordinator.report.EditReport;
 import io.sharerate.coordinator.report.JobView;
 import io.sharerate.coordinator.report.JobViewFactory;
+import io.sharerate.coordinator.report.Share;
 import io.sharerate.coordinator.report.Waiting;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.model.api.JobResponse;
@@ -64,12 +66,33 @@ class JobResponses {
                         .map(left -> new JobResponse.NotCarried(
                                 left.partner(), left.cause().name(), left.message()))
                         .toList(),
+                view.edits().stream().map(JobResponses::edit).toList(),
                 view.files(),
                 view.waiting() == null ? null : waiting(view.waiting()),
                 view.holds().stream().map(JobResponses::hold).toList(),
                 view.progress(),
                 view.actions(),
                 view.executions());
+    }
+
+    private static JobResponse.EditOutcome edit(EditReport.JobEdit edit) {
+        return new JobResponse.EditOutcome(
+                edit.partner(),
+                edit.trackId(),
+                edit.rightType(),
+                edit.edit(),
+                edit.outcome(),
+                lines(edit.overridden()),
+                lines(edit.edited()),
+                lines(edit.sent()),
+                edit.message());
+    }
+
+    private static List<JobResponse.EditLine> lines(List<Share> lines) {
+        return lines.stream()
+                .map(line -> new JobResponse.EditLine(
+                        line.role(), line.holder(), line.holderName(), line.share(), line.startDate(), line.endDate()))
+                .toList();
     }
 
     private static JobResponse.Splits splits(SplitCounts counts) {

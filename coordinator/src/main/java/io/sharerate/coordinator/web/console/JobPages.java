@@ -18,6 +18,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Cause;
 import java.security.Principal;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -105,8 +106,12 @@ class JobPages {
     }
 
     @PostMapping("/jobs/{id}/approve")
-    Redirect approve(@PathVariable long id, @RequestParam String fingerprint, Principal user) {
-        return Redirect.show(operator.approve(id, fingerprint, user.getName()));
+    Redirect approve(
+            @PathVariable long id,
+            @RequestParam String fingerprint,
+            @RequestParam @Nullable List<@Nullable Long> takeFile,
+            Principal user) {
+        return Redirect.show(operator.approve(id, fingerprint, takeFile, user.getName()));
     }
 
     @PostMapping("/jobs/{id}/stop")

@@ -1,7 +1,9 @@
 package io.sharerate.coordinator.web.console.page;
 
+import io.sharerate.model.RightType;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.time.YearMonth;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +22,13 @@ public final class Link {
 
     public static Link to(String path) {
         return new Link(path, Map.of());
+    }
+
+    public static Link editor(YearMonth month, String partner, String track, RightType right) {
+        return to("/months/" + month + "/edit")
+                .with("partner", partner)
+                .with("track", track)
+                .with("right", right);
     }
 
     /** With the parameter set or, for null or empty text, left out. */

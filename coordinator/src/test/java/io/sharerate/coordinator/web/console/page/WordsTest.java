@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.diff.SplitChange;
+import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.coordinator.report.Shortfall;
@@ -59,6 +60,7 @@ class WordsTest {
                 Map.entry("worker.", WorkerKind.values()),
                 Map.entry("notCarried.", NotCarried.Cause.values()),
                 Map.entry("shortfall.", Shortfall.Cause.values()),
+                Map.entry("editOutcome.", EditEvent.Outcome.values()),
                 Map.entry("hold.", Hold.Cause.values()),
                 Map.entry("waiting.", Waiting.Cause.values()),
                 Map.entry("step.", Arrays.stream(Step.values()).map(Step::label).toArray()),

@@ -1,0 +1,23 @@
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.job.SplitEdit
+@import io.sharerate.coordinator.report.ProblemReport
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
+@param Ui ui
+@param Job job
+@param ProblemReport.Problems problems
+!{SplitEdit edit = job.request().source().edit();}
+<div class="notice bad">
+  <strong>${ui.t("edit.errors")}</strong>
+  <ul class="tall">
+    @for(var problem : problems.items())
+      <%-- The lines were checked as the rows under a header. --%>
+      <li>@if(problem.row() != null)${ui.t("edit.line", problem.row() - 1)}: @endif${problem.message()}</li>
+    @endfor
+  </ul>
+  @if(ui.isOperator())
+    <div class="buttons">
+      <a class="button primary" href="${Link.editor(job.month(), job.request().source().partner(), edit.trackId(), edit.rightType()).with("job", job.id()).href()}">${ui.t("edit.again")}</a>
+    </div>
+  @endif
+</div>
