@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a job wants for one split.
  *
+ * @param storedFilled the {@link FilledColumns} of the stored lines, if it has any
  * @param linesId the stored lines that it can point at, or null if its {@code lines} have to be written
  */
 public record DesiredSplit(
@@ -24,7 +25,7 @@ public record DesiredSplit(
         Intent intent,
         @Nullable String title,
         Digest digest,
-        int filled,
+        int storedFilled,
         @Nullable Long linesId,
         List<Line> lines)
         implements SplitKey {
@@ -32,14 +33,7 @@ public record DesiredSplit(
     public static DesiredSplit of(FileSplit read) {
         Split split = read.split();
         return new DesiredSplit(
-                split.trackId(),
-                split.right(),
-                read.intent(),
-                split.title(),
-                read.digest(),
-                FilledColumns.of(split.title(), split.lines()),
-                null,
-                split.lines());
+                split.trackId(), split.right(), read.intent(), split.title(), read.digest(), 0, null, split.lines());
     }
 
     public static DesiredSplit setting(Split split) {
@@ -54,8 +48,13 @@ public record DesiredSplit(
         return new DesiredSplit(trackId, right, Intent.KEEP, null, new Digest(0, 0), 0, null, List.of());
     }
 
-    DesiredSplit pointingAt(long storedLines) {
-        return new DesiredSplit(trackId, right, intent, title, digest, filled, storedLines, List.of());
+    /** This unpacks a file's lines, which an unchanged split should be spared. */
+    public int filled() {
+        return linesId == null ? FilledColumns.of(title, lines) : storedFilled;
+    }
+
+    DesiredSplit pointingAt(StoredSplit same) {
+        return new DesiredSplit(trackId, right, intent, title, digest, same.filled(), same.linesId(), List.of());
     }
 
     public static DesiredSplit sharing(StoredSplit split) {

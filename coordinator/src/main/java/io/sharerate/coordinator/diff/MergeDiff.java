@@ -63,7 +63,8 @@ public final class MergeDiff {
             Set<String> edited = tally.target.editedTracks();
             if (edited.isEmpty() || !edited.contains(want.trackId())) {
                 tally.setsAny = true;
-                tally.filledAfter |= want.filled();
+                tally.filledAfter |=
+                        have != null && have.digest().equals(want.digest()) ? have.filled() : want.filled();
                 tally.filledBefore |= have == null ? 0 : have.filled();
             }
             set(tally, want, have);
@@ -87,7 +88,7 @@ public final class MergeDiff {
             DesiredSplit after = want;
             if (have != null && have.digest().equals(want.digest())) {
                 tally.asInBase++;
-                after = have.sharesLines() ? want.pointingAt(have.linesId()) : want;
+                after = have.sharesLines() ? want.pointingAt(have) : want;
             } else if (have != null) {
                 tally.changedFromBase++;
             }

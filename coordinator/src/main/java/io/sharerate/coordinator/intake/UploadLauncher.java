@@ -10,6 +10,7 @@ import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.SplitPrefetcher;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import org.springframework.web.multipart.MultipartFile;
 @Component
 public class UploadLauncher {
     private final Spool spool;
+    private final SplitPrefetcher prefetcher;
     private final TransactionTemplate transaction;
     private final MonthRepository months;
     private final JobRepository jobs;
@@ -40,6 +42,7 @@ public class UploadLauncher {
 
     UploadLauncher(
             Spool spool,
+            SplitPrefetcher prefetcher,
             TransactionTemplate transaction,
             MonthRepository months,
             JobRepository jobs,
@@ -49,6 +52,7 @@ public class UploadLauncher {
             LaterChanges laterChanges,
             SettingsRepository settings) {
         this.spool = spool;
+        this.prefetcher = prefetcher;
         this.transaction = transaction;
         this.months = months;
         this.jobs = jobs;
@@ -61,6 +65,7 @@ public class UploadLauncher {
 
     public Job upload(YearMonth month, List<MultipartFile> parts, JobRequest request, boolean rerun, String actor)
             throws IOException {
+        prefetcher.start(month, parts.stream().mapToLong(MultipartFile::getSize).sum());
         List<Spool.Received> files = new ArrayList<>();
         try {
             for (MultipartFile part : parts) {

@@ -9,6 +9,7 @@ import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
+import io.sharerate.coordinator.store.PackedSplits;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.RightType;
@@ -18,6 +19,7 @@ import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +30,11 @@ record Draft(
         Map<CatalogKey, Long> sizes,
         KnownPartners directory,
         HeldPlanRepository.Inputs inputs,
+        CompletableFuture<Map<Snapshot, PackedSplits>> prefetched,
         @Nullable Report report) {
     /** With what reading its files found. */
     Draft with(Report read) {
-        return new Draft(lease, head, sizes, directory, inputs, read);
+        return new Draft(lease, head, sizes, directory, inputs, prefetched, read);
     }
 
     /** What a person has to confirm about the way its files were read. */

@@ -2,14 +2,10 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.diff.CatalogTally;
-import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.ChunkCutter;
-import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Fingerprint;
-import io.sharerate.coordinator.diff.MergeDiff;
 import io.sharerate.coordinator.diff.PayeeCheck;
 import io.sharerate.coordinator.diff.PreviewCutter;
-import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.edit.EditRepository;
@@ -36,36 +32,24 @@ import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.CatalogRepository;
-import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.coordinator.store.MonthRepository;
-import io.sharerate.coordinator.store.Slice;
-import io.sharerate.coordinator.store.Snapshot;
-import io.sharerate.coordinator.store.SplitQuery;
-import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.store.SplitPrefetcher;
 import io.sharerate.coordinator.store.StatementPool;
-import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.JobKind;
-import io.sharerate.model.RightType;
 import io.sharerate.model.Step;
 import io.sharerate.sheet.MemoryGate;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.read.Reading;
 import java.io.IOException;
-import java.time.YearMonth;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /**
@@ -77,10 +61,6 @@ import org.springframework.stereotype.Component;
 class Planner {
     /** The pages of stored splits and the chunks that are in hand while any change is found. */
     private static final long COMPARING_BYTES = 32L << 20;
-    /** How many partners' first pages are fetched while an earlier partner is compared. */
-    private static final int PARTNERS_AHEAD = 4;
-
-    private record OpenPartner(List<CatalogTarget> targets, Cursor<StoredSplit> stored) {}
 
     /** Ends a comparison whose outcome is known. */
     private static final class SureToWait extends RuntimeException {}
@@ -101,7 +81,8 @@ class Planner {
     private final StatementPool pool;
     private final MonthRepository months;
     private final CatalogRepository catalogs;
-    private final SplitRepository splitRows;
+    private final SplitComparer comparer;
+    private final SplitPrefetcher prefetcher;
     private final LineRepository lines;
     private final PartnerRepository partners;
     private final SettingsRepository settings;
@@ -128,7 +109,8 @@ class Planner {
             StatementPool pool,
             MonthRepository months,
             CatalogRepository catalogs,
-            SplitRepository splitRows,
+            SplitComparer comparer,
+            SplitPrefetcher prefetcher,
             LineRepository lines,
             PartnerRepository partners,
             SettingsRepository settings,
@@ -153,7 +135,8 @@ class Planner {
         this.pool = pool;
         this.months = months;
         this.catalogs = catalogs;
-        this.splitRows = splitRows;
+        this.comparer = comparer;
+        this.prefetcher = prefetcher;
         this.lines = lines;
         this.partners = partners;
         this.settings = settings;
@@ -169,7 +152,13 @@ class Planner {
         int head = months.head(job.month());
         KnownPartners directory = partners.directory();
         Draft draft = new Draft(
-                lease, head, catalogs.sizes(job.month(), head), directory, inputs.of(job, head, directory), null);
+                lease,
+                head,
+                catalogs.sizes(job.month(), head),
+                directory,
+                inputs.of(job, head, directory),
+                prefetcher.take(job.month()),
+                null);
         if (sealHeldPlan(draft)) {
             return;
         }
@@ -274,7 +263,7 @@ class Planner {
         });
         List<CatalogTally> tallies;
         try {
-            tallies = compare(
+            tallies = comparer.compare(
                     draft, desired, false, cutter.andThen(edits.forOthers(approved == null ? guard : fingerprint)));
         } catch (SureToWait e) {
             chunks.finish();
@@ -317,7 +306,7 @@ class Planner {
         PreviewCutter preview = new PreviewCutter(pages);
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, desired, false);
-        List<CatalogTally> tallies = compare(
+        List<CatalogTally> tallies = comparer.compare(
                 draft,
                 desired,
                 true,
@@ -350,78 +339,6 @@ class Planner {
             jobs.setHolds(job.id(), holds, desired.edits().fingerprint(fingerprint.finish()));
             lifecycle.apply(job, JobEvent.HOLD);
         });
-    }
-
-    /**
-     * Compares the desired state with the stored splits, partner by partner, and passes each change on.
-     *
-     * @param titles whether the changes need the titles of the splits as they were
-     */
-    private List<CatalogTally> compare(
-            Draft draft, DesiredState desired, boolean titles, Consumer<SplitChange> changes) {
-        if (draft.head() == 0 && !draft.isCheck()) {
-            splitRows.anyTrack(draft.month()).ifPresent(track -> {
-                throw leftover(draft, track);
-            });
-        }
-        Function<List<CatalogTarget>, Cursor<DesiredSplit>> wanted =
-                desired.wanted().get();
-        Iterator<List<CatalogTarget>> unopened = desired.byPartner().iterator();
-        Queue<OpenPartner> ahead = new ArrayDeque<>();
-        List<CatalogTally> tallies = new ArrayList<>();
-        while (unopened.hasNext() || !ahead.isEmpty()) {
-            while (unopened.hasNext() && ahead.size() < PARTNERS_AHEAD) {
-                List<CatalogTarget> targets = unopened.next();
-                ahead.add(new OpenPartner(targets, readStored(draft, desired, targets, titles)));
-            }
-            OpenPartner partner = ahead.remove();
-            tallies.addAll(
-                    MergeDiff.run(partner.targets(), wanted.apply(partner.targets()), partner.stored(), changes));
-        }
-        return tallies;
-    }
-
-    /** Starts to read one partner's splits: each catalog's from its base if it has one, and else from the head. */
-    private Cursor<StoredSplit> readStored(
-            Draft draft, DesiredState desired, List<CatalogTarget> targets, boolean titles) {
-        String partner = targets.get(0).partner();
-        List<RightType> inHead = new ArrayList<>();
-        Map<Snapshot, List<RightType>> inBases = new HashMap<>();
-        for (CatalogTarget target : targets) {
-            CatalogTarget.Base base = target.base();
-            List<RightType> rights =
-                    base == null ? inHead : inBases.computeIfAbsent(base.snapshot(), unseen -> new ArrayList<>());
-            rights.add(target.right());
-        }
-        List<Cursor<StoredSplit>> cursors = new ArrayList<>();
-        if (draft.head() > 0 && !inHead.isEmpty()) {
-            // Beside a check, the rows above the head are those of the job that holds the month.
-            Slice head = draft.isCheck()
-                    ? Slice.of(new Snapshot(draft.month(), draft.head()))
-                    : Slice.gained(draft.month(), desired.sameUpTo(), draft.head());
-            cursors.add(splitRows
-                    .readAhead(new SplitQuery(head, partner).rights(inHead).titles(titles))
-                    .map(split -> {
-                        if (!draft.isCheck()
-                                && (split.addedIn() > draft.head()
-                                        || split.removedIn() != MonthRepository.NOT_REMOVED)) {
-                            throw leftover(draft, split.trackId());
-                        }
-                        return split;
-                    }));
-        }
-        YearMonth carriedTo =
-                desired.carries() || targets.stream().anyMatch(target -> !target.whole()) ? draft.month() : null;
-        inBases.forEach((base, rights) -> cursors.add(splitRows.readAhead(new SplitQuery(Slice.of(base), partner)
-                .rights(rights)
-                .titles(titles)
-                .carriedTo(carriedTo))));
-        return cursors.stream().reduce(SortedMerge::union).orElseGet(Cursor::empty);
-    }
-
-    private static IllegalStateException leftover(Draft draft, String trackId) {
-        return new IllegalStateException("The track " + trackId + " has a row above revision " + draft.head()
-                + ", the head of " + draft.month() + ", that no job owns. It would appear with the next revision.");
     }
 
     private ChunkCutter cutter(Draft draft, DesiredState desired, PlanWriter.ChunkWriter chunks) {
