@@ -51,22 +51,34 @@ final class Testbed implements AutoCloseable {
     }
 
     GeneratedWorkbook first() {
-        return workbook("first.xlsx", RATES);
+        return first(Catalog.OWN_LINES);
     }
 
     GeneratedWorkbook corrected() {
-        return workbook("corrected.xlsx", RATES.changed(0.01, 1));
+        return corrected(Catalog.OWN_LINES);
     }
 
     GeneratedWorkbook rewritten() {
-        return workbook("rewritten.xlsx", RATES.changed(1, 2));
+        return rewritten(Catalog.OWN_LINES);
+    }
+
+    GeneratedWorkbook first(Catalog catalog) {
+        return workbook(catalog + "-first.xlsx", catalog.rates);
+    }
+
+    GeneratedWorkbook corrected(Catalog catalog) {
+        return workbook(catalog + "-corrected.xlsx", catalog.rates.changed(0.01, 1));
+    }
+
+    GeneratedWorkbook rewritten(Catalog catalog) {
+        return workbook(catalog + "-rewritten.xlsx", catalog.rates.changed(1, 2));
     }
 
     /** Warms the services' JVMs, unless an earlier part has. */
     void warmUp() throws Exception {
         if (!warm) {
             Figures ignored = new Figures();
-            ignored.warmUp(2, () -> everyJob(ignored, "sharerate"));
+            ignored.warmUp(2, () -> everyJob(ignored, "sharerate", Catalog.OWN_LINES));
             product.empty();
             warm = true;
         }
@@ -94,14 +106,26 @@ final class Testbed implements AutoCloseable {
         return rewriteSeconds;
     }
 
-    void everyJob(Figures figures, String name) {
+    /** No file is sent twice, since the second time it would not have to be stored. */
+    void everyJob(Figures figures, String contender, Catalog catalog) {
+        GeneratedWorkbook next = workbook(catalog + "-next.xlsx", catalog.rates.changed(0.01, 3));
         product.empty();
-        figures.add(name + ", first load", product.replace(MONTH, first()));
-        figures.add(name + ", next month", product.replace(MONTH.plusMonths(1), corrected()));
-        figures.add(name + ", correction", product.replace(MONTH, corrected()));
-        figures.add(name + ", restore", product.restore(MONTH, 1));
-        assertThat(stack.db().digest(MONTH)).isEqualTo(first().digest());
-        figures.add(name + ", rewrite", product.replace(MONTH, rewritten()));
+        time(figures, name(contender, catalog, "first load"), MONTH, first(catalog));
+        time(figures, name(contender, catalog, "next month"), MONTH.plusMonths(1), next);
+        time(figures, name(contender, catalog, "correction"), MONTH, corrected(catalog));
+        figures.add(name(contender, catalog, "restore"), product.restore(MONTH, 1));
+        assertThat(stack.db().digest(MONTH)).isEqualTo(first(catalog).digest());
+        time(figures, name(contender, catalog, "rewrite"), MONTH, rewritten(catalog));
+    }
+
+    private void time(Figures figures, String name, YearMonth month, GeneratedWorkbook sample) {
+        figures.add(name, product.replace(month, sample));
+        product.lastProcessorSeconds()
+                .forEach((part, seconds) -> figures.add(name + ", processor of " + part, seconds));
+    }
+
+    static String name(String contender, Catalog catalog, String job) {
+        return String.join(", ", contender, catalog.label, job);
     }
 
     @Override
