@@ -22,13 +22,16 @@
   @if(ui.caller() != null)
     <nav aria-label="${ui.t("nav.main")}">
       @template.part.tab("/", ui.t("months"), section.equals("months"))
-      @if(ui.isOperator())
+      @if(ui.maySend())
         @template.part.tab("/upload", ui.t("upload"), section.equals("upload"))
       @endif
-      @for(String name : List.of("jobs", "tracks", "compare", "partners"))
+      @for(String name : List.of("jobs", "tracks", "compare"))
         @template.part.tab("/" + name, ui.t(name), section.equals(name))
       @endfor
-      @template.part.tab("/workers", ui.t("system"), section.equals("system"))
+      @if(ui.isStaff())
+        @template.part.tab("/partners", ui.t("partners"), section.equals("partners"))
+        @template.part.tab("/workers", ui.t("system"), section.equals("system"))
+      @endif
       @if(ui.isAdmin())
         @template.part.tab("/users", ui.t("users"), section.equals("users"))
         @template.part.tab("/audit", ui.t("audit"), section.equals("audit"))

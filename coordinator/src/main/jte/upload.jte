@@ -2,7 +2,6 @@
 @import io.sharerate.coordinator.job.JobRequest
 @import io.sharerate.coordinator.job.JobSource
 @import io.sharerate.coordinator.partner.Partner
-@import io.sharerate.model.Scope
 @import io.sharerate.sheet.ReadSettings
 @import java.util.List
 @param Ui ui
@@ -21,7 +20,7 @@
         @template.part.drop(ui, true)
         <div class="grid">
           @template.part.field(ui, "month", value = ui.parameter("month"), type = "month", required = true)
-          <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), source.scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
+          <div class="double">@template.part.choice(ui, "scope", ui.scopes(), source.scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
         </div>
         @template.part.check(ui, "check", checked = earlier != null && earlier.check())
         @template.part.options(ui, request = earlier, open = !settings.equals(ReadSettings.DEFAULT), more = @`

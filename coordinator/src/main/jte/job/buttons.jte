@@ -12,7 +12,7 @@
 !{List<String> actions = view.actions();}
 <div class="buttons">
   @if(actions.contains("abandon"))
-    !{String verb = actions.contains("approve") ? "decline" : "abandon";}
+    !{String verb = !ui.isStaff() ? "withdraw" : actions.contains("approve") ? "decline" : "abandon";}
     @template.part.button(ui, base + "abandon", ui.t("action." + verb), style = "danger", confirm = ui.t("ask." + verb, job.id(), job.month()))
   @endif
   @if(actions.contains("stop"))

@@ -19,7 +19,7 @@
         <h1>${ui.t("job", job.id())} <span class="muted">${ui.t("kind." + job.kind())}</span> <span id="status" role="status">@template.part.badge(ui, "status", job.status())</span></h1>
         <p>${job.submittedBy()} · @template.part.time(job.submittedAt())@if(job.request().note() != null) · ${job.request().note()}@endif</p>
       </div>
-      @if(ui.isOperator())
+      @if(ui.maySend())
         @template.job.buttons(ui, view, tab.equals("preview"))
       @endif
     </header>
@@ -30,11 +30,11 @@
       @endif
       @if(!view.files().isEmpty())
         @template.part.tab(base + "/problems", ui.t("problems.tab", job.errors() + job.warnings()), tab.equals("problems"))
-        @if(ui.isOperator() && view.canBeResubmitted())
+        @if(ui.maySend() && view.canBeResubmitted())
           @template.part.tab(base + "/resubmit", ui.t("resubmit"), tab.equals("resubmit"))
         @endif
       @endif
-      @if(view.progress().chunks() > 0)
+      @if(view.progress().chunks() > 0 && ui.isStaff())
         @template.part.tab(base + "/chunks", ui.t("chunks"), tab.equals("chunks"))
       @endif
     </nav>

@@ -26,4 +26,7 @@
       </li>
     @endfor
   </ul>
+  @if(!ui.isStaff() && !checked)
+    <p>${ui.t("hold.partner")}</p>
+  @endif
 </div>

@@ -13,7 +13,7 @@
   <section class="card">
     <header>
       <p>${ui.t("problems.rows", problems.rows(), problems.filtered(), problems.skipped())}</p>
-      @if(!problems.causes().isEmpty())
+      @if(!problems.causes().isEmpty() && ui.maySend())
         <a class="button" href="${base}.xlsx">${ui.t("problems.download")}</a>
       @endif
     </header>

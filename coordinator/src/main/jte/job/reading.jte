@@ -9,7 +9,7 @@
   <section class="card" id="reading">
     <header>
       <h2>${ui.t("reading")}</h2>
-      @if(ui.isOperator() && view.canBeResubmitted())
+      @if(ui.maySend() && view.canBeResubmitted())
         <a href="/jobs/${view.job().id()}/resubmit">${ui.t("resubmit")}</a>
       @endif
     </header>

@@ -17,7 +17,7 @@
     @for(var file : view.files())
       <div>
         <dt>${ui.t("column.file")}</dt>
-        <dd>@template.job.file(job.id(), file.n(), file.name(), file.kept()) <span class="muted">${ui.size(file.size())}</span> <code>SHA-256 ${file.sha256()}</code></dd>
+        <dd>@template.job.file(ui, job.id(), file.n(), file.name(), file.kept()) <span class="muted">${ui.size(file.size())}</span> <code>SHA-256 ${file.sha256()}</code></dd>
       </div>
     @endfor
     @if(source.settings() != null)

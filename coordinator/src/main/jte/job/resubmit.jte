@@ -4,7 +4,6 @@
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.RightType
-@import io.sharerate.model.Scope
 @import io.sharerate.sheet.Problem
 @import io.sharerate.sheet.ReadSettings
 @import java.util.List
@@ -60,7 +59,7 @@
         @template.part.check(ui, "skipInvalid", checked = request.source().settings().skipInvalid())
         <div class="grid">
           @template.part.field(ui, "month", value = view.job().month(), type = "month", required = true)
-          <div class="double">@template.part.choice(ui, "scope", List.of(Scope.values()), request.source().scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
+          <div class="double">@template.part.choice(ui, "scope", ui.scopes(), request.source().scope(), prefix = "scope.", none = ui.t("scope.default"))</div>
         </div>
         @template.part.check(ui, "check", checked = request.check())
         @template.part.options(ui, request = request, more = @`@template.part.check(ui, "rerun")`)

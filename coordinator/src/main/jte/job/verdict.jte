@@ -22,18 +22,18 @@
   @else
     @template.job.holds(ui, view.holds(), true)
   @endif
-  @if(ui.isOperator() && view.canBeResubmitted())
+  @if(ui.maySend() && view.canBeResubmitted())
     @template.part.form(ui, base + "/send", body = @``, submit = ui.t("check.send"), confirm = ui.t("ask.send", job.month()))
   @endif
 @elseif(waiting != null && waiting.cause() != Waiting.Cause.EVENT)
-  <div class="${waiting.cause() == Waiting.Cause.QUEUE ? "notice" : "notice warn"}">
+  <div class="${waiting.cause() == Waiting.Cause.QUEUE || !ui.isStaff() ? "notice" : "notice warn"}">
     <strong>${ui.t("waiting." + waiting.cause(), waiting.place(), waiting.worker() == null ? null : ui.t("worker." + waiting.worker()), waiting.topic())}</strong>
     @if(waiting.detail() != null)
       <p class="cause" lang="en">${waiting.detail()}</p>
     @endif
     @if(waiting.behind() != null)
       <p><a href="/jobs/${waiting.behind()}">${ui.t("waiting.behind", waiting.behind(), ui.t("status." + waiting.behindStatus()))}</a></p>
-    @elseif(waiting.cause() != Waiting.Cause.QUEUE)
+    @elseif(waiting.cause() != Waiting.Cause.QUEUE && ui.isStaff())
       <p>${ui.t("waiting.resumes")} <a href="/workers">${ui.t("workers")}</a></p>
     @endif
   </div>
@@ -55,11 +55,11 @@
     !{boolean settles = problems.questions().stream().anyMatch(question -> question.cause().severity() == Severity.ERROR) || problems.items().stream().anyMatch(item -> item.parameter() != null && item.severity() == Severity.ERROR);}
     <p>${ui.t(settles ? "verdict.settle" : "verdict.mend")}</p>
     <div class="buttons">
-      @if(ui.isOperator() && settles)
+      @if(ui.maySend() && settles)
         <a class="button primary" href="${base}/resubmit">${ui.t("resubmit.open")}</a>
       @endif
-      <a class="button" href="${base}/problems.xlsx">${ui.t("problems.download")}</a>
-      @if(ui.isOperator())
+      @if(ui.maySend())
+        <a class="button" href="${base}/problems.xlsx">${ui.t("problems.download")}</a>
         <a class="button" href="/upload?month=${job.month().toString()}&amp;job=${job.id()}">${ui.t("verdict.uploadMended")}</a>
       @endif
     </div>
@@ -68,7 +68,7 @@
   <div class="${job.failure() == null ? "notice" : "notice bad"}">
     <strong>${ui.t("verdict." + job.status())}</strong>
     @if(job.isHalted())
-      <p>${ui.t(job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
+      <p>${ui.t(!ui.isStaff() ? "verdict.halted.partner" : job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
     @endif
     @if(job.failure() != null)
       <p class="cause" lang="en">${job.failure()}</p>

@@ -18,7 +18,7 @@
         <input type="month" name="month" required placeholder="YYYY-MM" aria-label="${ui.t("field.month")}">
         <button>${ui.t("months.open")}</button>
       </form>
-      @if(ui.isOperator())
+      @if(ui.maySend())
         <a class="button primary" href="/upload">${ui.t("upload.title")}</a>
       @endif
     </div>

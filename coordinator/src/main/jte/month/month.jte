@@ -30,6 +30,8 @@
           <a class="button" href="${base}/carry-forward">${ui.t("kind.CARRY_FORWARD")}</a>
           <a class="button" href="${base}/close">${ui.t("close")}</a>
           <a class="button primary" href="/upload?month=${name}">${ui.t("upload.title")}</a>
+        @elseif(ui.maySend() && !month.closed())
+          <a class="button primary" href="/upload?month=${name}">${ui.t("upload.title")}</a>
         @elseif(month.closed() && ui.isAdmin())
           <a class="button" href="${base}/reopen">${ui.t("reopen")}</a>
         @endif
@@ -52,8 +54,10 @@
         <footer class="links">
           <a href="/tracks?month=${name}">${ui.t("tracks")}</a>
           <a href="/compare?from=${month.month().minusMonths(1).toString()}&amp;to=${name}">${ui.t("month.compare")}</a>
-          <a href="${base}/over-claims">${ui.t("overClaims")}</a>
-          <a href="${base}/shortfalls">${ui.t("shortfalls")}</a>
+          @if(ui.isStaff())
+            <a href="${base}/over-claims">${ui.t("overClaims")}</a>
+            <a href="${base}/shortfalls">${ui.t("shortfalls")}</a>
+          @endif
           <a href="${base}/edits">${ui.t("edits")}</a>
           <a href="${base}/rates.xlsx">${ui.t("download.xlsx")}</a>
           <a href="${base}/rates.csv">${ui.t("download.csv")}</a>

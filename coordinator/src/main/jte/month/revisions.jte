@@ -34,7 +34,7 @@
         <td>${revision.submittedBy()}@if(revision.approvedBy() != null)<small>${ui.t("job.approvedBy", revision.approvedBy())}</small>@endif</td>
         <td>
           @for(var file : revision.files())
-            <div>@template.job.file(revision.job(), file.n(), file.name(), file.kept())</div>
+            <div>@template.job.file(ui, revision.job(), file.n(), file.name(), file.kept())</div>
           @endfor
           <small>${revision.note()}</small>
         </td>

@@ -15,8 +15,10 @@
   <summary>${ui.t("options.more")}</summary>
   <div class="stack">
     ${more}
-    @template.part.check(ui, "force", checked = request != null && request.force())
-    @template.part.check(ui, "restartable", checked = request != null && !request.restartable(), value = "false")
-    <div class="grid">@template.part.field(ui, "chunkRows", value = request == null ? null : request.chunkRows(), type = "number")</div>
+    @if(ui.isStaff())
+      @template.part.check(ui, "force", checked = request != null && request.force())
+      @template.part.check(ui, "restartable", checked = request != null && !request.restartable(), value = "false")
+      <div class="grid">@template.part.field(ui, "chunkRows", value = request == null ? null : request.chunkRows(), type = "number")</div>
+    @endif
   </div>
 </details>

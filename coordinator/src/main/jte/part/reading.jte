@@ -11,7 +11,9 @@
 @param Set<String> asked = java.util.Set.of()
 @param List<String> sheets = java.util.List.of()
 <div class="grid">
-  @template.part.field(ui, "partner", value = settings.partner(), words = "filePartner", list = "partners", asked = asked.contains("partner"))
+  @if(ui.isStaff())
+    @template.part.field(ui, "partner", value = settings.partner(), words = "filePartner", list = "partners", asked = asked.contains("partner"))
+  @endif
   @template.part.choice(ui, "right", List.of(RightType.values()), settings.rights().get(ReadSettings.NO_SPELLING), prefix = "right.", none = ui.t("automatic"), words = "fileRight", asked = asked.contains("right"))
   @for(ReadOption option : ReadOption.values())
     !{String name = option.parameter();}

@@ -22,7 +22,7 @@
     @if(applied != null && ui.isScripted())
       <button name="rerun" value="true">${ui.t("upload.rerun")}</button>
     @endif
-    @for(String fact : List.of("job", "supersededBy"))
+    @for(String fact : ui.isStaff() ? List.of("job", "supersededBy") : List.of("job"))
       @if(refusal.facts().get(fact) instanceof Long id)
         <a href="/jobs/${id}">${ui.t("refusal.see." + fact, id)}</a>
       @endif

@@ -46,6 +46,8 @@
               <td class="nowrap">
                 @if(event == null)
                   @template.part.badge(ui, "revision", "HEAD")
+                @elseif(event.job() == null)
+                  ${ui.t("revisionNumber", event.revision())}<small>@template.part.time(event.at())</small>
                 @else
                   <a href="/jobs/${event.job()}">${ui.t("revisionNumber", event.revision())}</a> ${event.by()}<small>@template.part.time(event.at())</small>
                 @endif

@@ -31,8 +31,11 @@ record OutcomePrinter(Session session) {
             case AWAITING_APPROVAL -> {
                 Terminal.print(name + " waits for approval. Nothing has changed yet.");
                 holdsAndChanges(job, answer);
-                hint("Approve", "approve " + id);
-                hint("Decline", "abandon " + id);
+                boolean mayApprove = job.actions().contains("approve");
+                if (mayApprove) {
+                    hint("Approve", "approve " + id);
+                }
+                hint(mayApprove ? "Decline" : "Staff decide on it. To withdraw it", "abandon " + id);
             }
             case CHECKED -> checked(name, job, answer);
             case FAILED, STOPPED -> {

@@ -21,6 +21,7 @@ class ArchitectureTest {
             "messaging",
             "store",
             "job",
+            "visibility",
             "diff",
             "edit",
             "saga",

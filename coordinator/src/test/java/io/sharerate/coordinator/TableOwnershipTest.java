@@ -33,7 +33,7 @@ class TableOwnershipTest {
             "store",
             "catalog head month pin revision counter:heartbeat counter:lines_id",
             "job",
-            "chunk chunk_payload execution held_plan job job_catalog job_catalog_base job_not_carried job_report job_source job_track job_upload preview preview_page step",
+            "chunk chunk_payload execution held_plan job job_catalog job_catalog_base job_not_carried job_report job_sender job_source job_track job_upload preview preview_page step",
             "edit",
             "job_edit",
             "saga",

@@ -14,6 +14,11 @@ public enum Role {
         return compareTo(other) >= 0;
     }
 
+    /** Whether it may upload, and so see the cells of original files. */
+    public boolean maySend() {
+        return this == PARTNER || includes(OPERATOR);
+    }
+
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }

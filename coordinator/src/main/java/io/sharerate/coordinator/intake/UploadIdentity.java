@@ -43,6 +43,12 @@ final class UploadIdentity {
         return Sha256.hex(Json.write(parameters));
     }
 
+    /** What a partner sends is never the same upload as a job of staff, which it may not see or join. */
+    static String of(YearMonth month, List<String> sha256s, JobRequest request) {
+        String identity = of(month, sha256s, request.source());
+        return request.sender() == null ? identity : Sha256.hex(identity + request.sender());
+    }
+
     static Repeat repeat(
             Job unfinished, List<Hold> holds, JobRequest request, boolean rerun, boolean separateApprover) {
         if (unfinished.status() == JobStatus.AWAITING_APPROVAL) {
@@ -50,6 +56,10 @@ final class UploadIdentity {
                 return Repeat.REPLACE;
             }
             return Approval.forcePasses(request, holds, separateApprover) ? Repeat.FORCE : Repeat.JOIN;
+        }
+        // What staff have stopped stays so, however often a partner's feed sends it.
+        if (request.sender() != null && unfinished.status() == JobStatus.STOPPED) {
+            return Repeat.JOIN;
         }
         if (request.review() && !unfinished.request().review()) {
             return Repeat.REPLACE;

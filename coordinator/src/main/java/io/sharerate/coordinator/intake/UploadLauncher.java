@@ -11,6 +11,7 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.SplitPrefetcher;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import java.io.IOException;
@@ -39,6 +40,7 @@ public class UploadLauncher {
     private final JobOperator operator;
     private final LaterChanges laterChanges;
     private final SettingsRepository settings;
+    private final Visibility visibility;
 
     UploadLauncher(
             Spool spool,
@@ -50,7 +52,8 @@ public class UploadLauncher {
             JobLauncher launcher,
             JobOperator operator,
             LaterChanges laterChanges,
-            SettingsRepository settings) {
+            SettingsRepository settings,
+            Visibility visibility) {
         this.spool = spool;
         this.prefetcher = prefetcher;
         this.transaction = transaction;
@@ -61,6 +64,7 @@ public class UploadLauncher {
         this.operator = operator;
         this.laterChanges = laterChanges;
         this.settings = settings;
+        this.visibility = visibility;
     }
 
     public Job upload(YearMonth month, List<MultipartFile> parts, JobRequest request, boolean rerun, String actor)
@@ -89,7 +93,7 @@ public class UploadLauncher {
 
     /** Submits the files of an earlier job again, with other parameters, for its own month unless another is given. */
     public Job resubmit(long jobId, @Nullable YearMonth otherMonth, JobRequest request, boolean rerun, String actor) {
-        YearMonth ownMonth = jobs.get(jobId).month();
+        YearMonth ownMonth = visibility.job(jobId).month();
         YearMonth month = Objects.requireNonNullElse(otherMonth, ownMonth);
         List<String> hashes =
                 storedFiles.of(jobId).stream().map(StoredFile::sha256).toList();
@@ -122,12 +126,13 @@ public class UploadLauncher {
     private Job submit(
             YearMonth month,
             List<String> hashes,
-            JobRequest request,
+            JobRequest asked,
             boolean rerun,
             String actor,
             Supplier<List<StoredFile>> store) {
+        JobRequest request = visibility.confine(asked);
         // A check has none, and so neither repeats an upload nor counts as one.
-        String identity = request.check() ? null : UploadIdentity.of(month, hashes, request.source());
+        String identity = request.check() ? null : UploadIdentity.of(month, hashes, request);
         while (true) {
             // Asked once before the files are stored, to spare that work, and again under the month's lock.
             months.requireOpen(month);
@@ -152,7 +157,7 @@ public class UploadLauncher {
                     status.setRollbackOnly();
                     return latest.filter(twin -> repeat(twin, request, rerun) != Repeat.REPLACE);
                 }
-                int runId = rerun ? jobs.lastRunId(month, hashes) + 1 : 1;
+                int runId = rerun ? jobs.lastRunId(month, hashes, request.sender()) + 1 : 1;
                 Job queued = launcher.queue(month, JobKind.UPLOAD, request, identity, runId, actor);
                 jobs.attachFiles(queued.id(), files.stream().map(StoredFile::id).toList());
                 return Optional.of(queued);

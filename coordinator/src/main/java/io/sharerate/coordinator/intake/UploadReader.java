@@ -49,7 +49,7 @@ public class UploadReader {
                             local.files(),
                             job.month(),
                             job.request().source().settingsOrDefault(),
-                            layouts.installation(directory),
+                            installation(job, directory),
                             sendsChanges);
         }
     }
@@ -58,11 +58,16 @@ public class UploadReader {
     public List<FileSample> sample(Job job, List<ReadParameter> tried) throws IOException {
         ReadSettings settings =
                 UploadParameters.settings(tried).over(job.request().source().settingsOrDefault());
-        PartnerDirectory installation = layouts.installation(partners.directory());
+        PartnerDirectory installation = installation(job, partners.directory());
 
         try (FileRepository.LocalFiles local = files.fetch(job.id())) {
             return new SheetReader(spool.folder(), Reservation::expect).samples(local.files(), settings, installation);
         }
+    }
+
+    private PartnerDirectory installation(Job job, KnownPartners directory) {
+        String sender = job.request().sender();
+        return sender == null ? layouts.installation(directory) : layouts.installation(directory, sender);
     }
 
     /** The job's files are numbered from 1. */

@@ -72,6 +72,32 @@ public record Job(
         return status == JobStatus.COMPLETED && written.changesRates();
     }
 
+    public Job withoutFailure() {
+        return new Job(
+                id,
+                month,
+                kind,
+                status,
+                phase,
+                request,
+                runId,
+                submittedBy,
+                submittedAt,
+                finishedAt,
+                execution,
+                epoch,
+                context,
+                revision,
+                splits,
+                written,
+                errors,
+                warnings,
+                fingerprint,
+                approvedFingerprint,
+                approvedBy,
+                null);
+    }
+
     /** Taking a job back can always be tried again, or its month could never be freed. */
     public boolean mayRestart() {
         return request.restartable() || phase == Phase.UNDOING;

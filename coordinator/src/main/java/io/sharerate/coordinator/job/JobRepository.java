@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The tables {@code job}, {@code job_upload} and {@code job_report}. Whoever changes a job holds its row's lock. */
+/** The tables {@code job}, {@code job_upload}, {@code job_sender} and {@code job_report}. Whoever changes a job holds its row's lock. */
 @Component
 public class JobRepository {
     /** The condition that a job meets if it only checks its files. */
@@ -65,7 +66,21 @@ public class JobRepository {
                 .param(identity)
                 .params(runId, actor, Json.write(JobContext.UNPLANNED))
                 .update(key);
-        return Objects.requireNonNull(key.getKey()).longValue();
+        long id = Objects.requireNonNull(key.getKey()).longValue();
+        if (request.sender() != null) {
+            jdbc.sql("INSERT INTO job_sender (sender, job_id) VALUES (?, ?)")
+                    .params(request.sender(), id)
+                    .update();
+        }
+        return id;
+    }
+
+    /** The jobs that a partner's users sent. */
+    public Set<Long> sentBy(String partner) {
+        return Set.copyOf(jdbc.sql("SELECT job_id FROM job_sender WHERE sender = ?")
+                .param(partner)
+                .query((row, n) -> row.getLong(1))
+                .list());
     }
 
     public void attachFiles(long id, List<Long> uploadIds) {
@@ -102,14 +117,20 @@ public class JobRepository {
                 identity);
     }
 
-    /** The highest run ID of the month's uploads of any of these files, however they were read. 0 if there is none. */
-    public int lastRunId(YearMonth month, List<String> sha256s) {
+    /**
+     * The highest run ID of the month's uploads of any of these files, however they were read. 0 if there is none.
+     *
+     * @param sender a partner, which must not learn that another has sent the same bytes; null for staff
+     */
+    public int lastRunId(YearMonth month, List<String> sha256s, @Nullable String sender) {
         return jdbc.sql("""
                 SELECT COALESCE(MAX(j.run_id), 0)
                 FROM job j JOIN job_upload ju ON ju.job_id = j.id JOIN upload u ON u.id = ju.upload_id
                 WHERE j.month = :month AND u.sha256 IN (:files) AND j.identity IS NOT NULL
+                          AND (:sender IS NULL OR EXISTS (SELECT 1 FROM job_catalog c WHERE c.job_id = j.id AND c.partner = :sender))
                     AND j.status NOT IN ('REJECTED', 'ABANDONED') AND j.phase <> 'UNDOING'""")
                 .params(Map.of("month", month.toString(), "files", sha256s))
+                .param("sender", sender)
                 .query(Integer.class)
                 .single();
     }
@@ -155,17 +176,21 @@ public class JobRepository {
                 .list();
     }
 
-    /** Whether the month has had any job but checks. */
-    public boolean isUsed(YearMonth month) {
-        return jdbc.sql("SELECT EXISTS (SELECT 1 FROM job WHERE month = ? AND NOT " + CHECK + ")")
-                .param(month.toString())
+    /** Whether the month has had any job but checks: of a sender, or with null of anybody. */
+    public boolean isUsed(YearMonth month, @Nullable String sender) {
+        return jdbc.sql("SELECT EXISTS (SELECT 1 FROM job WHERE month = :month AND NOT " + CHECK
+                        + " AND (:sender IS NULL OR id IN (SELECT job_id FROM job_sender WHERE sender = :sender)))")
+                .param("month", month.toString())
+                .param("sender", sender)
                 .query(Boolean.class)
                 .single();
     }
 
     /** The newest first. */
-    public Page<Job> list(@Nullable YearMonth month, @Nullable JobStatus status, Paging paging) {
-        return new PagedQuery(jdbc, "job")
+    public Page<Job> list(
+            @Nullable YearMonth month, @Nullable JobStatus status, @Nullable String sender, Paging paging) {
+        return new PagedQuery(jdbc, sender == null ? "job" : "job_sender JOIN job ON id = job_id")
+                .where("sender", sender)
                 .where("month", month)
                 .where("status", status)
                 .page(COLUMNS, "id DESC", paging, JobRepository::read);

@@ -35,17 +35,18 @@ public class LayoutSaver {
         Report report = jobs.report(job.id());
         if (report.questions().stream().anyMatch(question -> question.key() != null)) {
             String before = layouts.digest();
-            save(job, report, approver);
+            save(job, report, approver, true);
             // What was saved is how the job was read, so it is no reason to read it again.
             heldPlans.acceptLayouts(job.id(), before, layouts.digest());
         }
     }
 
     void save(Job job, String actor) {
-        save(job, jobs.report(job.id()), actor);
+        save(job, jobs.report(job.id()), actor, job.request().sender() == null);
     }
 
-    private void save(Job job, Report report, String actor) {
+    /** Only staff confirm a question. A partner saves just its settings, and for its own uploads. */
+    private void save(Job job, Report report, String actor, boolean byStaff) {
         ReadSettings settings = job.request().source().settingsOrDefault();
         for (String layout : report.layouts()) {
             // Release 0.1.0 did not record a sheet's layout or partners.
@@ -53,7 +54,7 @@ public class LayoutSaver {
                     .filter(sheet -> sheet.layout() == null || sheet.layout().equals(layout))
                     .toList();
             Set<String> confirmed = report.questions().stream()
-                    .filter(question -> layout.equals(question.layout()))
+                    .filter(question -> byStaff && layout.equals(question.layout()))
                     .map(Question::key)
                     .filter(Objects::nonNull)
                     .collect(Collectors.toCollection(HashSet::new));
@@ -66,8 +67,13 @@ public class LayoutSaver {
                             : sheet.partners().stream())
                     .distinct()
                     .sorted()
-                    .forEach(partner ->
-                            layouts.save(partner, layout, sheets.get(0).header(), settings, confirmed, actor));
+                    .forEach(partner -> layouts.save(
+                            partner,
+                            byStaff ? layout : LayoutRepository.OWN + layout,
+                            sheets.get(0).header(),
+                            settings,
+                            confirmed,
+                            actor));
         }
     }
 }

@@ -1,5 +1,8 @@
 package io.sharerate.coordinator.partner;
 
+import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
 import io.sharerate.model.Identifiers;
 import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.text.Text;
@@ -7,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +49,28 @@ public final class KnownPartners {
     public @Nullable Partner find(String spelling) {
         String folded = Identifiers.fold(spelling);
         return bySpelling.getOrDefault(folded, bySpelling.get(Text.narrow(folded)));
+    }
+
+    /** As if there were no other partner than those whose codes pass the test. */
+    public KnownPartners only(Predicate<String> codes) {
+        return new KnownPartners(
+                partners.stream().filter(partner -> codes.test(partner.code())).toList());
+    }
+
+    /** The code of the partner that a request names, or null if it names none. Refuses an unknown partner. */
+    public @Nullable String codeOf(String spelling) {
+        String typed = UserText.optional("partner", spelling, Identifiers.MAX_PARTNER);
+        if (typed == null) {
+            return null;
+        }
+        Partner partner = find(typed);
+        if (partner == null) {
+            String nearest = nearest(typed);
+            throw nearest == null
+                    ? new RefusedException(ErrorCode.NO_SUCH_PARTNER, typed)
+                    : new RefusedException(ErrorCode.MISSPELT_PARTNER, typed, nearest);
+        }
+        return partner.code();
     }
 
     /** Those whose code, name or other spelling holds the text, in any letter case. */

@@ -13,6 +13,7 @@ import io.sharerate.sheet.ReadSettings;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,12 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** The column mappings and other read settings that were saved for partners' next files. */
 @Component
 public class LayoutRepository {
+    /**
+     * Stands before the fingerprint of what a partner's own users saved. Only their uploads are read with that, since the
+     * settings of one partner can decide how a file of several is read.
+     */
+    public static final String OWN = "own:";
+
     /**
      * What was saved for a partner's files whose header has the fingerprint {@code layout}.
      *
@@ -128,6 +135,28 @@ public class LayoutRepository {
                         SELECT CONCAT_WS(' ', COUNT(*), BIT_XOR(CAST(CONV(LEFT(SHA2(
                             CONCAT_WS(' ', partner, layout, l.settings, c.confirmed), 256), 16), 16, 10) AS UNSIGNED)))
                         FROM layout l LEFT JOIN layout_confirmation c USING (partner, layout)""").query(String.class).single());
+    }
+
+    /** For an upload of a partner's own user: as if there were no other partner. */
+    public PartnerDirectory installation(KnownPartners directory, String sender) {
+        Map<String, Map<String, Saved>> byLayout = list(sender).stream()
+                .sorted(Comparator.comparing(Saved::savedAt))
+                .collect(Collectors.groupingBy(
+                        saved -> saved.layout().replaceFirst("^" + OWN, ""),
+                        Collectors.toMap(Saved::partner, saved -> saved, LayoutRepository::laterOverEarlier)));
+        return new InstallationSnapshot(directory.only(sender::equals), byLayout, encoding);
+    }
+
+    private static Saved laterOverEarlier(Saved earlier, Saved later) {
+        Set<String> confirmed = new TreeSet<>(earlier.confirmed());
+        confirmed.addAll(later.confirmed());
+        return new Saved(
+                later.partner(),
+                later.layout(),
+                later.settings().over(earlier.settings()),
+                confirmed,
+                later.savedBy(),
+                later.savedAt());
     }
 
     String defaultEncoding() {

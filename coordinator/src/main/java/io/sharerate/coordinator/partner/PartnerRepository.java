@@ -1,10 +1,6 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.coordinator.access.PartnerLookup;
-import io.sharerate.coordinator.request.ErrorCode;
-import io.sharerate.coordinator.request.RefusedException;
-import io.sharerate.coordinator.request.UserText;
-import io.sharerate.model.Identifiers;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import io.sharerate.service.Sql;
@@ -73,19 +69,7 @@ public class PartnerRepository implements PartnerLookup {
 
     @Override
     public @Nullable String codeOf(@Nullable String spelling) {
-        String typed = UserText.optional("partner", spelling, Identifiers.MAX_PARTNER);
-        if (typed == null) {
-            return null;
-        }
-        KnownPartners directory = directory();
-        Partner partner = directory.find(typed);
-        if (partner == null) {
-            String nearest = directory.nearest(typed);
-            throw nearest == null
-                    ? new RefusedException(ErrorCode.NO_SUCH_PARTNER, typed)
-                    : new RefusedException(ErrorCode.MISSPELT_PARTNER, typed, nearest);
-        }
-        return partner.code();
+        return spelling == null ? null : directory().codeOf(spelling);
     }
 
     /**

@@ -68,6 +68,10 @@ record Draft(
     }
 
     CatalogTarget target(CatalogKey key, boolean whole, CatalogTarget.@Nullable Base base) {
+        String sender = job().request().sender();
+        if (sender != null && !sender.equals(key.partner())) {
+            throw new IllegalStateException("The upload of a partner's user has reached another partner's rates");
+        }
         return new CatalogTarget(key.partner(), key.right(), whole, sizes.getOrDefault(key, 0L), base);
     }
 

@@ -27,6 +27,7 @@ class RepeatedFileCheck {
                   FROM job earlier JOIN job_upload ju ON ju.job_id = earlier.id JOIN upload u ON u.id = ju.upload_id
                   WHERE earlier.month = :month AND earlier.status = 'COMPLETED' AND u.sha256 IN (
                       SELECT u.sha256 FROM job_upload ju JOIN upload u ON u.id = ju.upload_id WHERE ju.job_id = :job)
+                    AND (:sender IS NULL OR EXISTS (SELECT 1 FROM job_catalog e WHERE e.job_id = earlier.id AND e.partner = :sender))
                   GROUP BY u.sha256) applied
             JOIN revision later ON later.month = :month AND later.revision > applied.revision
             JOIN job j ON j.id = later.job_id AND j.kind NOT IN ('EDIT', 'END_EDIT')
@@ -50,6 +51,8 @@ class RepeatedFileCheck {
         Map<CatalogKey, Long> laterJobs = new HashMap<>();
         jdbc.sql(CHANGED_SINCE)
                 .params(Map.of("month", job.month().toString(), "job", job.id()))
+                // A partner must not learn that another has sent the same bytes.
+                .param("sender", job.request().sender())
                 .query(row -> {
                     laterJobs.put(
                             new CatalogKey(row.getString(1), RightType.valueOf(row.getString(2))), row.getLong(3));

@@ -3,7 +3,6 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.diff.SplitChange.Kind;
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.MonthParser;
@@ -16,6 +15,7 @@ import io.sharerate.coordinator.store.Pair;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.sheet.write.TableWorkbook;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,19 +41,19 @@ public class ComparisonReport {
 
     private final MonthRepository months;
     private final SplitRepository splits;
-    private final PartnerRepository partners;
     private final AuditLog audit;
+    private final Visibility visibility;
 
-    ComparisonReport(MonthRepository months, SplitRepository splits, PartnerRepository partners, AuditLog audit) {
+    ComparisonReport(MonthRepository months, SplitRepository splits, AuditLog audit, Visibility visibility) {
         this.months = months;
         this.splits = splits;
-        this.partners = partners;
         this.audit = audit;
+        this.visibility = visibility;
     }
 
     /** Each side is written {@code 2026-03} for the head, or {@code 2026-03@2}. */
     public SnapshotDiff sides(String from, String to, @Nullable String partner) {
-        return new SnapshotDiff(parse(from), parse(to), partners.codeOf(partner));
+        return new SnapshotDiff(parse(from), parse(to), visibility.partner(partner));
     }
 
     public static boolean isByHolder(String by) {

@@ -32,6 +32,33 @@ public record JobView(
         List<String> actions,
         List<JobResponse.Execution> executions) {
 
+    /** Without what tells of other jobs or of the servers. A failure's text may name any track of the month. */
+    JobView forPartner() {
+        return new JobView(
+                job.status() == JobStatus.REJECTED || job.status() == JobStatus.CHECKED ? job : job.withoutFailure(),
+                baseMonths,
+                List.of(),
+                notCarried,
+                edits,
+                files,
+                waiting == null || job.status().isFinished()
+                        ? null
+                        : Waiting.of(job.status().isMoving() ? Waiting.Cause.TURN : Waiting.Cause.APPROVAL),
+                holds,
+                progress,
+                actions.stream().filter("abandon"::equals).toList(),
+                executions.stream()
+                        .map(run -> new JobResponse.Execution(
+                                run.n(),
+                                run.status(),
+                                run.startedAt(),
+                                run.endedAt(),
+                                run.exitCode(),
+                                null,
+                                run.steps()))
+                        .toList());
+    }
+
     /** Whether its files can be read differently, now that it has no work under way. */
     public boolean canBeResubmitted() {
         return (job.status().isFinished() || job.status() == JobStatus.AWAITING_APPROVAL)

@@ -4,11 +4,13 @@ import io.sharerate.coordinator.intake.FileRepository;
 import io.sharerate.coordinator.intake.StoredFile;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
 import io.sharerate.coordinator.job.ExecutionRepository;
+import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobStateMachine;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.api.JobResponse;
 import java.time.YearMonth;
@@ -31,6 +33,7 @@ public class JobViewFactory {
     private final CatalogChangeRepository changes;
     private final Inheritance inheritance;
     private final EditReport edits;
+    private final Visibility visibility;
 
     JobViewFactory(
             JobRepository jobs,
@@ -40,7 +43,8 @@ public class JobViewFactory {
             WaitDiagnosis diagnosis,
             CatalogChangeRepository changes,
             Inheritance inheritance,
-            EditReport edits) {
+            EditReport edits,
+            Visibility visibility) {
         this.jobs = jobs;
         this.files = files;
         this.chunks = chunks;
@@ -49,6 +53,7 @@ public class JobViewFactory {
         this.changes = changes;
         this.inheritance = inheritance;
         this.edits = edits;
+        this.visibility = visibility;
     }
 
     public JobView of(Job job) {
@@ -61,7 +66,7 @@ public class JobViewFactory {
     }
 
     private JobView view(Job job, Map<Long, SortedSet<YearMonth>> behind) {
-        return new JobView(
+        JobView view = new JobView(
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
                 List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
@@ -69,10 +74,20 @@ public class JobViewFactory {
                 edits.of(job),
                 files(job),
                 diagnosis.of(job),
-                job.fingerprint() == null ? List.of() : jobs.holds(job.id()),
+                job.fingerprint() == null ? List.of() : holds(job),
                 chunks.progress(job),
                 actions(job),
                 executions.of(job.id()));
+        return visibility.seesAll() ? view : view.forPartner();
+    }
+
+    /** A question about a layout quotes the file. */
+    private List<Hold> holds(Job job) {
+        Hold unquoted = Hold.of(Hold.Cause.UNCONFIRMED_LAYOUT, null, "Nobody has confirmed how its files were read.");
+        return jobs.holds(job.id()).stream()
+                .map(hold -> hold.concernsLayout() && !visibility.seesCells() ? unquoted : hold)
+                .distinct()
+                .toList();
     }
 
     private List<String> actions(Job job) {

@@ -1,8 +1,8 @@
 package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobSettled;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.service.AfterCommit;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,11 +22,11 @@ public class JobWatch {
     /** How soon a job that another coordinator finished is noticed. This one's own are noticed at once. */
     private static final long LOOK_AGAIN_MILLIS = 200;
 
-    private final JobRepository jobs;
     private final AtomicReference<CountDownLatch> nextSettled = new AtomicReference<>(new CountDownLatch(1));
+    private final Visibility visibility;
 
-    JobWatch(JobRepository jobs) {
-        this.jobs = jobs;
+    JobWatch(Visibility visibility) {
+        this.visibility = visibility;
     }
 
     /** Answers as soon as the job is neither queued nor running, or when the time is up. */
@@ -34,7 +34,7 @@ public class JobWatch {
         Instant deadline = Instant.now().plus(Collections.min(List.of(timeout, LONGEST_WAIT)));
         while (true) {
             CountDownLatch settled = Objects.requireNonNull(nextSettled.get());
-            Job job = jobs.get(id);
+            Job job = visibility.job(id);
             if (!job.status().isMoving() || !Instant.now().isBefore(deadline)) {
                 return job;
             }

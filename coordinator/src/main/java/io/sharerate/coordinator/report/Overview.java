@@ -11,12 +11,14 @@ import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.Coverage;
 import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Phase;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -56,43 +58,39 @@ public class Overview {
     private final JdbcClient jdbc;
     private final CatalogHistoryRepository histories;
     private final Inheritance inheritance;
-    private final MonthRepository months;
     private final CatalogRepository catalogs;
-    private final JobRepository jobs;
+    private final Visibility visibility;
 
     Overview(
             JdbcClient jdbc,
             CatalogHistoryRepository histories,
             Inheritance inheritance,
-            MonthRepository months,
             CatalogRepository catalogs,
-            JobRepository jobs) {
+            Visibility visibility) {
         this.jdbc = jdbc;
         this.histories = histories;
         this.inheritance = inheritance;
-        this.months = months;
         this.catalogs = catalogs;
-        this.jobs = jobs;
+        this.visibility = visibility;
     }
 
     /** The months that have been used, latest first. */
     public Page<Summary> list(Paging paging) {
-        Page<MonthRepository.Status> page = paging.cut(months.statuses().stream()
-                .filter(status -> status.revision() > 0 || status.closed() || jobs.isUsed(status.month()))
-                .toList());
+        Page<MonthRepository.Status> page = paging.cut(
+                visibility.months().stream().filter(visibility::lists).toList());
         return new Page<>(page.total(), page.items().isEmpty() ? List.of() : summarize(page.items()));
     }
 
     /** The months that have a revision, latest first. */
     public List<YearMonth> published() {
-        return months.statuses().stream()
-                .filter(status -> status.revision() > 0)
+        return visibility.months().stream()
+                .filter(status -> status.publishedAt() != null)
                 .map(MonthRepository.Status::month)
                 .toList();
     }
 
     public Summary get(YearMonth month) {
-        MonthRepository.Status status = months.statuses().stream()
+        MonthRepository.Status status = visibility.months().stream()
                 .filter(each -> each.month().equals(month))
                 .findFirst()
                 .orElse(new MonthRepository.Status(month, 0, false, null, null, null, null));
@@ -100,7 +98,7 @@ public class Overview {
     }
 
     public Senders senders(YearMonth month) {
-        Coverage coverage = catalogs.coverage();
+        Coverage coverage = coverage();
         Map<CatalogKey, CatalogHistory> past = histories.in(month);
         return new Senders(
                 coverage.catalogs(month).stream()
@@ -118,19 +116,22 @@ public class Overview {
 
     /** Of one or more months, latest first. */
     private List<Summary> summarize(List<MonthRepository.Status> statuses) {
-        Coverage coverage = catalogs.coverage();
+        Coverage coverage = coverage();
         Map<YearMonth, Long> outdated =
                 inheritance
                         .outdated(
                                 statuses.get(statuses.size() - 1).month(),
                                 statuses.get(0).month())
                         .stream()
+                        .filter(catalog -> visibility.sees(catalog.partner()))
                         .collect(Collectors.groupingBy(Outdated::month, Collectors.summingLong(Outdated::splits)));
         Map<YearMonth, Long> unfinished = new HashMap<>();
-        jdbc.sql("SELECT month, COUNT(*) FROM job WHERE " + JobRepository.UNFINISHED + " GROUP BY month")
-                .query(row -> {
-                    unfinished.put(YearMonth.parse(row.getString(1)), row.getLong(2));
-                });
+        LongPredicate seen = visibility.jobIds();
+        jdbc.sql("SELECT month, id FROM job WHERE " + JobRepository.UNFINISHED).query(row -> {
+            if (seen.test(row.getLong(2))) {
+                unfinished.merge(YearMonth.parse(row.getString(1)), 1L, Long::sum);
+            }
+        });
         return statuses.stream()
                 .map(status -> {
                     List<Coverage.Catalog> sent = coverage.catalogs(status.month());
@@ -154,15 +155,19 @@ public class Overview {
                 .toList();
     }
 
+    private Coverage coverage() {
+        return catalogs.coverage(visibility::sees);
+    }
+
     private static String state(MonthRepository.Status status) {
         Phase phase = status.phase();
         if (phase != null && phase != Phase.VALIDATING) {
             return phase.name();
         }
-        return status.revision() > 0 ? Phase.REGISTERED.name() : EMPTY;
+        return status.publishedAt() != null ? Phase.REGISTERED.name() : EMPTY;
     }
 
     public List<Coverage.Missing> missing(YearMonth month) {
-        return catalogs.coverage().missing(month);
+        return coverage().missing(month);
     }
 }

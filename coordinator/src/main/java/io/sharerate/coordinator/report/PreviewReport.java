@@ -6,7 +6,6 @@ import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.partner.Partner;
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
@@ -15,6 +14,7 @@ import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.coordinator.store.LineRepository;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
@@ -53,16 +53,15 @@ public class PreviewReport {
     private final PreviewPages pages;
     private final LineRepository lines;
     private final JobRepository jobs;
-    private final PartnerRepository partners;
     private final AuditLog audit;
+    private final Visibility visibility;
 
-    PreviewReport(
-            PreviewPages pages, LineRepository lines, JobRepository jobs, PartnerRepository partners, AuditLog audit) {
+    PreviewReport(PreviewPages pages, LineRepository lines, JobRepository jobs, AuditLog audit, Visibility visibility) {
         this.pages = pages;
         this.lines = lines;
         this.jobs = jobs;
-        this.partners = partners;
         this.audit = audit;
+        this.visibility = visibility;
     }
 
     public Page<Item> page(long jobId, Filter filter, Paging paging) {
@@ -115,7 +114,7 @@ public class PreviewReport {
     }
 
     private Job waiting(long jobId) {
-        Job job = jobs.get(jobId);
+        Job job = visibility.job(jobId);
         if (!job.hasPreview()) {
             throw new RefusedException(ErrorCode.NO_PREVIEW, jobId, job.status());
         }
@@ -131,7 +130,7 @@ public class PreviewReport {
     private List<PreviewPages.Head> heads(long jobId, Filter filter) {
         // A job may wait because its partner is unknown, so any code is a fair filter.
         String code = UserText.optional("partner", filter.partner(), Identifiers.MAX_PARTNER);
-        Partner known = code == null ? null : partners.directory().find(code);
+        Partner known = code == null ? null : visibility.partners().find(code);
         return pages.heads(jobId, known == null ? code : known.code()).stream()
                 .filter(page -> page.count(filter.change()) > 0)
                 .toList();

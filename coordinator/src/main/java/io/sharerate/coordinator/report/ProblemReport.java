@@ -4,6 +4,7 @@ import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Question;
@@ -71,9 +72,11 @@ public class ProblemReport {
             long skipped) {}
 
     private final JobRepository jobs;
+    private final Visibility visibility;
 
-    ProblemReport(JobRepository jobs) {
+    ProblemReport(JobRepository jobs, Visibility visibility) {
         this.jobs = jobs;
+        this.visibility = visibility;
     }
 
     public Problems list(long jobId, @Nullable Cause cause, Paging paging, Locale locale) {
@@ -81,7 +84,7 @@ public class ProblemReport {
         Page<Problem> page = paging.cut(report.problems().stream()
                 .filter(problem -> cause == null || problem.cause() == cause)
                 .toList());
-        return new Problems(
+        Problems problems = new Problems(
                 cause == null
                         ? report.errors() + report.warnings()
                         : report.causes().getOrDefault(cause, 0L),
@@ -110,13 +113,62 @@ public class ProblemReport {
                         .filter(sheet -> !sheet.values().isEmpty())
                         .map(sheet -> new Sheet(sheet.file(), sheet.sheet(), sheet.columns()))
                         .toList(),
-                report.leftOut().stream()
-                        .map(part -> new LeftOut(
-                                part.file(), part.sheet(), part.column(), part.message(locale), part.rows()))
-                        .toList(),
+                report.leftOut().stream().map(part -> leftOut(part, locale)).toList(),
                 report.rows(),
                 report.filtered(),
                 report.skipped());
+        return visibility.seesCells() ? problems : withoutCells(problems, report, locale);
+    }
+
+    /** Says where each problem is and of what kind. Any message or heading may quote a cell that was never read. */
+    private static Problems withoutCells(Problems all, Report report, Locale locale) {
+        return new Problems(
+                all.total(),
+                all.kept(),
+                all.items().stream()
+                        .map(p -> new Item(
+                                p.severity(),
+                                p.file(),
+                                p.sheet(),
+                                p.row(),
+                                p.column(),
+                                p.cause(),
+                                p.cause().label(locale),
+                                p.parameter()))
+                        .toList(),
+                all.causes(),
+                all.questions().stream()
+                        .map(q -> new Asked(
+                                q.file(),
+                                q.sheet(),
+                                q.column(),
+                                q.cause(),
+                                q.cause().label(locale),
+                                q.parameter(),
+                                List.of(),
+                                List.of()))
+                        .toList(),
+                List.of(),
+                List.of(),
+                report.leftOut().stream()
+                        .map(part -> leftOut(
+                                new Report.LeftOut(
+                                        part.file(),
+                                        part.sheet(),
+                                        part.column(),
+                                        "…",
+                                        part.reason(),
+                                        part.rows(),
+                                        part.firstRow()),
+                                locale))
+                        .toList(),
+                all.rows(),
+                all.filtered(),
+                all.skipped());
+    }
+
+    private static LeftOut leftOut(Report.LeftOut part, Locale locale) {
+        return new LeftOut(part.file(), part.sheet(), part.column(), part.message(locale), part.rows());
     }
 
     public Download workbook(long jobId, Locale locale) {
@@ -139,6 +191,6 @@ public class ProblemReport {
     }
 
     private Report report(long jobId) {
-        return jobs.report(jobs.get(jobId).id());
+        return jobs.report(visibility.job(jobId).id());
     }
 }

@@ -1,13 +1,13 @@
 package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.access.AuditLog;
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Slice;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitQuery;
 import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.sheet.write.RateWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -29,14 +29,14 @@ public class RateExporter {
 
     private final MonthRepository months;
     private final SplitRepository splits;
-    private final PartnerRepository partners;
     private final AuditLog audit;
+    private final Visibility visibility;
 
-    RateExporter(MonthRepository months, SplitRepository splits, PartnerRepository partners, AuditLog audit) {
+    RateExporter(MonthRepository months, SplitRepository splits, AuditLog audit, Visibility visibility) {
         this.months = months;
         this.splits = splits;
-        this.partners = partners;
         this.audit = audit;
+        this.visibility = visibility;
     }
 
     public Download csv(YearMonth month, Query query, String actor) {
@@ -58,7 +58,7 @@ public class RateExporter {
 
     private Selection select(YearMonth month, Query query, String extension, String actor) {
         Snapshot snapshot = months.snapshot(month, query.revision);
-        String code = partners.codeOf(query.partner);
+        String code = visibility.partner(query.partner);
         String suffix = code == null ? "" : "-" + code.replaceAll("[^\\p{L}\\p{N}_-]", "_");
         audit.record(
                 actor,

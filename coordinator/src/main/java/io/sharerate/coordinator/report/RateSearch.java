@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.report;
 
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Identifiers;
 import java.time.YearMonth;
 import java.util.List;
@@ -35,19 +35,19 @@ public class RateSearch {
 
     private final MonthRepository months;
     private final SplitRepository splits;
-    private final PartnerRepository partners;
+    private final Visibility visibility;
 
-    RateSearch(MonthRepository months, SplitRepository splits, PartnerRepository partners) {
+    RateSearch(MonthRepository months, SplitRepository splits, Visibility visibility) {
         this.months = months;
         this.splits = splits;
-        this.partners = partners;
+        this.visibility = visibility;
     }
 
     public Found search(YearMonth month, Query query, Paging paging) {
         String track = UserText.optional("track", query.track(), Identifiers.MAX_TRACK_ID);
         String title = UserText.optional("title", query.title(), Identifiers.MAX_TITLE);
         String holder = UserText.optional("holder", query.holder(), Identifiers.MAX_HOLDER_NAME);
-        String partner = partners.codeOf(query.partner());
+        String partner = visibility.partner(query.partner());
         Snapshot snapshot = months.snapshot(month, query.revision());
 
         List<StoredSplit> rows =

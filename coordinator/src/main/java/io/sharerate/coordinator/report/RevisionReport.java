@@ -6,6 +6,7 @@ import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.store.RevisionRepository;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.api.JobResponse;
 import java.time.Instant;
@@ -38,16 +39,18 @@ public class RevisionReport {
     private final JdbcClient jdbc;
     private final RevisionRepository revisions;
     private final JobRepository jobs;
+    private final Visibility visibility;
 
-    RevisionReport(JdbcClient jdbc, RevisionRepository revisions, JobRepository jobs) {
+    RevisionReport(JdbcClient jdbc, RevisionRepository revisions, JobRepository jobs, Visibility visibility) {
         this.jdbc = jdbc;
         this.revisions = revisions;
         this.jobs = jobs;
+        this.visibility = visibility;
     }
 
     /** Latest first. */
     public Page<Revision> list(YearMonth month, Paging paging) {
-        Page<RevisionRepository.Row> page = revisions.list(month, paging);
+        Page<RevisionRepository.Row> page = revisions.list(month, visibility.jobIds(), paging);
         List<Long> ids = page.items().stream().map(RevisionRepository.Row::job).toList();
         if (ids.isEmpty()) {
             return new Page<>(page.total(), List.of());

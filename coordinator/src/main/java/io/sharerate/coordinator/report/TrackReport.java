@@ -8,6 +8,7 @@ import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
@@ -19,6 +20,7 @@ import java.time.YearMonth;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -36,11 +38,13 @@ public class TrackReport {
     private final MonthRepository months;
     private final SplitRepository splits;
     private final LineRepository lines;
+    private final Visibility visibility;
 
-    TrackReport(MonthRepository months, SplitRepository splits, LineRepository lines) {
+    TrackReport(MonthRepository months, SplitRepository splits, LineRepository lines, Visibility visibility) {
         this.months = months;
         this.splits = splits;
         this.lines = lines;
+        this.visibility = visibility;
     }
 
     /** By the given revision of the day's month, or else its head. */
@@ -48,7 +52,11 @@ public class TrackReport {
         List<String> spellings = spellings(track);
         Snapshot snapshot =
                 months.snapshot(MonthParser.parse(YearMonth.from(date).toString()), revision);
-        List<Split> found = splits.withLines(snapshot, splits.ofTracks(snapshot, spellings));
+        List<Split> found = splits.withLines(
+                snapshot,
+                splits.ofTracks(snapshot, spellings).stream()
+                        .filter(split -> visibility.sees(split.partner()))
+                        .toList());
         // To settlement, two spellings are two tracks, so their shares are not added up.
         String trackId = spellings.stream()
                 .filter(spelling ->
@@ -75,10 +83,17 @@ public class TrackReport {
 
     /** Every kept version of the track's splits, in all months, newest first. */
     public Page<Version> history(String track, Paging paging) {
-        Page<SplitRepository.VersionRow> page = paging.cut(splits.versions(spellings(track)));
+        Page<SplitRepository.VersionRow> page = paging.cut(splits.versions(spellings(track)).stream()
+                .filter(row -> visibility.sees(row.split().partner()))
+                .toList());
         Map<Long, List<Line>> found = lines.byId(
                 page.items().stream().map(row -> row.split().linesId()).toList());
-        return page.map(row -> new Version(row.month(), Rate.of(row.split().with(found)), row.added(), row.removed()));
+        LongPredicate seen = visibility.jobIds();
+        return page.map(row -> new Version(
+                row.month(),
+                Rate.of(row.split().with(found)),
+                row.added().showing(seen),
+                row.removed() == null ? null : row.removed().showing(seen)));
     }
 
     private static List<String> spellings(String track) {

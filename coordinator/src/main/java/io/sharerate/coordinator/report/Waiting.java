@@ -35,6 +35,8 @@ public record Waiting(
         LOCK,
         RETRY,
         REPLICA,
+        /** Any of the others but approval, as a partner is told of it. */
+        TURN,
         /** The job has completed, and other systems are yet to be told. */
         EVENT
     }
@@ -78,6 +80,7 @@ public record Waiting(
             case BUSY_WORKERS ->
                 "It waits for a " + Objects.requireNonNull(worker).label() + " worker to take its chunks.";
             case NO_WORKER -> "No " + Objects.requireNonNull(worker).label() + " worker is running.";
+            case TURN -> "It waits for its turn, and goes on by itself.";
             case LIMIT -> "Other jobs take up the limit on chunks in flight.";
         };
     }

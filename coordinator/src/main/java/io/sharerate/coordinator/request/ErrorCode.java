@@ -42,6 +42,8 @@ public enum ErrorCode {
     NO_ROLE_MAY("forbidden"),
     ROLE_TOO_LOW("forbidden"),
     NOT_YOUR_OWN("forbidden"),
+    STAFF_OPTION("forbidden"),
+    OWN_PARTNER_ONLY("forbidden"),
     STALE_FORM,
     WRONG_SIGN_IN,
     WRONG_TOKEN,

@@ -15,6 +15,7 @@ import io.sharerate.coordinator.messaging.DeadLetterReader;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Phase;
 import java.util.HashSet;
 import java.util.List;
@@ -37,6 +38,7 @@ public class JobOperator {
     private final AuditLog audit;
     private final LayoutSaver layouts;
     private final EditRepository edits;
+    private final Visibility visibility;
 
     JobOperator(
             JobLifecycle lifecycle,
@@ -47,7 +49,8 @@ public class JobOperator {
             SettingsRepository settings,
             AuditLog audit,
             LayoutSaver layouts,
-            EditRepository edits) {
+            EditRepository edits,
+            Visibility visibility) {
         this.lifecycle = lifecycle;
         this.saga = saga;
         this.jobs = jobs;
@@ -57,6 +60,7 @@ public class JobOperator {
         this.audit = audit;
         this.layouts = layouts;
         this.edits = edits;
+        this.visibility = visibility;
     }
 
     /**
@@ -158,7 +162,7 @@ public class JobOperator {
     }
 
     private Job act(long id, String action, String actor, BiConsumer<MonthRepository.Locked, Job> move) {
-        Job moved = lifecycle.locked(id, (month, job) -> {
+        Job moved = lifecycle.locked(visibility.job(id).id(), (month, job) -> {
             move.accept(month, job);
             audit.record(actor, "job." + action, "job " + id, job.month() + ", was " + job.status());
             return jobs.get(id);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -67,14 +68,22 @@ public class CatalogRepository {
     }
 
     public Coverage coverage() {
-        Coverage coverage = new Coverage(partners.directory(), partners.added());
+        return coverage(code -> true);
+    }
+
+    /** Of only those partners whose codes pass the test. */
+    public Coverage coverage(Predicate<String> wanted) {
+        Coverage coverage = new Coverage(partners.directory().only(wanted), partners.added());
         jdbc.sql("""
                         SELECT month, partner, right_type, splits FROM catalog
                         WHERE removed_in = ? AND splits > 0 ORDER BY month, partner, right_type
                         """).param(MonthRepository.NOT_REMOVED).query(row -> {
-            coverage.add(
-                    YearMonth.parse(row.getString(1)),
-                    new Coverage.Catalog(row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4), null));
+            if (wanted.test(row.getString(2))) {
+                coverage.add(
+                        YearMonth.parse(row.getString(1)),
+                        new Coverage.Catalog(
+                                row.getString(2), RightType.valueOf(row.getString(3)), row.getLong(4), null));
+            }
         });
         return coverage;
     }

@@ -13,6 +13,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.LongPredicate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -88,7 +89,7 @@ public class RevisionRepository {
     }
 
     /** Latest first. */
-    public Page<Row> list(YearMonth month, Paging paging) {
+    public Page<Row> list(YearMonth month, LongPredicate ofJobs, Paging paging) {
         return paging.cut(in(month, "SELECT * FROM revision WHERE month = :month ORDER BY revision DESC")
                 .query((row, n) -> new Row(
                         row.getInt("revision"),
@@ -96,7 +97,22 @@ public class RevisionRepository {
                         row.getLong("job_id"),
                         row.getBoolean("ever_closed"),
                         row.getBoolean("purged")))
-                .list());
+                .list()
+                .stream()
+                .filter(made -> ofJobs.test(made.job()))
+                .toList());
+    }
+
+    /** When the partner's rates last changed, in each month that has had any. */
+    public Map<YearMonth, Instant> lastChanges(String partner) {
+        Map<YearMonth, Instant> changes = new HashMap<>();
+        jdbc.sql("""
+                SELECT r.month, MAX(r.published_at) AS at FROM head h
+                STRAIGHT_JOIN catalog c ON c.month = h.month AND c.partner = ?
+                STRAIGHT_JOIN revision r ON r.month = c.month AND r.revision = c.added_in GROUP BY r.month""").param(partner).query(row -> {
+            changes.put(YearMonth.parse(row.getString(1)), Objects.requireNonNull(Sql.instant(row, "at")));
+        });
+        return changes;
     }
 
     /** The job that made a revision, if there is such a revision. */

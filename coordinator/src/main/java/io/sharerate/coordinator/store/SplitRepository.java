@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,13 @@ import org.springframework.stereotype.Component;
 @Component
 public class SplitRepository {
     /** The revision that something happened in, and who asked for it. */
-    public record Event(int revision, long job, String by, Instant at) {}
+    public record Event(
+            int revision, @Nullable Long job, @Nullable String by, Instant at) {
+        /** Without its job and its author, unless the job is one of these. */
+        public Event showing(LongPredicate jobs) {
+            return job == null || jobs.test(job) ? this : new Event(revision, null, null, at);
+        }
+    }
 
     /** A row with the revisions that added and removed it. */
     public record VersionRow(

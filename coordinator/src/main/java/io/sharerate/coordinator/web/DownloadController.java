@@ -1,13 +1,13 @@
 package io.sharerate.coordinator.web;
 
 import io.sharerate.coordinator.intake.UploadReader;
-import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.RateExporter;
 import io.sharerate.coordinator.report.RateExporter.Query;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.sheet.write.TemplateWorkbook;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
@@ -32,7 +32,7 @@ class DownloadController {
     private final ProblemReport problems;
     private final PreviewReport previews;
     private final ComparisonReport comparisons;
-    private final JobRepository jobs;
+    private final Visibility visibility;
 
     DownloadController(
             RateExporter exports,
@@ -40,13 +40,13 @@ class DownloadController {
             ProblemReport problems,
             PreviewReport previews,
             ComparisonReport comparisons,
-            JobRepository jobs) {
+            Visibility visibility) {
         this.comparisons = comparisons;
         this.exports = exports;
         this.files = files;
         this.problems = problems;
         this.previews = previews;
-        this.jobs = jobs;
+        this.visibility = visibility;
     }
 
     @GetMapping("/months/{month}/rates.csv")
@@ -95,7 +95,7 @@ class DownloadController {
     @Operation(tags = "Jobs", summary = "An original file, numbered from 1")
     void original(@PathVariable long id, @PathVariable int n, Principal user, HttpServletResponse response)
             throws IOException {
-        files.original(jobs.get(id), n, user.getName()).send(response);
+        files.original(visibility.job(id), n, user.getName()).send(response);
     }
 
     @GetMapping("/jobs/{id}/preview.xlsx")

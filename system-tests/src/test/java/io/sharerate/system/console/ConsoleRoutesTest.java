@@ -34,7 +34,8 @@ class ConsoleRoutesTest extends SystemTest {
             NOBODY POST /login
             VIEWER GET / /months /months/{month} /months/{month}/over-claims /months/{month}/shortfalls /months/{month}/rates.csv /months/{month}/rates.xlsx
             VIEWER GET /jobs /jobs/{id} /jobs/{id}/problems /jobs/{id}/preview /jobs/{id}/chunks /template.xlsx
-            VIEWER GET /jobs/{id}/problems.xlsx /jobs/{id}/preview.xlsx /jobs/{id}/files/{n}
+            VIEWER GET /jobs/{id}/preview.xlsx
+            OPERATOR GET /jobs/{id}/problems.xlsx /jobs/{id}/files/{n}
             VIEWER GET /tracks /tracks/history /compare /compare.xlsx /partners /workers /dead-letters /settings /account
             VIEWER POST /account/password /tokens /tokens/{id}/revoke
             OPERATOR GET,POST /upload /jobs/{id}/resubmit /jobs/{id}/undo

@@ -27,6 +27,9 @@ class RoutesTest extends RecordsTest {
             operator POST /api/months/{month}/refresh
             operator POST /api/months/{month}/close
             operator DELETE /api/months/{month}/rates
+            operator GET /api/jobs/{id}/problems.xlsx
+            operator GET /api/jobs/{id}/sample
+            operator GET /api/jobs/{id}/files/{n}
             operator POST /api/jobs/{id}/approve
             operator POST /api/jobs/{id}/stop
             operator POST /api/jobs/{id}/restart

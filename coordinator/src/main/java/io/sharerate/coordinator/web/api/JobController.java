@@ -3,7 +3,6 @@ package io.sharerate.coordinator.web.api;
 import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
-import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.report.ChunkReport;
 import io.sharerate.coordinator.report.JobWatch;
@@ -12,6 +11,7 @@ import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.saga.JobOperator;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
@@ -39,7 +39,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/jobs")
 @Tag(name = "Jobs")
 class JobController {
-    private final JobRepository jobs;
     private final JobResponses responses;
     private final ChunkReport chunks;
     private final JobWatch watch;
@@ -48,9 +47,9 @@ class JobController {
     private final UploadReader reader;
     private final CatalogChangeRepository changes;
     private final PreviewReport previews;
+    private final Visibility visibility;
 
     JobController(
-            JobRepository jobs,
             JobResponses responses,
             ChunkReport chunks,
             JobWatch watch,
@@ -58,8 +57,8 @@ class JobController {
             ProblemReport problems,
             UploadReader reader,
             CatalogChangeRepository changes,
-            PreviewReport previews) {
-        this.jobs = jobs;
+            PreviewReport previews,
+            Visibility visibility) {
         this.responses = responses;
         this.chunks = chunks;
         this.watch = watch;
@@ -68,6 +67,7 @@ class JobController {
         this.reader = reader;
         this.changes = changes;
         this.previews = previews;
+        this.visibility = visibility;
     }
 
     @GetMapping
@@ -76,7 +76,7 @@ class JobController {
             @RequestParam @Nullable YearMonth month,
             @RequestParam @Nullable JobStatus status,
             @ParameterObject Paging paging) {
-        return responses.of(jobs.list(month, status, paging));
+        return responses.of(visibility.jobs(month, status, paging));
     }
 
     @GetMapping("/{id}")
@@ -97,13 +97,13 @@ class JobController {
     @GetMapping("/{id}/sample")
     @Operation(summary = "The first rows of the job's files, and the field that each column fills")
     Page<FileSample> sample(@PathVariable long id, @RequestParam @Nullable String encoding) throws IOException {
-        return Page.of(reader.sample(jobs.get(id), ReadParameter.ifGiven("encoding", encoding)));
+        return Page.of(reader.sample(visibility.job(id), ReadParameter.ifGiven("encoding", encoding)));
     }
 
     @GetMapping("/{id}/partners")
     @Operation(summary = "The splits added, changed, removed and unchanged, for each partner and right")
     Page<CatalogChange> partners(@PathVariable long id, @ParameterObject Paging paging) {
-        return paging.cut(changes.of(jobs.get(id).id()));
+        return paging.cut(changes.of(visibility.job(id).id()));
     }
 
     @GetMapping("/{id}/preview")

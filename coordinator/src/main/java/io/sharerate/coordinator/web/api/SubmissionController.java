@@ -5,11 +5,11 @@ import io.sharerate.coordinator.intake.JobParameters;
 import io.sharerate.coordinator.intake.Resubmission;
 import io.sharerate.coordinator.intake.UploadLauncher;
 import io.sharerate.coordinator.intake.UploadParameters;
-import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.plan.RefreshLauncher;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.retention.PurgeScheduler;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.api.JobResponse;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -42,7 +42,7 @@ class SubmissionController {
     private final RefreshLauncher refreshes;
     private final PurgeScheduler purges;
     private final JobResponses responses;
-    private final JobRepository jobs;
+    private final Visibility visibility;
 
     SubmissionController(
             UploadLauncher uploads,
@@ -50,13 +50,13 @@ class SubmissionController {
             RefreshLauncher refreshes,
             PurgeScheduler purges,
             JobResponses responses,
-            JobRepository jobs) {
+            Visibility visibility) {
         this.uploads = uploads;
         this.launcher = launcher;
         this.refreshes = refreshes;
         this.purges = purges;
         this.responses = responses;
-        this.jobs = jobs;
+        this.visibility = visibility;
     }
 
     @PostMapping(path = "/months/{month}/jobs", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
@@ -88,7 +88,7 @@ class SubmissionController {
             HttpServletRequest call) {
         JobRequest request = new Resubmission(
                         parameters.request(options, call.getParameterMap()), call.getParameterMap())
-                .over(jobs.get(id).request());
+                .over(visibility.job(id).request());
         return responses.of(uploads.resubmit(id, month, request, parameters.isRerun(), user.getName()));
     }
 

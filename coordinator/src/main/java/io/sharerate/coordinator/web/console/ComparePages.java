@@ -1,10 +1,10 @@
 package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.diff.SnapshotDiff;
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +31,12 @@ class ComparePages {
 
     private final ComparisonReport comparisons;
     private final Overview overview;
-    private final PartnerRepository partners;
+    private final Visibility visibility;
 
-    ComparePages(ComparisonReport comparisons, Overview overview, PartnerRepository partners) {
+    ComparePages(ComparisonReport comparisons, Overview overview, Visibility visibility) {
         this.comparisons = comparisons;
         this.overview = overview;
-        this.partners = partners;
+        this.visibility = visibility;
     }
 
     @GetMapping("/compare")
@@ -44,7 +44,7 @@ class ComparePages {
         Paging paging = new Paging(offset, form.by == By.HOLDER ? null : TemplateView.SPLITS_PER_PAGE);
         TemplateView screen = new TemplateView("compare")
                 .with("months", overview.published())
-                .with("partners", partners.directory().all())
+                .with("partners", visibility.partners().all())
                 .with("paging", paging);
         if (form.from == null || form.to == null) {
             return screen;

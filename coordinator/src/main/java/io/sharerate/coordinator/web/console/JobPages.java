@@ -2,7 +2,6 @@ package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
-import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.report.ChunkReport;
 import io.sharerate.coordinator.report.JobView;
 import io.sharerate.coordinator.report.JobViewFactory;
@@ -11,6 +10,7 @@ import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.saga.JobOperator;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.ChunkStatus;
@@ -35,42 +35,42 @@ class JobPages {
                     + change.splits().changed()
                     + change.splits().removed()));
 
-    private final JobRepository jobs;
     private final JobViewFactory views;
     private final ChunkReport chunks;
     private final ProblemReport problems;
     private final CatalogChangeRepository changes;
     private final PreviewReport previews;
     private final JobOperator operator;
+    private final Visibility visibility;
 
     JobPages(
-            JobRepository jobs,
             JobViewFactory views,
             ChunkReport chunks,
             ProblemReport problems,
             CatalogChangeRepository changes,
             PreviewReport previews,
-            JobOperator operator) {
-        this.jobs = jobs;
+            JobOperator operator,
+            Visibility visibility) {
         this.views = views;
         this.chunks = chunks;
         this.problems = problems;
         this.changes = changes;
         this.previews = previews;
         this.operator = operator;
+        this.visibility = visibility;
     }
 
     @GetMapping("/jobs")
     TemplateView list(
             @RequestParam(defaultValue = "") String month, @RequestParam @Nullable JobStatus status, Paging paging) {
         return new TemplateView("job/list")
-                .with("jobs", jobs.list(month.isEmpty() ? null : MonthParser.parse(month), status, paging))
+                .with("jobs", visibility.jobs(month.isEmpty() ? null : MonthParser.parse(month), status, paging))
                 .with("paging", paging);
     }
 
     @GetMapping("/jobs/{id}")
     TemplateView job(@PathVariable long id, Locale locale) {
-        JobView view = views.of(jobs.get(id));
+        JobView view = views.of(visibility.job(id));
         // A report can be large, and the page of a moving job is asked for every second.
         ProblemReport.Problems found = view.job().status().isMoving()
                 ? null
@@ -135,6 +135,8 @@ class JobPages {
     }
 
     private TemplateView screen(String template, long id, Paging paging) {
-        return new TemplateView(template).with("view", views.of(jobs.get(id))).with("paging", paging);
+        return new TemplateView(template)
+                .with("view", views.of(visibility.job(id)))
+                .with("paging", paging);
     }
 }

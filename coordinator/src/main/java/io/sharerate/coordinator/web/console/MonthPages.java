@@ -2,12 +2,12 @@ package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.job.Job;
-import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.report.ClaimReport;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.RevisionReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.JobStatus;
@@ -32,15 +32,19 @@ class MonthPages {
     private final RevisionReport revisions;
     private final MonthCloser closing;
     private final ClaimReport claims;
-    private final JobRepository jobs;
+    private final Visibility visibility;
 
     MonthPages(
-            Overview overview, RevisionReport revisions, MonthCloser closing, ClaimReport claims, JobRepository jobs) {
+            Overview overview,
+            RevisionReport revisions,
+            MonthCloser closing,
+            ClaimReport claims,
+            Visibility visibility) {
         this.overview = overview;
         this.revisions = revisions;
         this.closing = closing;
         this.claims = claims;
-        this.jobs = jobs;
+        this.visibility = visibility;
     }
 
     @GetMapping("/")
@@ -48,7 +52,7 @@ class MonthPages {
         Page<Overview.Summary> months = overview.list(paging);
         List<Job> unfinished = Arrays.stream(JobStatus.values())
                 .filter(status -> !status.isFinished())
-                .flatMap(status -> jobs.list(null, status, FEW).items().stream())
+                .flatMap(status -> visibility.jobs(null, status, FEW).items().stream())
                 .sorted(Comparator.comparing(Job::id).reversed())
                 .toList();
         return new TemplateView("month/list")
@@ -73,7 +77,7 @@ class MonthPages {
                 .with("month", overview.get(month))
                 .with("closes", closing.closes(month))
                 .with("senders", overview.senders(month))
-                .with("jobs", jobs.list(month, null, FEW))
+                .with("jobs", visibility.jobs(month, null, FEW))
                 .with("revisions", revisions.list(month, paging))
                 .with("paging", paging);
     }

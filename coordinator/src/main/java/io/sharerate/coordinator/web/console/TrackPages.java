@@ -1,10 +1,10 @@
 package io.sharerate.coordinator.web.console;
 
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.RateSearch;
 import io.sharerate.coordinator.report.TrackReport;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -20,13 +20,13 @@ class TrackPages {
     private final RateSearch search;
     private final TrackReport tracks;
     private final Overview overview;
-    private final PartnerRepository partners;
+    private final Visibility visibility;
 
-    TrackPages(RateSearch search, TrackReport tracks, Overview overview, PartnerRepository partners) {
+    TrackPages(RateSearch search, TrackReport tracks, Overview overview, Visibility visibility) {
         this.search = search;
         this.tracks = tracks;
         this.overview = overview;
-        this.partners = partners;
+        this.visibility = visibility;
     }
 
     @GetMapping("/tracks")
@@ -37,7 +37,7 @@ class TrackPages {
         Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
         return new TemplateView("track/search")
                 .with("months", months)
-                .with("partners", partners.directory().all())
+                .with("partners", visibility.partners().all())
                 .with("found", shown == null ? null : search.search(shown, query, paging))
                 .with("paging", paging);
     }

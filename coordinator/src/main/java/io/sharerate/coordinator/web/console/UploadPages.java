@@ -7,10 +7,10 @@ import io.sharerate.coordinator.intake.UploadParameters;
 import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.ReadingForm;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
@@ -41,29 +41,29 @@ import org.springframework.web.multipart.MultipartFile;
 class UploadPages {
     private final UploadLauncher uploads;
     private final UploadReader reader;
-    private final PartnerRepository partners;
     private final JobRepository jobs;
     private final JobViewFactory views;
+    private final Visibility visibility;
 
     UploadPages(
             UploadLauncher uploads,
             UploadReader reader,
-            PartnerRepository partners,
             JobRepository jobs,
-            JobViewFactory views) {
+            JobViewFactory views,
+            Visibility visibility) {
         this.uploads = uploads;
         this.reader = reader;
-        this.partners = partners;
         this.jobs = jobs;
         this.views = views;
+        this.visibility = visibility;
     }
 
     /** @param job an earlier one, whose options the form starts from */
     @GetMapping("/upload")
     TemplateView form(@RequestParam @Nullable Long job) {
         return new TemplateView("upload")
-                .with("partners", partners.directory().all())
-                .with("earlier", job == null ? null : jobs.get(job).request());
+                .with("partners", visibility.partners().all())
+                .with("earlier", job == null ? null : visibility.job(job).request());
     }
 
     @PostMapping("/upload")
@@ -82,7 +82,7 @@ class UploadPages {
     /** @param encoding to show the first rows in, instead of the job's own */
     @GetMapping("/jobs/{id}/resubmit")
     TemplateView settle(@PathVariable long id, @RequestParam @Nullable String encoding) throws IOException {
-        Job job = jobs.get(id);
+        Job job = visibility.job(id);
         ReadSettings settings = job.request().source().settings();
         if (settings == null) {
             throw new RefusedException(ErrorCode.NO_FILES, id);
@@ -94,7 +94,7 @@ class UploadPages {
         return new TemplateView("job/resubmit")
                 .with("view", views.of(job))
                 .with("settling", ReadingForm.of(reader.sample(job, tried), proposed, report))
-                .with("partners", partners.directory().all());
+                .with("partners", visibility.partners().all());
     }
 
     @PostMapping("/jobs/{id}/resubmit")
@@ -112,7 +112,7 @@ class UploadPages {
     /** Sends what a check has read, with the same options. */
     @PostMapping("/jobs/{id}/send")
     Redirect send(@PathVariable long id, @RequestParam(defaultValue = "false") boolean rerun, Principal user) {
-        Job check = jobs.get(id);
+        Job check = visibility.job(id);
         return Redirect.show(uploads.resubmit(
                 id, null, Resubmission.sending(check.request()), rerun || check.runId() > 1, user.getName()));
     }

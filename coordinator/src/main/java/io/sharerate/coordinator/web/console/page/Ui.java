@@ -3,6 +3,7 @@ package io.sharerate.coordinator.web.console.page;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.request.Language;
+import io.sharerate.model.Scope;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
@@ -119,6 +120,20 @@ public final class Ui {
 
     public boolean isOperator() {
         return has(Role.OPERATOR);
+    }
+
+    public boolean isStaff() {
+        return has(Role.VIEWER);
+    }
+
+    public boolean maySend() {
+        Caller caller = caller();
+        return caller != null && caller.role().maySend();
+    }
+
+    /** Those that the reader may give an upload. */
+    public List<Scope> scopes() {
+        return isStaff() ? List.of(Scope.values()) : List.of(Scope.PARTNERS, Scope.TRACKS);
     }
 
     public boolean isAdmin() {

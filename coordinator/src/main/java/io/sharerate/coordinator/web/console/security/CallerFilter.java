@@ -2,7 +2,6 @@ package io.sharerate.coordinator.web.console.security;
 
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Credentials;
-import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.web.RolePolicy;
 import io.sharerate.coordinator.web.console.page.Ui;
 import jakarta.servlet.FilterChain;
@@ -37,7 +36,7 @@ final class CallerFilter extends OncePerRequestFilter {
         }
         // Looking for the CSRF token would spool the whole body, so whoever may send no file is turned away first.
         if (StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/")
-                && (caller == null || !caller.role().includes(Role.OPERATOR) || !RolePolicy.allows(caller, request))) {
+                && (caller == null || !caller.role().maySend() || !RolePolicy.allows(caller, request))) {
             ConsoleSecurity.deny(request, response);
         } else {
             chain.doFilter(request, response);

@@ -1,0 +1,2 @@
+/** What the caller of a request may see and send. */
+package io.sharerate.coordinator.visibility;
