@@ -23,7 +23,7 @@ import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.stereotype.Component;
 
-/** Consumes this worker's commands, and acknowledges each chunk once its row says how it went. */
+/** Consumes this worker's commands, and acknowledges chunks once their rows say how they went. */
 @Component
 public class CommandListener {
     private static final Logger LOG = LoggerFactory.getLogger(CommandListener.class);
@@ -95,11 +95,11 @@ public class CommandListener {
         }
     }
 
-    /** The coordinator's {@code AcknowledgmentListener.receive} takes it from here. */
+    /** The coordinator's {@code AcknowledgmentListener.receive} takes it from here. It looks at all the job's rows, so one message will do. */
     private void acknowledge(long job, List<ChunkSummary> summaries) {
         try {
-            for (ChunkSummary summary : summaries) {
-                ChunkMessage message = ChunkMessage.of(job, summary.n());
+            if (!summaries.isEmpty()) {
+                ChunkMessage message = ChunkMessage.of(job, summaries.get(0).n());
                 var unused = kafka.send(topics.acknowledgments(), Long.toString(job), Json.write(message));
             }
         } catch (RuntimeException e) {

@@ -42,7 +42,7 @@ public record CatalogTarget(
     }
 
     /** How many splits it is compared with. */
-    long splitsBefore() {
+    public long splitsBefore() {
         return base == null ? headSplits : base.splits();
     }
 }

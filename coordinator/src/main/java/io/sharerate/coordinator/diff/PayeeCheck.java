@@ -6,11 +6,13 @@ import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import java.time.YearMonth;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,10 +21,15 @@ import java.util.stream.Stream;
 
 /**
  * Finds out, for the {@link Guard}, who is paid before and after each change. Digests say only that a split differs, so
- * the stored lines of such splits are read: a batch at a time, while the comparison fills the next.
+ * the stored lines of such splits are read: in batches, while the comparison fills the next.
  */
 public final class PayeeCheck implements Consumer<SplitChange> {
     private static final int BATCH = 900;
+
+    /** So that the database and the driver each have one to work on. */
+    private static final int BATCHES_AHEAD = 2;
+
+    private record Batch(List<SplitChange> changes, CompletableFuture<LongFunction<List<Line>>> lines) {}
 
     private final Map<CatalogKey, PayeeTally> tallies = new HashMap<>();
     private final Function<List<Long>, CompletableFuture<LongFunction<List<Line>>>> storedLines;
@@ -30,9 +37,7 @@ public final class PayeeCheck implements Consumer<SplitChange> {
     private boolean held;
     private int linesFilling;
     private List<SplitChange> filling = new ArrayList<>();
-    private List<SplitChange> waiting = List.of();
-    private CompletableFuture<LongFunction<List<Line>>> linesOfWaiting =
-            CompletableFuture.completedFuture(id -> List.of());
+    private final Queue<Batch> waiting = new ArrayDeque<>();
 
     /**
      * @param storedLines starts to read the lines that have these IDs, which are then asked for in the same order
@@ -65,8 +70,11 @@ public final class PayeeCheck implements Consumer<SplitChange> {
 
     /** Call it after the last change. */
     public void finish() {
-        while (!filling.isEmpty() || !waiting.isEmpty()) {
+        if (!filling.isEmpty()) {
             nextBatch();
+        }
+        while (!waiting.isEmpty()) {
+            check(waiting.remove());
         }
     }
 
@@ -84,18 +92,23 @@ public final class PayeeCheck implements Consumer<SplitChange> {
     }
 
     private void nextBatch() {
-        LongFunction<List<Line>> lines = linesOfWaiting.join();
-        List<SplitChange> ready = waiting;
-        waiting = filling;
-        linesFilling = 0;
-        filling = new ArrayList<>();
-        linesOfWaiting = storedLines.apply(waiting.stream()
+        List<Long> ids = filling.stream()
                 .flatMap(change -> Stream.of(
                         Objects.requireNonNull(change.before()).linesId(),
                         change.after() == null ? null : change.after().linesId()))
                 .filter(Objects::nonNull)
-                .toList());
-        for (SplitChange change : ready) {
+                .toList();
+        waiting.add(new Batch(filling, storedLines.apply(ids)));
+        linesFilling = 0;
+        filling = new ArrayList<>();
+        if (waiting.size() > BATCHES_AHEAD) {
+            check(waiting.remove());
+        }
+    }
+
+    private void check(Batch batch) {
+        LongFunction<List<Line>> lines = batch.lines().join();
+        for (SplitChange change : batch.changes()) {
             StoredSplit before = Objects.requireNonNull(change.before());
             List<Line> linesBefore = lines.apply(before.linesId());
             DesiredSplit after = change.after();

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -25,7 +26,7 @@ final class PayeeTally {
         private void add(String trackId, LocalDate day, Payees before, Payees after) {
             if (++count <= EXAMPLES) {
                 examples.add(new Hold.Example(
-                        trackId, day.equals(month.atDay(1)) ? null : day, before.describe(), after.describe()));
+                        trackId, day.equals(firstDay) ? null : day, before.describe(), after.describe()));
             }
         }
     }
@@ -47,10 +48,14 @@ final class PayeeTally {
 
     private int goneSeen;
     private final YearMonth month;
+    private final LocalDate firstDay;
+    private final LocalDate lastDay;
 
     PayeeTally(CatalogTarget target, YearMonth month) {
         this.target = target;
         this.month = month;
+        this.firstDay = month.atDay(1);
+        this.lastDay = month.atEndOfMonth();
     }
 
     /** Ask once for each split that goes. */
@@ -66,15 +71,22 @@ final class PayeeTally {
                 .datesUntil(earlier.plusMonths(1).atDay(1))
                 .map(day -> Payees.on(day, before, true))
                 .reduce(nobody, (last, next) -> next.equals(nobody) ? last : next);
-        gone.add(trackId, month.atDay(1), was, nobody);
+        gone.add(trackId, firstDay, was, nobody);
     }
 
     /** Also looks at the later days on which a line starts, since no job of their months may come to change the split. */
     void addChanged(String trackId, List<Line> before, List<Line> after) {
         // A partner that starts to send IDs beside its names still pays the same people.
-        boolean byId = before.stream().anyMatch(line -> line.holder() != null);
-        replacesLateStart |= before.stream().anyMatch(line -> line.startsAfter(month.atDay(1)));
-        replacesLapse = replacesLapse || hasLapse(before);
+        boolean byId = false;
+        boolean anyEnded = false;
+        boolean anyEnds = false;
+        for (Line line : before) {
+            byId |= line.holder() != null;
+            anyEnded |= line.endsBefore(firstDay);
+            anyEnds |= line.end() != null;
+            replacesLateStart |= line.startsAfter(firstDay);
+        }
+        replacesLapse = replacesLapse || (anyEnds && hasLapse(before));
         boolean differs = false;
         for (LocalDate day : daysOfChange(before, after)) {
             Payees was = paidBefore(day, before, byId);
@@ -90,7 +102,7 @@ final class PayeeTally {
             }
         }
         // Some partners date every line anew each month. Counted as changes, those would outnumber any mistake.
-        if (differs || before.stream().allMatch(line -> line.overlaps(month.atDay(1), LocalDate.MAX))) {
+        if (differs || !anyEnded) {
             changed++;
         }
     }
@@ -98,7 +110,7 @@ final class PayeeTally {
     private boolean hasLapse(List<Line> lines) {
         List<LocalDate> daysAfter = lines.stream()
                 .map(Line::end)
-                .filter(end -> end != null && !end.isBefore(month.atDay(1)))
+                .filter(end -> end != null && !end.isBefore(firstDay))
                 .map(end -> end.plusDays(1))
                 .toList();
         return !daysAfter.isEmpty()
@@ -110,9 +122,9 @@ final class PayeeTally {
      * had nobody yet, what the month's last day is compared with.
      */
     private Payees paidBefore(LocalDate day, List<Line> before, boolean byId) {
-        if (day.isAfter(month.atEndOfMonth())) {
+        if (day.isAfter(lastDay)) {
             Payees planned = Payees.on(day, before, byId);
-            return planned.shares().isEmpty() ? paidBefore(month.atEndOfMonth(), before, byId) : planned;
+            return planned.shares().isEmpty() ? paidBefore(lastDay, before, byId) : planned;
         }
         CatalogTarget.Base base = target.base();
         return Payees.on(base == null ? day : base.month().atEndOfMonth(), before, byId);
@@ -129,24 +141,27 @@ final class PayeeTally {
 
     /** The month's first day, those of its days on which a line has just started or ended, and later ones on which one is to start. */
     private NavigableSet<LocalDate> daysOfChange(List<Line> before, List<Line> after) {
-        NavigableSet<LocalDate> days = new TreeSet<>(List.of(month.atDay(1)));
-        for (List<Line> lines : List.of(before, after)) {
-            for (Line line : lines) {
-                if (line.start() != null && !line.startsAfter(month.atEndOfMonth())) {
-                    days.add(line.start());
-                }
-                if (line.end() != null && line.end().isBefore(month.atEndOfMonth())) {
-                    days.add(line.end().plusDays(1));
-                }
+        NavigableSet<LocalDate> days = new TreeSet<>();
+        days.add(firstDay);
+        addDaysInMonth(before, days);
+        addDaysInMonth(after, days);
+        int most = days.size() + LATER_DAYS;
+        for (Line line : after) {
+            if (line.startsAfter(lastDay) && days.add(line.start()) && days.size() > most) {
+                days.pollLast();
             }
         }
-        after.stream()
-                .filter(line -> line.startsAfter(month.atEndOfMonth()))
-                .map(Line::start)
-                .distinct()
-                .sorted()
-                .limit(LATER_DAYS)
-                .forEach(days::add);
-        return days.tailSet(month.atDay(1), true);
+        return days;
+    }
+
+    private void addDaysInMonth(List<Line> lines, Set<LocalDate> days) {
+        for (Line line : lines) {
+            if (line.startsAfter(firstDay) && !line.startsAfter(lastDay)) {
+                days.add(line.start());
+            }
+            if (line.end() != null && line.endsBefore(lastDay) && !line.endsBefore(firstDay)) {
+                days.add(line.end().plusDays(1));
+            }
+        }
     }
 }

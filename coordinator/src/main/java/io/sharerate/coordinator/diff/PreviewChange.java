@@ -1,24 +1,32 @@
 package io.sharerate.coordinator.diff;
 
+import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.payload.RowReader;
 import io.sharerate.model.payload.RowWriter;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One change of a preview, and how a page stores it. A side that lacks the split is null. */
+/**
+ * One change of a preview, and how a page stores it. A side that lacks the split is null.
+ *
+ * @param titleIn where the title of {@code before} is to be looked up, if it lacks it. Planning reads no titles.
+ */
 public record PreviewChange(
         int n,
         String partner,
         String trackId,
         RightType right,
         SplitChange.Kind kind,
+        @Nullable Snapshot titleIn,
         @Nullable Side before,
         @Nullable Side after) {
 
@@ -30,12 +38,20 @@ public record PreviewChange(
                 .flatMap(side -> Stream.ofNullable(side.linesId()));
     }
 
-    static void write(SplitChange change, SplitChange.Kind kind, RowWriter changes, RowWriter lines) {
+    /** With the title of {@code before}. */
+    public PreviewChange titled(@Nullable String title) {
+        Side was = Objects.requireNonNull(before);
+        return new PreviewChange(
+                n, partner, trackId, right, kind, null, new Side(title, was.linesId(), was.newLines()), after);
+    }
+
+    static void write(
+            SplitChange change, SplitChange.Kind kind, @Nullable String snapshot, RowWriter changes, RowWriter lines) {
         changes.text(change.key().trackId()).text(change.key().right().name()).text(kind.name());
         if (change.before() == null) {
             changes.text(null).text(null);
         } else {
-            changes.text(change.before().title()).number(change.before().linesId());
+            changes.text(snapshot).number(change.before().linesId());
         }
         DesiredSplit after = change.after();
         if (after != null) {
@@ -59,6 +75,7 @@ public record PreviewChange(
     public static List<PreviewChange> read(int first, String partner, byte[] changes, byte @Nullable [] lines) {
         Iterator<List<@Nullable String>> lineRows =
                 lines == null ? null : RowReader.read(lines).iterator();
+        Map<String, Snapshot> snapshots = new HashMap<>();
         List<PreviewChange> read = new ArrayList<>();
         for (List<@Nullable String> row : RowReader.read(changes)) {
             Side after = null;
@@ -75,7 +92,8 @@ public record PreviewChange(
                     field(row, 0),
                     RightType.valueOf(field(row, 1)),
                     SplitChange.Kind.valueOf(field(row, 2)),
-                    row.get(4) == null ? null : new Side(row.get(3), id(row.get(4)), List.of()),
+                    row.get(3) == null ? null : snapshots.computeIfAbsent(field(row, 3), Snapshot::parse),
+                    row.get(4) == null ? null : new Side(null, id(row.get(4)), List.of()),
                     after));
         }
         return read;

@@ -2,14 +2,19 @@ package io.sharerate.coordinator.diff;
 
 import io.sharerate.coordinator.diff.SplitChange.Kind;
 import io.sharerate.coordinator.job.PreviewPage;
+import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.model.payload.RowWriter;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Turns changes, which come by partner, into the pages of a preview. */
 public final class PreviewCutter implements Consumer<SplitChange> {
     private static final int PAGE_BYTES = 256 << 10;
 
+    private final Map<CatalogKey, String> snapshots = new HashMap<>();
     private final Consumer<PreviewPage> pages;
     private final RowWriter changes = new RowWriter();
     private final RowWriter lines = new RowWriter();
@@ -17,7 +22,9 @@ public final class PreviewCutter implements Consumer<SplitChange> {
     private String partner = "";
     private int first = 1;
 
-    public PreviewCutter(Consumer<PreviewPage> pages) {
+    /** @param comparedWith where each catalog's splits are as they were */
+    public PreviewCutter(Map<CatalogKey, Snapshot> comparedWith, Consumer<PreviewPage> pages) {
+        comparedWith.forEach((catalog, snapshot) -> snapshots.put(catalog, snapshot.toString()));
         this.pages = pages;
     }
 
@@ -32,7 +39,8 @@ public final class PreviewCutter implements Consumer<SplitChange> {
             partner = change.partner();
         }
         counts[kind.ordinal()]++;
-        PreviewChange.write(change, kind, changes, lines);
+        PreviewChange.write(
+                change, kind, snapshots.get(new CatalogKey(partner, change.key().right())), changes, lines);
     }
 
     /** Gives out the page that is open. */

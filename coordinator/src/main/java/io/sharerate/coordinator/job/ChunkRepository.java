@@ -148,11 +148,15 @@ public class ChunkRepository {
                 .single();
     }
 
-    /** The working jobs, except those that can only wait for the chunks that they have in flight. */
+    /**
+     * The working jobs, except those that can only wait for the chunks that they have in flight. A job also waits until
+     * a third of the limit is free, because sending a few chunks costs nearly as much as sending many.
+     */
     public List<Long> jobsThatCanMove() {
-        return jdbc.sql(
-                        "SELECT id %s AND (EXISTS (SELECT 1 %2$s 'WAITING') OR EXISTS (SELECT 1 %2$s 'FAILED') OR NOT EXISTS (SELECT 1 %2$s 'SENT')) ORDER BY id"
-                                .formatted(WORKING_JOBS, ITS_CHUNKS_THAT_ARE))
+        return jdbc.sql("""
+                        SELECT id %s AND (EXISTS (SELECT 1 %2$s 'FAILED') OR (SELECT COUNT(*) %2$s 'SENT') <=
+                            IF(EXISTS (SELECT 1 %2$s 'WAITING'), (SELECT chunks_in_flight - chunks_in_flight DIV 3 FROM settings), 0))
+                        ORDER BY id""".formatted(WORKING_JOBS, ITS_CHUNKS_THAT_ARE))
                 .query((row, n) -> row.getLong(1))
                 .list();
     }

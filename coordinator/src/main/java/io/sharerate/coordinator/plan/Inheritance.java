@@ -49,14 +49,20 @@ public class Inheritance {
     private static final int CATALOGS_KEPT = 5_000;
     private static final int CORRECTIONS_KEPT = 20;
 
-    /** A catalog's number of corrections, and the first few. If those are all, later months need not compare again. */
+    /** A search stops here, so that asking whether a rewritten catalog is outdated does not read all its lines. */
+    private static final int CORRECTIONS_SEARCHED = 2_000;
+
+    /** A catalog's number of corrections as far as they were counted, and the first few. If those are all, later months need not compare again. */
     private record Pending(long count, List<Correction> first) {
         static final Pending NONE = new Pending(0, List.of());
     }
 
     private final CatalogHistoryRepository histories;
     private final CatalogChangeRepository changes;
-    private final ConcurrentLruCache<Lineage, Pending> searched = new ConcurrentLruCache<>(CATALOGS_KEPT, this::search);
+    private final ConcurrentLruCache<Lineage, Pending> searched =
+            new ConcurrentLruCache<>(CATALOGS_KEPT, lineage -> search(lineage, CORRECTIONS_SEARCHED));
+    private final ConcurrentLruCache<Lineage, Long> counted = new ConcurrentLruCache<>(
+            CATALOGS_KEPT, lineage -> search(lineage, Long.MAX_VALUE).count());
     private final SplitRepository splits;
     private final EditFinder edits;
 
@@ -79,7 +85,7 @@ public class Inheritance {
                         lineage.catalog().partner(),
                         lineage.catalog().right(),
                         lineage.baseMonth(),
-                        pending(lineage).count()))
+                        countCorrections(lineage)))
                 .filter(outdated -> outdated.splits() > 0)
                 .toList();
     }
@@ -120,7 +126,11 @@ public class Inheritance {
     }
 
     public List<Lineage> outdatedIn(YearMonth month) {
-        return lineages(mayBeOutdated(month, month), month, month).stream()
+        return outdatedIn(month, month);
+    }
+
+    List<Lineage> outdatedIn(YearMonth first, YearMonth last) {
+        return lineages(mayBeOutdated(first, last), first, last).stream()
                 .filter(this::isOutdated)
                 .toList();
     }
@@ -146,7 +156,7 @@ public class Inheritance {
     /** What a refresh of the catalog does about edits. */
     List<EditEvent> editsWritten(Lineage lineage) {
         List<EditEvent> events = new ArrayList<>();
-        count(withEdits(lineage, inherited(lineage), events::add));
+        count(withEdits(lineage, inherited(lineage), events::add), Long.MAX_VALUE);
         return events;
     }
 
@@ -230,6 +240,11 @@ public class Inheritance {
         return lineages;
     }
 
+    private long countCorrections(Lineage lineage) {
+        long found = pending(lineage).count();
+        return found < CORRECTIONS_SEARCHED ? found : counted.get(lineage);
+    }
+
     private boolean isOutdated(Lineage lineage) {
         return pending(lineage).count() > 0;
     }
@@ -250,14 +265,14 @@ public class Inheritance {
                 || (lineage.history().hasSeen(lineage.earlierJobs()) && (base == null || !isOutdated(base)));
     }
 
-    private Pending search(Lineage lineage) {
-        return count(withEdits(lineage, isCurrent(lineage) ? Cursor.empty() : inherited(lineage), event -> {}));
+    private Pending search(Lineage lineage, long most) {
+        return count(withEdits(lineage, isCurrent(lineage) ? Cursor.empty() : inherited(lineage), event -> {}), most);
     }
 
-    private static Pending count(Cursor<Correction> corrections) {
+    private static Pending count(Cursor<Correction> corrections, long most) {
         List<Correction> first = new ArrayList<>();
         long count = 0;
-        for (Correction each = corrections.next(); each != null; each = corrections.next()) {
+        for (Correction each = corrections.next(); each != null && count < most; each = corrections.next()) {
             if (++count <= CORRECTIONS_KEPT) {
                 first.add(each);
             }

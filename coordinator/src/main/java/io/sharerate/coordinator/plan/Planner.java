@@ -2,6 +2,7 @@ package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.diff.CatalogTally;
+import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.ChunkCutter;
 import io.sharerate.coordinator.diff.Fingerprint;
 import io.sharerate.coordinator.diff.PayeeCheck;
@@ -50,6 +51,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /**
@@ -264,7 +266,7 @@ class Planner {
         List<CatalogTally> tallies;
         try {
             tallies = comparer.compare(
-                    draft, desired, false, cutter.andThen(edits.forOthers(approved == null ? guard : fingerprint)));
+                    draft, desired, cutter.andThen(edits.forOthers(approved == null ? guard : fingerprint)));
         } catch (SureToWait e) {
             chunks.finish();
             leases.discardPlan(draft.lease());
@@ -303,13 +305,13 @@ class Planner {
         PlanWriter.ChunkWriter chunks = writer.chunks(draft);
         PlanWriter.PreviewWriter pages = writer.preview(draft);
         ChunkCutter cutter = cutter(draft, desired, chunks);
-        PreviewCutter preview = new PreviewCutter(pages);
+        PreviewCutter preview = new PreviewCutter(
+                desired.targets().stream().collect(Collectors.toMap(CatalogTarget::key, draft::comparedWith)), pages);
         Fingerprint fingerprint = new Fingerprint();
         PayeeCheck payees = payeeCheck(draft, desired, false);
         List<CatalogTally> tallies = comparer.compare(
                 draft,
                 desired,
-                true,
                 (draft.isCheck() ? preview : cutter.andThen(preview))
                         .andThen(desired.edits().forOthers(fingerprint.andThen(payees))));
         cutter.finish();

@@ -33,8 +33,8 @@ public class RefreshLauncher {
 
     /** A job for each of those months that is open. They need not wait for one another. Refuses if all are closed. */
     public List<Job> submit(YearMonth first, JobParameters options, String actor) {
-        List<YearMonth> outdated = outdatedFrom(first).stream()
-                .map(Outdated::month)
+        List<YearMonth> outdated = inheritance.outdatedIn(first, MonthParser.LAST).stream()
+                .map(Lineage::month)
                 .distinct()
                 .sorted()
                 .toList();

@@ -11,13 +11,14 @@ import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.PackedSplits;
 import io.sharerate.coordinator.store.Slice;
 import io.sharerate.coordinator.store.Snapshot;
-import io.sharerate.coordinator.store.SplitQuery;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.RightType;
+import io.sharerate.service.Sql;
 import java.time.YearMonth;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -30,8 +31,11 @@ import org.springframework.stereotype.Component;
 /** Reads the stored splits that a job's desired state is about, and merges the two. */
 @Component
 class SplitComparer {
-    /** How many partners' first pages are fetched while an earlier partner is compared. */
-    private static final int PARTNERS_AHEAD = 4;
+    /** How many groups' first pages are fetched while an earlier group of partners is compared. */
+    private static final int GROUPS_AHEAD = 4;
+
+    /** Partners are read together until they have so many splits. */
+    private static final int SPLITS_TOGETHER = 2_000;
 
     private record OpenPartner(List<CatalogTarget> targets, Cursor<StoredSplit> stored) {}
 
@@ -41,12 +45,8 @@ class SplitComparer {
         this.splitRows = splitRows;
     }
 
-    /**
-     * Compares the desired state with the stored splits, partner by partner, and passes each change on.
-     *
-     * @param titles whether the changes need the titles of the splits as they were
-     */
-    List<CatalogTally> compare(Draft draft, DesiredState desired, boolean titles, Consumer<SplitChange> changes) {
+    /** Compares the desired state with the stored splits, partner by partner, and passes each change on. */
+    List<CatalogTally> compare(Draft draft, DesiredState desired, Consumer<SplitChange> changes) {
         if (draft.head() == 0 && !draft.isCheck()) {
             splitRows.anyTrack(draft.month()).ifPresent(track -> {
                 throw leftover(draft, track);
@@ -54,24 +54,46 @@ class SplitComparer {
         }
         Function<List<CatalogTarget>, Cursor<DesiredSplit>> wanted =
                 desired.wanted().get();
-        Iterator<List<CatalogTarget>> unopened = desired.byPartner().iterator();
-        Queue<OpenPartner> ahead = new ArrayDeque<>();
+        Iterator<List<List<CatalogTarget>>> unopened =
+                groups(desired.byPartner()).iterator();
+        Queue<List<OpenPartner>> ahead = new ArrayDeque<>();
         List<CatalogTally> tallies = new ArrayList<>();
         while (unopened.hasNext() || !ahead.isEmpty()) {
-            while (unopened.hasNext() && ahead.size() < PARTNERS_AHEAD) {
-                List<CatalogTarget> targets = unopened.next();
-                ahead.add(new OpenPartner(targets, readStored(draft, desired, targets, titles)));
+            while (unopened.hasNext() && ahead.size() < GROUPS_AHEAD) {
+                SharedSplitReads reads = new SharedSplitReads();
+                ahead.add(unopened.next().stream()
+                        .map(targets -> new OpenPartner(targets, readStored(draft, desired, targets, reads)))
+                        .toList());
+                reads.start(splitRows);
             }
-            OpenPartner partner = ahead.remove();
-            tallies.addAll(
-                    MergeDiff.run(partner.targets(), wanted.apply(partner.targets()), partner.stored(), changes));
+            for (OpenPartner partner : ahead.remove()) {
+                tallies.addAll(
+                        MergeDiff.run(partner.targets(), wanted.apply(partner.targets()), partner.stored(), changes));
+            }
         }
         return tallies;
     }
 
-    /** Starts to read one partner's splits: each catalog's from its base if it has one, and else from the head. */
-    private Cursor<StoredSplit> readStored(
-            Draft draft, DesiredState desired, List<CatalogTarget> targets, boolean titles) {
+    private static List<List<List<CatalogTarget>>> groups(Collection<List<CatalogTarget>> partners) {
+        List<List<List<CatalogTarget>>> groups = new ArrayList<>();
+        List<List<CatalogTarget>> open = new ArrayList<>();
+        long splits = 0;
+        for (List<CatalogTarget> targets : partners) {
+            long own = targets.stream().mapToLong(CatalogTarget::splitsBefore).sum();
+            if (open.isEmpty() || open.size() == Sql.IN_LIST || splits + own > SPLITS_TOGETHER) {
+                open = new ArrayList<>();
+                groups.add(open);
+                splits = 0;
+            }
+            open.add(targets);
+            splits += own;
+        }
+        return groups;
+    }
+
+    /** One partner's splits, without titles: each catalog's from its base if it has one, and else from the head. */
+    private static Cursor<StoredSplit> readStored(
+            Draft draft, DesiredState desired, List<CatalogTarget> targets, SharedSplitReads reads) {
         String partner = targets.get(0).partner();
         List<RightType> inHead = new ArrayList<>();
         Map<Snapshot, List<RightType>> inBases = new HashMap<>();
@@ -81,8 +103,7 @@ class SplitComparer {
                     base == null ? inHead : inBases.computeIfAbsent(base.snapshot(), unseen -> new ArrayList<>());
             rights.add(target.right());
         }
-        Map<Snapshot, PackedSplits> prefetched =
-                titles ? Map.of() : draft.prefetched().join();
+        Map<Snapshot, PackedSplits> prefetched = draft.prefetched().join();
         PackedSplits packedHead = prefetched.get(new Snapshot(draft.month(), draft.head()));
         List<Cursor<StoredSplit>> cursors = new ArrayList<>();
         if (packedHead != null && desired.sameUpTo() == 0) {
@@ -92,16 +113,13 @@ class SplitComparer {
             Slice head = draft.isCheck()
                     ? Slice.of(new Snapshot(draft.month(), draft.head()))
                     : Slice.gained(draft.month(), desired.sameUpTo(), draft.head());
-            cursors.add(splitRows
-                    .readAhead(new SplitQuery(head, partner).rights(inHead).titles(titles))
-                    .map(split -> {
-                        if (!draft.isCheck()
-                                && (split.addedIn() > draft.head()
-                                        || split.removedIn() != MonthRepository.NOT_REMOVED)) {
-                            throw leftover(draft, split.trackId());
-                        }
-                        return split;
-                    }));
+            cursors.add(reads.add(partner, head, inHead, null).map(split -> {
+                if (!draft.isCheck()
+                        && (split.addedIn() > draft.head() || split.removedIn() != MonthRepository.NOT_REMOVED)) {
+                    throw leftover(draft, split.trackId());
+                }
+                return split;
+            }));
         }
         YearMonth carriedTo =
                 desired.carries() || targets.stream().anyMatch(target -> !target.whole()) ? draft.month() : null;
@@ -110,10 +128,7 @@ class SplitComparer {
             cursors.add(
                     packed != null
                             ? packed.read(partner, rights)
-                            : splitRows.readAhead(new SplitQuery(Slice.of(base), partner)
-                                    .rights(rights)
-                                    .titles(titles)
-                                    .carriedTo(carriedTo)));
+                            : reads.add(partner, Slice.of(base), rights, carriedTo));
         });
         return cursors.stream().reduce(SortedMerge::union).orElseGet(Cursor::empty);
     }

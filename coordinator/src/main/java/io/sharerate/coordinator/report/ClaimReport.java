@@ -67,7 +67,7 @@ public class ClaimReport {
 
     private List<Shortfall> findShortfalls(SnapshotDiff sides) {
         Set<String> suspects = new TreeSet<>(Identifiers::compare);
-        Cursor<Pair<StoredSplit>> differences = sides.differencesInPay(splits::read);
+        Cursor<Pair<StoredSplit>> differences = sides.differencesInPay(query -> splits.read(query.titles(false)));
         for (Pair<StoredSplit> pair = differences.next(); pair != null; pair = differences.next()) {
             if (pair.before() != null && suspects.add(pair.either().trackId())) {
                 Reservation.keep(TRACK_IN_SET_BYTES);

@@ -3,15 +3,20 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.diff.PreviewChange;
 import io.sharerate.coordinator.diff.SplitChange.Kind;
 import io.sharerate.coordinator.request.Reservation;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.payload.Compression;
 import io.sharerate.service.Json;
+import io.sharerate.service.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -39,9 +44,13 @@ class PreviewPages {
         }
     }
 
-    private final JdbcClient jdbc;
+    private record Key(String partner, String trackId, RightType right) {}
 
-    PreviewPages(JdbcClient jdbc) {
+    private final JdbcClient jdbc;
+    private final SplitRepository splits;
+
+    PreviewPages(JdbcClient jdbc, SplitRepository splits) {
+        this.splits = splits;
         this.jdbc = jdbc;
     }
 
@@ -64,8 +73,8 @@ class PreviewPages {
                 .list();
     }
 
-    /** None, if the job has moved on meanwhile. */
-    List<PreviewChange> read(Head page, boolean newLines) {
+    /** Only a {@code whole} page has its new lines and earlier titles. It is empty if the job has moved on meanwhile. */
+    List<PreviewChange> read(Head page, boolean whole) {
         Reservation.stopIfClientLeft();
         Reservation.borrow(HEAP_PER_BYTE * page.bytes());
         if (page.inRows()) {
@@ -75,14 +84,39 @@ class PreviewPages {
                     .list();
         }
         return jdbc.sql("SELECT changes, IF(?, new_lines, NULL) FROM preview_page WHERE job_id = ? AND n = ?")
-                .params(newLines, page.job(), page.first())
+                .params(whole, page.job(), page.first())
                 .query((row, n) -> PreviewChange.read(
                         page.first(),
                         page.partner(),
                         Compression.unpack(row.getBytes(1)),
-                        newLines ? Compression.unpack(row.getBytes(2)) : null))
+                        whole ? Compression.unpack(row.getBytes(2)) : null))
                 .optional()
+                .map(changes -> whole ? withTitles(changes) : changes)
                 .orElse(List.of());
+    }
+
+    /** The same changes with the titles that their splits had. */
+    private List<PreviewChange> withTitles(List<PreviewChange> changes) {
+        Map<Snapshot, List<PreviewChange>> untitled = changes.stream()
+                .filter(change -> change.titleIn() != null)
+                .collect(Collectors.groupingBy(change -> Objects.requireNonNull(change.titleIn())));
+        Map<Integer, PreviewChange> titled = new HashMap<>();
+        untitled.forEach((snapshot, all) -> {
+            for (List<PreviewChange> some : Sql.inLists(all)) {
+                Map<Key, @Nullable String> titles = new HashMap<>();
+                splits.ofTracks(
+                                snapshot,
+                                some.stream().map(PreviewChange::trackId).toList())
+                        .forEach(split ->
+                                titles.put(new Key(split.partner(), split.trackId(), split.right()), split.title()));
+                some.forEach(change -> titled.put(
+                        change.n(),
+                        change.titled(titles.get(new Key(change.partner(), change.trackId(), change.right())))));
+            }
+        });
+        return changes.stream()
+                .map(change -> titled.getOrDefault(change.n(), change))
+                .toList();
     }
 
     private static PreviewChange fromRow(ResultSet row, int i) throws SQLException {
@@ -92,6 +126,7 @@ class PreviewPages {
                 row.getString("track_id"),
                 RightType.valueOf(row.getString("right_type")),
                 Kind.valueOf(row.getString("change_kind")),
+                null,
                 side(row, "before", null),
                 side(row, "after", row.getString("after_lines")));
     }

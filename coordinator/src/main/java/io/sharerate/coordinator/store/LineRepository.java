@@ -16,8 +16,10 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -25,7 +27,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Reads rows of the table {@code line}, and gives out the IDs for new ones. */
 @Component
 public class LineRepository {
-    private static final String COLUMNS = "l.role, l.holder, l.holder_name, l.share, l.start_date, l.end_date";
+    private static final String COLUMNS =
+            "l.role, l.holder, l.holder_name, l.share, TO_DAYS(l.start_date), TO_DAYS(l.end_date)";
+
+    /** What {@code TO_DAYS} gives for 1970-01-01. The driver takes several times as long over a date as over a number. */
+    private static final int EPOCH_DAYS = 719_528;
 
     /** More than {@code n} can number, so that a page always holds a whole split. */
     private static final int PAGE = 40_000;
@@ -40,10 +46,12 @@ public class LineRepository {
     private record Row(long id, Line line) {}
 
     private final JdbcClient jdbc;
+    private final JdbcTemplate statements;
     private final TransactionTemplate transaction;
 
-    LineRepository(JdbcClient jdbc, TransactionTemplate transaction) {
-        this.jdbc = jdbc;
+    LineRepository(JdbcTemplate statements, TransactionTemplate transaction) {
+        this.jdbc = JdbcClient.create(statements);
+        this.statements = statements;
         this.transaction = transaction;
     }
 
@@ -84,22 +92,22 @@ public class LineRepository {
                 row.getString(first + 1),
                 row.getString(first + 2),
                 row.getBigDecimal(first + 3).movePointRight(Line.SHARE_SCALE).intValueExact(),
-                row.getObject(first + 4, LocalDate.class),
-                row.getObject(first + 5, LocalDate.class));
+                date(row.getInt(first + 4)),
+                date(row.getInt(first + 5)));
+    }
+
+    private static @Nullable LocalDate date(int days) {
+        return days == 0 ? null : LocalDate.ofEpochDay(days - EPOCH_DAYS);
     }
 
     /** Cuts the items, in order, into batches whose lines can be held at once. */
     public <T> List<List<T>> batches(List<T> items, Function<T, Stream<Long>> linesIds) {
         Map<Long, Integer> longSplits = new HashMap<>();
-        List<Long> wanted = items.stream()
-                .flatMap(linesIds)
-                .flatMap(id -> Stream.of(id, Line.laterId(id)))
-                .distinct()
-                .toList();
-        for (List<Long> ids : Sql.inLists(wanted)) {
-            jdbc.sql("SELECT lines_id, COUNT(*) FROM line WHERE lines_id IN (:ids) AND n > :few GROUP BY lines_id")
-                    .params(Map.of("ids", ids, "few", FEW_LINES))
-                    .query(row -> {
+        for (List<Long> ids : storedUnder(items.stream().flatMap(linesIds).toList())) {
+            statements.query(
+                    "SELECT lines_id, COUNT(*) FROM line WHERE " + anyOf(ids) + " AND n > " + FEW_LINES
+                            + " GROUP BY lines_id",
+                    row -> {
                         longSplits.merge(Math.abs(row.getLong(1)), row.getInt(2), Integer::sum);
                     });
         }
@@ -149,43 +157,66 @@ public class LineRepository {
     private Optional<Map<Long, List<Line>>> byId(Collection<Long> linesIds, long mostLines) {
         long count = 0;
         Map<Long, List<Line>> lines = new HashMap<>();
-        List<Long> sorted = List.copyOf(new TreeSet<>(linesIds));
         long bytes = 0;
-        for (List<Long> part :
-                List.of(sorted, sorted.stream().map(Line::laterId).sorted().toList())) {
-            for (List<Long> ids : Sql.inLists(part)) {
-                for (List<Long> left = ids; !left.isEmpty(); ) {
-                    List<Row> page = page(left);
-                    count += page.size();
-                    if (count > mostLines) {
-                        return Optional.empty();
-                    }
-                    left = page.size() < PAGE
-                            ? List.of()
-                            : left.subList(left.indexOf(page.get(PAGE - 1).id()), left.size());
-                    for (Row row : page) {
-                        // A full page may have cut its last split short, so the next one starts with that split again.
-                        if (left.isEmpty() || row.id() != left.get(0)) {
-                            lines.computeIfAbsent(Math.abs(row.id()), id -> new ArrayList<>())
-                                    .add(row.line());
-                            bytes += bytes(row.line());
-                        }
-                    }
-                    Reservation.stopIfClientLeft();
-                    // Twice, for the other side of a comparison or the answer that is made of them.
-                    Reservation.borrow(2 * bytes);
+        for (List<Long> ids : storedUnder(linesIds)) {
+            for (List<Long> left = ids; !left.isEmpty(); ) {
+                List<Row> page = page(left);
+                count += page.size();
+                if (count > mostLines) {
+                    return Optional.empty();
                 }
+                left = page.size() < PAGE
+                        ? List.of()
+                        : left.subList(left.indexOf(page.get(PAGE - 1).id()), left.size());
+                for (Row row : page) {
+                    // A full page may have cut its last split short, so the next one starts with that split again.
+                    if (left.isEmpty() || row.id() != left.get(0)) {
+                        lines.computeIfAbsent(Math.abs(row.id()), id -> new ArrayList<>())
+                                .add(row.line());
+                        bytes += bytes(row.line());
+                    }
+                }
+                Reservation.stopIfClientLeft();
+                // Twice, for the other side of a comparison or the answer that is made of them.
+                Reservation.borrow(2 * bytes);
             }
         }
         return Optional.of(lines);
     }
 
+    /** In sorted lists, the IDs and then those of their later lines, unless one look shows that there are none. */
+    private List<List<Long>> storedUnder(Collection<Long> linesIds) {
+        List<Long> sorted = List.copyOf(new TreeSet<>(linesIds));
+        List<Long> later = sorted.stream().map(Line::laterId).sorted().toList();
+        List<List<Long>> lists = new ArrayList<>(Sql.inLists(sorted));
+        if (!later.isEmpty() && anyLineBetween(later.get(0), later.get(later.size() - 1))) {
+            lists.addAll(Sql.inLists(later));
+        }
+        return lists;
+    }
+
+    private boolean anyLineBetween(long first, long last) {
+        return jdbc.sql("SELECT 1 FROM line WHERE lines_id BETWEEN ? AND ? LIMIT 1")
+                .params(first, last)
+                .query(Integer.class)
+                .optional()
+                .isPresent();
+    }
+
     private List<Row> page(List<Long> ids) {
-        return jdbc.sql("SELECT l.lines_id, " + COLUMNS
-                        + " FROM line l WHERE lines_id IN (:ids) ORDER BY lines_id, n LIMIT " + PAGE)
-                .param("ids", ids)
-                .query((row, n) -> new Row(row.getLong(1), read(row, 2)))
-                .list();
+        return statements.query(
+                "SELECT l.lines_id, " + COLUMNS + " FROM line l WHERE " + anyOf(ids) + " ORDER BY lines_id, n LIMIT "
+                        + PAGE,
+                (row, n) -> new Row(row.getLong(1), read(row, 2)));
+    }
+
+    /** SQL for sorted IDs. They are written out, because binding so many takes as long as reading their lines. */
+    private static String anyOf(List<Long> ids) {
+        long first = ids.get(0);
+        long last = ids.get(ids.size() - 1);
+        return last - first == ids.size() - 1
+                ? "lines_id BETWEEN " + first + " AND " + last
+                : ids.stream().map(String::valueOf).collect(Collectors.joining(",", "lines_id IN (", ")"));
     }
 
     /** About what it takes of the heap. */

@@ -22,6 +22,12 @@ public record Snapshot(YearMonth month, int revision) {
         return month + "-r" + revision;
     }
 
+    /** From its {@link #toString}. */
+    public static Snapshot parse(String text) {
+        int at = text.indexOf('@');
+        return new Snapshot(YearMonth.parse(text.substring(0, at)), Integer.parseInt(text.substring(at + 1)));
+    }
+
     @Override
     public String toString() {
         return month + "@" + revision;

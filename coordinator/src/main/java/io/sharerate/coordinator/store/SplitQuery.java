@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.store;
 
 import io.sharerate.model.RightType;
+import io.sharerate.service.Sql;
 import java.time.YearMonth;
 import java.util.Collection;
 import java.util.Collections;
@@ -33,6 +34,13 @@ public final class SplitQuery {
         if (partner != null) {
             where("s.partner = :partner", Map.of("partner", partner));
         }
+    }
+
+    /** Of up to {@link Sql#IN_LIST} partners. */
+    public static SplitQuery ofPartners(Slice slice, List<String> partners) {
+        return partners.size() == 1
+                ? new SplitQuery(slice, partners.get(0))
+                : new SplitQuery(slice, null).where("s.partner IN (:partners)", Map.of("partners", partners));
     }
 
     public SplitQuery rights(Collection<RightType> rights) {

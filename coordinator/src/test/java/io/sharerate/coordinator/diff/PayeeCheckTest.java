@@ -63,7 +63,7 @@ class PayeeCheckTest {
                 .extracting(Hold.Example::message)
                 .hasSize(3)
                 .startsWith("T000000: A 60%, B 40% → nobody");
-        assertThat(reads).containsExactly(3, 0);
+        assertThat(reads).containsExactly(3);
     }
 
     @Test
@@ -184,7 +184,7 @@ class PayeeCheckTest {
         splits(3_000, ALONE, ALONE);
 
         assertThat(holds().get(0).message()).contains("2,000 of 5,000 tracks differ");
-        assertThat(reads).containsExactly(900, 900, 200, 0);
+        assertThat(reads).containsExactly(900, 900, 200);
     }
 
     @Test

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -46,8 +47,8 @@ class StoreTest {
     final JdbcClient jdbc = JdbcClient.create(SOURCE);
     final MonthRepository months = new MonthRepository(jdbc);
     final RevisionRepository revisions = new RevisionRepository(jdbc);
-    final LineRepository lines =
-            new LineRepository(jdbc, new TransactionTemplate(new DataSourceTransactionManager(SOURCE)));
+    final LineRepository lines = new LineRepository(
+            new JdbcTemplate(SOURCE), new TransactionTemplate(new DataSourceTransactionManager(SOURCE)));
     final SplitRepository splits = new SplitRepository(jdbc, lines, months, POOL);
 
     @AfterAll

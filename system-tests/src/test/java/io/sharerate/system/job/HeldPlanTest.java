@@ -47,6 +47,10 @@ class HeldPlanTest extends SystemTest {
                         .filter(row -> row.trackId().equals(track))
                         .map(Rates.Row::holder)
                         .toList());
+        assertThat(preview.path("items"))
+                .allSatisfy(item -> assertThat(item.at("/before/title").asString())
+                        .isNotBlank()
+                        .isEqualTo(item.at("/after/title").asString()));
         assertThat(api.get(path(job, "/chunks")).json().path("total").asInt()).isZero();
 
         assertThat(rowsReadOnApproval(job)).isZero();
