@@ -121,7 +121,9 @@ class StoreTest {
             long second = publish(MARCH, "A", 2);
 
             assertThat(months.head(MARCH)).isEqualTo(2);
-            assertThat(revisions.list(MARCH, new Paging(null, null)).items())
+            assertThat(revisions
+                            .list(MARCH, job -> true, new Paging(null, null))
+                            .items())
                     .extracting(RevisionRepository.Row::job)
                     .containsExactly(second, first);
             assertThat(revisions.jobOf(MARCH, 1)).contains(first);
