@@ -131,6 +131,18 @@
       <version>${archunit.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The provider that single sign-on is tested against. -->
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-security-oauth2-authorization-server</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-starter-logging</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- The benchmark's baselines read with these two, and tests open downloads with the first. -->
     <dependency>
       <groupId>org.apache.poi</groupId>

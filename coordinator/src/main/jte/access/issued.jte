@@ -8,6 +8,9 @@
     <header class="head"><div><h1>${ui.t("tokens.issued")}</h1><p>${issued.user()} · ${issued.label()}</p></div></header>
     <p class="notice warn">${ui.t("tokens.once")}</p>
     <p class="card pad"><code class="secret">${issued.token()}</code></p>
+    @if(issued.expiresAt() != null)
+      <p>${ui.t("column.expiresAt")}: @template.part.time(issued.expiresAt())</p>
+    @endif
     <p><a class="button" href="${issued.user().equals(ui.caller().name()) ? "/account" : Link.to("/users/edit").with("name", issued.user()).href()}">${ui.t("done")}</a></p>
   </div>
 `)

@@ -1,3 +1,5 @@
+@import java.util.Objects
+@import java.util.UUID
 @import io.sharerate.coordinator.access.TokenRepository
 @import io.sharerate.coordinator.access.UserRepository
 @import io.sharerate.coordinator.web.console.page.Ui
@@ -8,18 +10,20 @@
 @param List<TokenRepository.Token> tokens
 <section class="card">
   <header><h2>${ui.t("tokens")}</h2></header>
-  @template.part.table(ui, "label createdBy createdAt actions", rows = @`
+  @template.part.table(ui, "label createdBy createdAt lastUsedAt expiresAt actions", rows = @`
     @for(var token : tokens)
       <tr>
         <td>${token.label()}</td>
         <td>${token.createdBy()}</td>
         <td>@template.part.time(token.createdAt())</td>
+        <td>@template.part.time(token.lastUsedAt())</td>
+        <td>@template.part.time(token.expiresAt())</td>
         <td class="actions">
-          @if(token.revokedAt() == null)
+          @if(token.revokedAt() == null && !token.expired())
             @template.part.button(ui, "/tokens/" + token.id() + "/revoke", ui.t("tokens.revoke"), style = "link danger", confirm = ui.t("ask.revoke", token.label()),
                 values = Map.of("next", ui.here().href()))
           @else
-            @template.part.badge(ui, "standing", "REVOKED")
+            @template.part.badge(ui, "standing", Objects.isNull(token.revokedAt()) ? "EXPIRED" : "REVOKED")
           @endif
         </td>
       </tr>
@@ -29,7 +33,9 @@
     <footer>
       @template.part.form(ui, "/tokens", body = @`
         <input type="hidden" name="user" value="${user.name()}">
+        <input type="hidden" name="formId" value="${UUID.randomUUID().toString()}">
         @template.part.field(ui, "label", required = true)
+        @template.part.field(ui, "expiresInDays", type = "number")
       `, submit = ui.t("tokens.issue"), style = null, plain = true)
     </footer>
   @endif

@@ -5,6 +5,7 @@
 @import java.util.List
 @param Ui ui
 @param List<UserRepository.User> users
+@param boolean passwords
 @template.layout(ui, ui.t("users"), section = "users", body = @`
   <header class="head"><h1>${ui.t("users")}</h1></header>
   <div class="aside">
@@ -15,7 +16,7 @@
             <th scope="row"><a href="${Link.to("/users/edit").with("name", user.name()).href()}">${user.name()}</a></th>
             <td>${ui.t("role." + user.role())}@if(user.partner() != null) · ${user.partner()}@endif</td>
             <td>@template.part.badge(ui, "standing", user.active() ? "ACTIVE" : "INACTIVE")</td>
-            <td>${ui.t(user.hasPassword() ? "users.password" : "users.tokenOnly")}</td>
+            <td>${user.provider() != null ? ui.t("users.sso", user.provider()) : ui.t(passwords && user.hasPassword() ? "users.password" : "users.tokenOnly")}</td>
             <td>@template.part.time(user.createdAt())</td>
           </tr>
         @endfor
@@ -28,7 +29,9 @@
           @template.part.field(ui, "name", words = "user", required = true)
           @template.part.choice(ui, "role", List.of(Role.values()), Role.VIEWER, prefix = "role.")
           @template.part.field(ui, "partner", words = "userPartner")
-          @template.part.field(ui, "password", type = "password", words = "firstPassword", autocomplete = "new-password")
+          @if(passwords)
+            @template.part.field(ui, "password", type = "password", words = "firstPassword", autocomplete = "new-password")
+          @endif
         `, submit = ui.t("users.add"))
       </div>
     </section>

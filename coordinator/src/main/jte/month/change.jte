@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.request.FormSnapshot
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.plan.Outdated
@@ -10,6 +11,7 @@
 @param JobKind kind
 @param YearMonth month
 @param List<Partner> partners
+@param FormSnapshot seen = null
 @param Integer revision = null
 @param Job undone = null
 @param List<Outdated> outdated = null
@@ -36,6 +38,9 @@
         @if(revision != null)
           <input type="hidden" name="revision" value="${revision}">
           <p><a href="${Link.to("/compare").with("from", month).with("to", month).with("toRevision", revision).href()}">${ui.t("change.compare", revision)}</a></p>
+        @endif
+        @if(seen != null)
+          @template.part.seen(seen)
         @endif
         @template.part.options(ui, review = kind == JobKind.DELETE)
       `, submit = ui.t("kind." + kind), style = kind == JobKind.DELETE ? "primary danger" : "primary", cancel = undone == null ? "/months/" + month : "/jobs/" + undone.id())

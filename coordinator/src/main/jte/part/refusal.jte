@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.request.FieldChange
 @import io.sharerate.coordinator.request.RefusedException
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.PartnerEditor
@@ -15,6 +16,13 @@
       @for(Object each : errors)
         !{var error = (PartnerEditor.RowError) each;}
         <li>${ui.t("rowNumber", error.row())}: ${ui.t(error.cause())}</li>
+      @endfor
+    </ul>
+  @endif
+  @if(refusal.facts().get("changes") instanceof List<?> changes)
+    <ul>
+      @for(Object change : changes)
+        <li>${((FieldChange) change).say(ui.language())}</li>
       @endfor
     </ul>
   @endif

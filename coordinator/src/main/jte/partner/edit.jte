@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.request.FormSnapshot
 @import io.sharerate.model.RightType
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
@@ -13,10 +14,10 @@
     <section class="card pad">
       @template.part.form(ui, "/partners/edit", body = @`
         @if(partner == null)
-          <input type="hidden" name="adding" value="true">
           @template.part.field(ui, "code", required = true)
         @else
           <input type="hidden" name="code" value="${partner.code()}">
+          @template.part.seen(FormSnapshot.of(partner))
         @endif
         @template.part.field(ui, "name", value = partner == null ? null : partner.name())
         @template.part.labelled(ui, "spellings", control = @`<textarea name="spellings" rows="3">${partner == null ? "" : String.join("\n", partner.spellings())}</textarea>`)

@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.request.FormSnapshot
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Link
@@ -56,7 +57,7 @@
             <td class="actions">
               @if(ui.isOperator())
                 @template.part.button(ui, "/layouts/delete", ui.t("layouts.delete"), style = "link danger", confirm = ui.t("ask.deleteLayout", layout.partner()),
-                    values = Map.of("partner", layout.partner(), "layout", layout.layout()))
+                    values = Map.of("partner", layout.partner(), "layout", layout.layout(), "seen", FormSnapshot.of(layout, "savedBy", "savedAt")))
               @endif
             </td>
           </tr>

@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.request.FormSnapshot
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.access.Settings
 @import java.util.List
@@ -9,6 +10,7 @@
       <header><h2>${ui.t("settings.policy")}</h2></header>
       <div class="pad">
         @template.part.form(ui, "/settings", body = @`
+          @template.part.seen(FormSnapshot.of(settings, "separateApprover", "revisionDays", "uploadDays", "payloadHours"))
           @template.part.choice(ui, "separateApprover", List.of(false, true), settings.separateApprover(), prefix = "separateApprover.")
           @template.part.field(ui, "revisionDays", value = settings.revisionDays(), type = "number", required = true)
           @template.part.field(ui, "uploadDays", value = settings.uploadDays(), type = "number", required = true)
@@ -21,6 +23,7 @@
         <header><h2>${ui.t("settings.load")}</h2></header>
         <div class="pad">
           @template.part.form(ui, "/settings/chunks-in-flight", body = @`
+            @template.part.seen(FormSnapshot.of(settings, "chunksInFlight"))
             @template.part.field(ui, "chunksInFlight", value = settings.chunksInFlight(), type = "number", required = true)
           `, submit = ui.t("save"), allowed = ui.isOperator())
         </div>

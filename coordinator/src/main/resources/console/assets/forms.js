@@ -2,13 +2,28 @@
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
-  if (form.getAttribute("method") !== "post" || form.dataset.plain) {
+  if (form.getAttribute("method") !== "post") {
+    return;
+  }
+  if (form.dataset.plain) {
+    // A second click would replace the first answer, which may be the only one to hold a token.
+    if (form.ariaBusy === "true") {
+      event.preventDefault();
+    }
+    form.ariaBusy = "true";
     return;
   }
   event.preventDefault();
   const data = new FormData(form, event.submitter);
   if (form.ariaBusy !== "true" && (!form.dataset.confirm || (await ask(form.dataset.confirm, event.submitter)))) {
     send(form, data);
+  }
+});
+
+// The back button may bring a page back as it was left, with a form that has been used.
+addEventListener("pageshow", (event) => {
+  if (event.persisted && document.querySelector("[data-plain][aria-busy=true]")) {
+    location.reload();
   }
 });
 

@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 /** The commands for users, passwords and tokens. A password is asked for, and is never an argument. */
 final class AccessCommands {
@@ -23,9 +24,8 @@ final class AccessCommands {
 
     @Command(name = "password", description = "Set your own password for the console.")
     static void password(@Mixin Session session) throws IOException {
-        boolean hasOne = session.call(ApiRequest.get("me")).path("hasPassword").asBoolean(false);
         JsonBody change = new JsonBody()
-                .with("current", hasOne ? Terminal.secret("Current password: ") : null)
+                .with("current", currentPassword(session.call(ApiRequest.get("me"))))
                 .with("password", Terminal.secret("New password: "));
         session.show(
                 ApiRequest.api("PUT", "me", "password").json(change.json()),
@@ -36,7 +36,7 @@ final class AccessCommands {
     static void users(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
                 ApiRequest.get("users").with(paging),
-                TextTable.of("name", "role", "partner", "active", "hasPassword", "createdAt")::print);
+                TextTable.of("name", "role", "partner", "active", "hasPassword", "provider", "createdAt")::print);
     }
 
     @Command(
@@ -72,10 +72,14 @@ final class AccessCommands {
             @Option(names = "--password", description = PASSWORD) boolean password,
             @Mixin Session session)
             throws IOException {
+        JsonNode me = session.call(ApiRequest.get("me"));
+        String current =
+                password && name.strip().equalsIgnoreCase(me.path("name").asString()) ? currentPassword(me) : null;
         session.show(
                 ApiRequest.api("PATCH", "users", name)
                         .json(user(role, partner, password)
                                 .with("active", active)
+                                .with("current", current)
                                 .json()),
                 TextTable::printMembers);
     }
@@ -84,7 +88,8 @@ final class AccessCommands {
     static void tokens(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
                 ApiRequest.get("tokens").with(paging),
-                TextTable.of("id", "user", "label", "createdBy", "createdAt", "revokedAt")::print);
+                TextTable.of("id", "user", "label", "createdBy", "createdAt", "lastUsedAt", "expiresAt", "revokedAt")
+                        ::print);
     }
 
     @Command(
@@ -96,12 +101,19 @@ final class AccessCommands {
                     String label,
             @Option(names = "--user", paramLabel = "NAME", description = "Whose it is. Default: yours.") @Nullable
                     String user,
+            @Option(
+                            names = "--expires-in-days",
+                            paramLabel = "N",
+                            description = "Default: it lasts until it is revoked.")
+                    @Nullable
+                    Integer days,
             @Mixin Session session) {
         session.show(
                 ApiRequest.post("tokens")
                         .json(new JsonBody()
                                 .with("label", label)
                                 .with("user", user)
+                                .with("expiresInDays", days)
                                 .json()),
                 issued -> Terminal.print(issued.path("token").asString()));
     }
@@ -111,6 +123,10 @@ final class AccessCommands {
             @Parameters(paramLabel = "ID", description = "As the command tokens lists it.") long id,
             @Mixin Session session) {
         session.show(ApiRequest.api("DELETE", "tokens", id), unused -> Terminal.print("Token " + id + " is revoked."));
+    }
+
+    private static @Nullable String currentPassword(JsonNode me) throws IOException {
+        return me.path("hasPassword").asBoolean(false) ? Terminal.secret("Current password: ") : null;
     }
 
     private static JsonBody user(@Nullable String role, @Nullable String partner, boolean password) throws IOException {

@@ -1,5 +1,7 @@
 package io.sharerate.cli;
 
+import java.io.IOException;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,17 +45,38 @@ final class SystemCommands {
 
     @Command(name = "audit", description = "Show who did what, newest first.")
     static void audit(
+            @Option(names = "--month", paramLabel = "MONTH", description = "Only what is about this month.") @Nullable
+                    YearMonth month,
+            @Option(names = "--partner", paramLabel = "CODE", description = "Only what is about this partner.")
+                    @Nullable
+                    String partner,
+            @Option(names = "--from", paramLabel = "DATE", description = "The first day.") @Nullable LocalDate from,
+            @Option(names = "--to", paramLabel = "DATE", description = "The last day.") @Nullable LocalDate to,
+            @Option(
+                            names = "--zone",
+                            paramLabel = "ZONE",
+                            description = "The time zone of those days, such as Asia/Seoul. Default: UTC.")
+                    @Nullable
+                    String zone,
             @Option(names = "--actor", paramLabel = "NAME", description = "Only this user's actions.") @Nullable
                     String actor,
             @Option(names = "--action", paramLabel = "ACTION", description = "Only this kind.") @Nullable String action,
             @Option(names = "--subject", paramLabel = "TEXT", description = "Only those on this subject.") @Nullable
                     String subject,
-            @Mixin PagingOptions paging,
-            @Mixin Session session) {
-        ApiRequest request = ApiRequest.get("audit")
-                .with("actor", actor)
-                .with("action", action)
-                .with("subject", subject);
-        session.show(request.with(paging), TextTable.of("at", "actor", "action", "subject", "detail")::print);
+            @Mixin ListOptions list,
+            @Mixin Session session)
+            throws IOException {
+        list.show(
+                session,
+                extension -> ApiRequest.get("audit" + extension)
+                        .with("month", month)
+                        .with("partner", partner)
+                        .with("from", from)
+                        .with("to", to)
+                        .with("zone", zone)
+                        .with("actor", actor)
+                        .with("action", action)
+                        .with("subject", subject),
+                TextTable.of("at", "actor", "action", "subject", "detail")::print);
     }
 }

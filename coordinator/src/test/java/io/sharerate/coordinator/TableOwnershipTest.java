@@ -25,7 +25,7 @@ class TableOwnershipTest {
     /** The rows of {@code counter} have nothing in common, so each has an owner of its own. */
     private static final Map<String, String> OWNERS = Map.of(
             "access",
-            "account account_partner audit settings token",
+            "account account_partner account_lockout account_sso audit audit_data audit_link settings token token_use",
             "partner",
             "layout layout_confirmation partner partner_added partner_default_right partner_spelling counter:partner_changes ?",
             "messaging",

@@ -19,21 +19,23 @@ class AdminAccess implements SmartInitializingSingleton {
     private static final int SHORTEST_TOKEN = 24;
 
     private final JdbcClient jdbc;
+    private final SignInProperties signIn;
     private final @Nullable String tokenHash;
 
-    AdminAccess(JdbcClient jdbc, CoordinatorProperties properties) {
+    AdminAccess(JdbcClient jdbc, CoordinatorProperties properties, SignInProperties signIn) {
         String token = properties.adminToken();
         if (!token.isEmpty() && token.strip().length() < SHORTEST_TOKEN) {
             throw new StartupFailure("SHARERATE_ADMIN_TOKEN must have at least " + SHORTEST_TOKEN
                     + " characters. `openssl rand -hex 32` makes a good one.");
         }
         this.jdbc = jdbc;
+        this.signIn = signIn;
         this.tokenHash = token.isEmpty() ? null : Sha256.hex(token.strip());
     }
 
     @Override
     public void afterSingletonsInstantiated() {
-        if (!isPossible()) {
+        if (!signIn.mapsAdmins() && !isPossible()) {
             throw new StartupFailure("No admin has a password or a token yet, so SHARERATE_ADMIN_TOKEN must be"
                     + " set. `openssl rand -hex 32` makes a good one.");
         }
@@ -45,22 +47,33 @@ class AdminAccess implements SmartInitializingSingleton {
 
     /** Makes a change in the caller's transaction, and refuses it if it shuts the last admin out. */
     void preserving(Runnable change) {
-        // One change at a time: otherwise two admins could each remove the other.
-        jdbc.sql("SELECT name FROM account WHERE name = ? FOR UPDATE")
-                .param(BUILT_IN)
-                .query(String.class)
-                .single();
+        lock();
+        boolean wasPossible = isPossible();
         change.run();
-        if (!isPossible()) {
+        if (wasPossible && !isPossible()) {
             throw new RefusedException(ErrorCode.LAST_ADMIN);
         }
     }
 
+    /** One change to users at a time: otherwise two admins could each remove the other. */
+    void lock() {
+        jdbc.sql("SELECT name FROM account WHERE name = ? FOR UPDATE")
+                .param(BUILT_IN)
+                .query(String.class)
+                .single();
+    }
+
     private boolean isPossible() {
-        return tokenHash != null || jdbc.sql("""
-                                SELECT COUNT(*) > 0 FROM account a
-                                WHERE a.role = 'ADMIN' AND a.active AND (a.password_hash IS NOT NULL
-                                   OR EXISTS (SELECT 1 FROM token t WHERE t.account = a.name AND t.revoked_at IS NULL))
-                                """).query(Boolean.class).single();
+        return tokenHash != null
+                || jdbc.sql("""
+                                SELECT COUNT(*) > 0 FROM account a LEFT JOIN account_sso s ON s.account = a.name
+                                WHERE a.role = 'ADMIN' AND a.active AND (
+                                    (? AND a.password_hash IS NOT NULL) OR (? AND s.admitted_at IS NOT NULL)
+                                    OR EXISTS (SELECT 1 FROM token t LEFT JOIN token_use u ON u.token_id = t.id
+                                               WHERE t.account = a.name AND %s))
+                                """.formatted(Credentials.TOKEN_IS_GOOD))
+                        .params(signIn.passwords(), signIn.mapsAdmins())
+                        .query(Boolean.class)
+                        .single();
     }
 }

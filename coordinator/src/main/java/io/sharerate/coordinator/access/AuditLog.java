@@ -1,60 +1,58 @@
 package io.sharerate.coordinator.access;
 
-import io.sharerate.coordinator.request.Page;
-import io.sharerate.coordinator.request.PagedQuery;
-import io.sharerate.coordinator.request.Paging;
-import io.sharerate.coordinator.request.UserText;
 import io.sharerate.service.Sql;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Who did what, and when. Entries are only ever added. */
 @Component
 public class AuditLog {
-    private static final int LONGEST_FILTER = 200;
-
-    public record Entry(long id, Instant at, String actor, String action, String subject, String detail) {}
-
-    /** Each part that is given must match exactly. */
-    public record Filter(
-            @Nullable String actor,
-            @Nullable String action,
-            @Nullable String subject) {}
-
     private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
 
-    AuditLog(JdbcClient jdbc) {
+    AuditLog(JdbcClient jdbc, TransactionTemplate transaction) {
         this.jdbc = jdbc;
+        this.transaction = transaction;
     }
 
     /** Joins the caller's transaction, so that an action and its entry stand or fall together. */
+    public void record(String actor, String action, String subject, AuditDetail detail) {
+        transaction.executeWithoutResult(status -> {
+            long id = insert(actor, action, subject, detail.text());
+            jdbc.sql("INSERT INTO audit_data VALUES (?, ?)")
+                    .params(id, detail.json())
+                    .update();
+            link(id, "MONTH", detail.months());
+            link(id, "PARTNER", detail.partners());
+        });
+    }
+
+    /** For a detail that is the same in every language, such as a file's name. */
     public void record(String actor, String action, String subject, String detail) {
+        insert(actor, action, subject, detail);
+    }
+
+    private long insert(String actor, String action, String subject, String detail) {
+        GeneratedKeyHolder key = new GeneratedKeyHolder();
         jdbc.sql("INSERT INTO audit (at, actor, action, subject, detail) VALUES (NOW(3), ?, ?, ?, ?)")
                 .params(actor, action, subject, detail)
-                .update();
+                .update(key);
+        return Objects.requireNonNull(key.getKey()).longValue();
     }
 
-    /** Newest first. */
-    public Page<Entry> list(Filter filter, Paging paging) {
-        return new PagedQuery(jdbc, "audit")
-                .where("actor", UserText.optional("actor", filter.actor(), LONGEST_FILTER))
-                .where("action", UserText.optional("action", filter.action(), LONGEST_FILTER))
-                .where("subject", UserText.optional("subject", filter.subject(), LONGEST_FILTER))
-                .page("*", "id DESC", paging, AuditLog::read);
-    }
-
-    private static Entry read(ResultSet row, int n) throws SQLException {
-        return new Entry(
-                row.getLong("id"),
-                Objects.requireNonNull(Sql.instant(row, "at")),
-                row.getString("actor"),
-                row.getString("action"),
-                row.getString("subject"),
-                row.getString("detail"));
+    private void link(long id, String kind, List<String> names) {
+        for (List<String> some : Sql.inLists(names)) {
+            jdbc.sql("INSERT INTO audit_link VALUES :rows")
+                    .param(
+                            "rows",
+                            some.stream()
+                                    .map(name -> new Object[] {id, kind, name})
+                                    .toList())
+                    .update();
+        }
     }
 }

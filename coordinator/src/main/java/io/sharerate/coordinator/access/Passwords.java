@@ -20,12 +20,19 @@ class Passwords {
 
     private final PasswordEncoder encoder = PasswordEncoderFactories.createDelegatingPasswordEncoder();
     private final JdbcClient jdbc;
+    private final boolean on;
 
-    Passwords(JdbcClient jdbc) {
+    Passwords(JdbcClient jdbc, SignInProperties signIn) {
         this.jdbc = jdbc;
+        this.on = signIn.passwords();
+    }
+
+    boolean areOn() {
+        return on;
     }
 
     String hash(String password) {
+        requireOn();
         if (password.codePointCount(0, password.length()) < SHORTEST || !fits(password)) {
             throw new RefusedException(ErrorCode.BAD_PASSWORD, SHORTEST, MOST_BYTES);
         }
@@ -37,6 +44,7 @@ class Passwords {
      * Call it outside a transaction, so that a wrong try stays counted.
      */
     Optional<String> check(String user, String password) {
+        requireOn();
         int allowed = jdbc.sql("""
                         UPDATE account SET sign_in_tries = sign_in_tries + 1, tried_at = NOW(3)
                         WHERE name = ? AND active AND (sign_in_tries < ? OR tried_at < NOW(3) - INTERVAL 1 MINUTE)
@@ -57,6 +65,12 @@ class Passwords {
                 .param(user)
                 .update();
         return hash;
+    }
+
+    private void requireOn() {
+        if (!on) {
+            throw new RefusedException(ErrorCode.PASSWORDS_OFF);
+        }
     }
 
     private static boolean fits(String password) {

@@ -1,6 +1,6 @@
 package io.sharerate.coordinator.access;
 
-import io.sharerate.service.Json;
+import io.sharerate.coordinator.request.FormSnapshot;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -21,12 +21,17 @@ public class SettingsRepository {
     }
 
     @Transactional
-    public Settings change(Settings.Change change, String actor) {
-        Settings settings = change.applyTo(select(" FOR UPDATE"));
+    public Settings change(Settings.Change change, FormSnapshot seen, String actor) {
+        Settings before = select(" FOR UPDATE");
+        seen.requireUnchanged(before);
+        Settings settings = change.applyTo(before);
+        if (settings.equals(before)) {
+            return settings;
+        }
         jdbc.sql("""
                 UPDATE settings SET chunks_in_flight = :chunksInFlight, separate_approver = :separateApprover,
                     revision_days = :revisionDays, upload_days = :uploadDays, payload_hours = :payloadHours""").paramSource(settings).update();
-        audit.record(actor, "settings.change", "settings", Json.write(settings));
+        audit.record(actor, "settings.change", "settings", new AuditDetail().withChanges(before, settings));
         return settings;
     }
 

@@ -12,7 +12,9 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
@@ -24,18 +26,34 @@ public class TokenRepository {
     private static final String PREFIX = "sr_";
     private static final int SECRET_BYTES = 32;
     private static final int LONGEST_LABEL = 100;
+    private static final int MOST_DAYS = 3_650;
+    private static final String TOKENS = """
+            SELECT t.*, u.expires_at, u.last_used_at, u.expires_at <= NOW(3) expired
+            FROM token t LEFT JOIN token_use u ON u.token_id = t.id
+            """;
     private static final SecureRandom RANDOM = new SecureRandom();
 
+    /** {@code lastUsedAt} may be a minute behind. */
     public record Token(
             long id,
             String user,
             String label,
             String createdBy,
             Instant createdAt,
+            @Nullable Instant expiresAt,
+            boolean expired,
+            @Nullable Instant lastUsedAt,
             @Nullable Instant revokedAt) {}
 
+    /** By default it is the caller's own, and never expires. */
+    public record NewToken(
+            @Nullable String label,
+            @Nullable String user,
+            @Nullable Integer expiresInDays) {}
+
     /** A new token with its secret, which is not stored and is never shown again. */
-    public record Issued(long id, String user, String label, String token) {}
+    public record Issued(
+            long id, String user, String label, @Nullable Instant expiresAt, String token) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -54,17 +72,26 @@ public class TokenRepository {
 
     /** The caller's tokens, or everybody's for an admin. Newest first. */
     public List<Token> list(Caller caller) {
-        return jdbc.sql("SELECT * FROM token WHERE ? OR account = ? ORDER BY id DESC")
+        return jdbc.sql(TOKENS + "WHERE ? OR account = ? ORDER BY id DESC")
                 .params(caller.role() == Role.ADMIN, caller.name())
                 .query(TokenRepository::read)
                 .list();
     }
 
-    /** Issues a token to the caller or, if the caller is an admin, to any user. */
-    public Issued issue(@Nullable String user, @Nullable String typedLabel, Caller caller) {
+    /**
+     * Issues a token to the caller or, if the caller is an admin, to any user.
+     *
+     * @param formId of the form that asks, which gets one token however often it is sent
+     */
+    public Issued issue(NewToken wanted, @Nullable UUID formId, Caller caller) {
+        String user = wanted.user();
         String owner = user == null || user.isBlank() ? caller.name() : UserRepository.canonical(user);
         caller.requireSelfOrAdmin(owner);
-        String label = UserText.required("label", typedLabel, LONGEST_LABEL);
+        String label = UserText.required("label", wanted.label(), LONGEST_LABEL);
+        Integer days = wanted.expiresInDays();
+        if (days != null && (days < 1 || days > MOST_DAYS)) {
+            throw new RefusedException(ErrorCode.BAD_TOKEN_LIFE, MOST_DAYS);
+        }
         if (!users.get(owner).active()) {
             throw new RefusedException(ErrorCode.USER_INACTIVE, owner);
         }
@@ -77,33 +104,50 @@ public class TokenRepository {
                     .params(Sha256.hex(token), owner, label, caller.name())
                     .update(key);
             long id = Objects.requireNonNull(key.getKey()).longValue();
+            try {
+                jdbc.sql("INSERT INTO token_use (token_id, expires_at, form_id) VALUES (?, NOW(3) + INTERVAL ? DAY, ?)")
+                        .param(id)
+                        .param(days)
+                        .param(Objects.toString(formId, null))
+                        .update();
+            } catch (DuplicateKeyException sentBefore) {
+                throw new RefusedException(ErrorCode.TOKEN_ISSUED_ALREADY, label);
+            }
+            Token issued = get(id);
             // Whoever holds another user's token can approve their own uploads with it, so that is an action of its
             // own.
             String action = owner.equals(caller.name()) ? "token.issue" : "token.issue-for-other";
-            audit.record(caller.name(), action, owner, describe(id, label));
-            return new Issued(id, owner, label, token);
+            audit.record(caller.name(), action, owner, describe(issued).with("expiresInDays", days));
+            return new Issued(id, owner, label, issued.expiresAt(), token);
         });
     }
 
     public void revoke(long id, Caller caller) {
-        Token token = jdbc.sql("SELECT * FROM token WHERE id = ?")
-                .param(id)
-                .query(TokenRepository::read)
-                .optional()
-                .orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_TOKEN, id));
+        Token token = get(id);
         caller.requireSelfOrAdmin(token.user());
         transaction.executeWithoutResult(status -> admin.preserving(() -> {
             int revoked = jdbc.sql("UPDATE token SET revoked_at = NOW(3) WHERE id = ? AND revoked_at IS NULL")
                     .param(id)
                     .update();
             if (revoked > 0) {
-                audit.record(caller.name(), "token.revoke", token.user(), describe(id, token.label()));
+                audit.record(caller.name(), "token.revoke", token.user(), describe(token));
             }
         }));
     }
 
-    private static String describe(long id, String label) {
-        return "token " + id + " (" + label + ")";
+    private Token get(long id) {
+        return jdbc.sql(TOKENS + "WHERE id = ?")
+                .param(id)
+                .query(TokenRepository::read)
+                .optional()
+                .orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_TOKEN, id));
+    }
+
+    private AuditDetail describe(Token token) {
+        return new AuditDetail()
+                .with("token", token.id())
+                .with("label", token.label())
+                .with("partner", users.get(token.user()).partner());
     }
 
     private static Token read(ResultSet row, int n) throws SQLException {
@@ -113,6 +157,9 @@ public class TokenRepository {
                 row.getString("label"),
                 row.getString("created_by"),
                 Objects.requireNonNull(Sql.instant(row, "created_at")),
+                Sql.instant(row, "expires_at"),
+                row.getBoolean("expired"),
+                Sql.instant(row, "last_used_at"),
                 Sql.instant(row, "revoked_at"));
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.access;
 
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.service.Sql;
@@ -23,11 +24,21 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class UserRepository {
     private static final int LONGEST_NAME = 100;
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._@-]*");
-    private static final String USERS =
-            "SELECT a.*, p.partner FROM account a LEFT JOIN account_partner p ON p.account = a.name";
+    private static final String USERS = """
+            SELECT a.*, p.partner, s.provider FROM account a
+            LEFT JOIN account_partner p ON p.account = a.name LEFT JOIN account_sso s ON s.account = a.name""";
 
+    /** {@code provider} is where a user of single sign-on signs in. */
     public record User(
-            String name, Role role, @Nullable String partner, boolean active, boolean hasPassword, Instant createdAt) {}
+            String name,
+            Role role,
+            @Nullable String partner,
+            boolean active,
+            boolean hasPassword,
+            @Nullable String provider,
+            Instant createdAt) {}
+
+    private record Standing(Role role, @Nullable String partner, boolean active) {}
 
     /** A user without a password can call only with tokens. */
     public record NewUser(
@@ -36,12 +47,13 @@ public class UserRepository {
             @Nullable String partner,
             @Nullable String password) {}
 
-    /** What is null stays as it is. */
+    /** What is null stays as it is. An admin who sets their own password gives the {@code current} one. */
     public record UserChange(
             @Nullable Role role,
             @Nullable String partner,
             @Nullable Boolean active,
-            @Nullable String password) {}
+            @Nullable String password,
+            @Nullable String current) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -82,6 +94,13 @@ public class UserRepository {
                 .orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_USER, name));
     }
 
+    boolean exists(String name) {
+        return jdbc.sql("SELECT COUNT(*) > 0 FROM account WHERE name = ?")
+                .param(name)
+                .query(Boolean.class)
+                .single();
+    }
+
     public User create(NewUser user, String actor) {
         String name = canonical(UserText.required("name", user.name(), LONGEST_NAME));
         if (!NAME.matcher(name).matches()) {
@@ -95,17 +114,16 @@ public class UserRepository {
         String hash = user.password() == null ? null : passwords.hash(user.password());
         try {
             transaction.executeWithoutResult(status -> {
-                jdbc.sql("INSERT INTO account (name, role, password_hash, created_at) VALUES (?, ?, ?, NOW(3))")
-                        .param(name)
-                        .param(role.name())
-                        .param(hash)
-                        .update();
+                insert(name, role, hash);
                 bind(name, partner);
                 audit.record(
                         actor,
                         "user.create",
                         name,
-                        standing(role, partner, true) + (hash == null ? "" : ", with a password"));
+                        new AuditDetail()
+                                .with("role", role)
+                                .with("partner", partner)
+                                .with("withPassword", hash != null));
             });
         } catch (DuplicateKeyException taken) {
             throw new RefusedException(ErrorCode.NAME_TAKEN, name);
@@ -113,32 +131,53 @@ public class UserRepository {
         return get(name);
     }
 
+    void insert(String name, Role role, @Nullable String passwordHash) {
+        jdbc.sql("INSERT INTO account (name, role, password_hash, created_at) VALUES (?, ?, ?, NOW(3))")
+                .param(name)
+                .param(role.name())
+                .param(passwordHash)
+                .update();
+    }
+
     /** An admin's change to any user. */
-    public User change(String name, UserChange change, String actor) {
-        String hash = change.password() == null ? null : passwords.hash(change.password());
+    public User change(String name, UserChange change, FormSnapshot seen, String actor) {
+        String hash = change.password() == null ? null : hashFor(get(name), change.password(), change.current(), actor);
         transaction.executeWithoutResult(status -> admin.preserving(() -> {
             User user = get(name);
+            seen.requireUnchanged(user);
             Role role = Objects.requireNonNullElse(change.role(), user.role());
-            boolean active = Objects.requireNonNullElse(change.active(), user.active());
-            String partner = partnerFor(role, change.partner(), user.partner());
-            if (role != user.role() || active != user.active() || !Objects.equals(partner, user.partner())) {
-                setStanding(user, role, partner, active, actor);
+            if (role != user.role() && user.provider() != null) {
+                throw new RefusedException(ErrorCode.SSO_USER, user.name());
             }
+            boolean active = Objects.requireNonNullElse(change.active(), user.active());
+            setStanding(user, role, partnerFor(role, change.partner(), user.partner()), active, actor);
             if (hash != null) {
-                setPassword(user.name(), hash, actor);
+                setPassword(user, hash, actor);
             }
         }));
         return get(name);
     }
 
-    /** A user's change to their own password. It takes the current one, if there is one. */
+    /** A user's change to their own password. */
     public void changePassword(String name, @Nullable String current, String password) {
+        User user = get(name);
+        String hash = hashFor(user, password, current, name);
+        transaction.executeWithoutResult(status -> setPassword(user, hash, name));
+    }
+
+    /** Hashes a new password, if the actor may set it. One's own takes the current one, if there is one. */
+    private String hashFor(User user, String password, @Nullable String current, String actor) {
+        // With a password, they could still sign in after the provider had let them go.
+        if (user.provider() != null) {
+            throw new RefusedException(ErrorCode.SSO_USER, user.name());
+        }
         String hash = passwords.hash(password);
-        if (get(name).hasPassword()
-                && (current == null || passwords.check(name, current).isEmpty())) {
+        if (user.name().equals(actor)
+                && user.hasPassword()
+                && (current == null || passwords.check(actor, current).isEmpty())) {
             throw new RefusedException(ErrorCode.WRONG_PASSWORD);
         }
-        transaction.executeWithoutResult(status -> setPassword(name, hash, name));
+        return hash;
     }
 
     /** A partner given with a role of staff is refused, since that user would see every partner. */
@@ -165,7 +204,13 @@ public class UserRepository {
         }
     }
 
-    private void setStanding(User user, Role role, @Nullable String partner, boolean active, String actor) {
+    /** The caller holds {@link AdminAccess#lock}. */
+    void setStanding(User user, Role role, @Nullable String partner, boolean active, String actor) {
+        Standing before = new Standing(user.role(), user.partner(), user.active());
+        Standing after = new Standing(role, partner, active);
+        if (after.equals(before)) {
+            return;
+        }
         if (user.name().equals(AdminAccess.BUILT_IN)) {
             throw new RefusedException(ErrorCode.BUILT_IN_ADMIN);
         }
@@ -173,26 +218,32 @@ public class UserRepository {
                 .params(role.name(), active, user.name())
                 .update();
         bind(user.name(), partner);
+        if (!active) {
+            endSessions(user.name());
+        }
         audit.record(
                 actor,
                 "user.change",
                 user.name(),
-                standing(user.role(), user.partner(), user.active()) + " → " + standing(role, partner, active));
+                new AuditDetail().with("partner", partner).withChanges(before, after));
     }
 
-    private void setPassword(String name, String hash, String actor) {
-        jdbc.sql("UPDATE account SET password_hash = ?, sign_in_tries = 0 WHERE name = ?")
-                .params(hash, name)
+    void endSessions(String name) {
+        jdbc.sql("INSERT INTO account_lockout VALUES (?, 1) ON DUPLICATE KEY UPDATE lockouts = lockouts + 1")
+                .param(name)
                 .update();
-        if (actor.equals(name)) {
-            audit.record(actor, "password.change", name, "");
-        } else {
-            audit.record(actor, "password.set-for-other", name, actor + " knows it, and so can act as " + name);
-        }
     }
 
-    private static String standing(Role role, @Nullable String partner, boolean active) {
-        return role.label() + (partner == null ? "" : " " + partner) + (active ? "" : " (inactive)");
+    private void setPassword(User user, String hash, String actor) {
+        jdbc.sql("UPDATE account SET password_hash = ?, sign_in_tries = 0 WHERE name = ?")
+                .params(hash, user.name())
+                .update();
+        boolean own = actor.equals(user.name());
+        audit.record(
+                actor,
+                own ? "password.change" : "password.set-for-other",
+                user.name(),
+                new AuditDetail().with("knownTo", own ? null : actor).with("partner", user.partner()));
     }
 
     private static User read(ResultSet row, int n) throws SQLException {
@@ -202,6 +253,7 @@ public class UserRepository {
                 row.getString("partner"),
                 row.getBoolean("active"),
                 row.getString("password_hash") != null,
+                row.getString("provider"),
                 Objects.requireNonNull(Sql.instant(row, "created_at")));
     }
 }

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.closing;
 
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.job.JobRepository;
@@ -123,8 +124,10 @@ public class MonthCloser {
                     actor,
                     "month.close",
                     month.toString(),
-                    "revision " + revision + (concerns.isEmpty() ? "" : ", despite " + concerns)
-                            + (reason == null ? "" : ": " + reason));
+                    new AuditDetail()
+                            .with("revision", revision)
+                            .withAll(check.concernCounts())
+                            .with("reason", reason));
         });
         return overview.get(month);
     }
@@ -137,7 +140,11 @@ public class MonthCloser {
             }
             months.reopen(month);
             closes.markReopened(month);
-            audit.record(actor, "month.reopen", month.toString(), "revision " + months.head(month) + ": " + reason);
+            audit.record(
+                    actor,
+                    "month.reopen",
+                    month.toString(),
+                    new AuditDetail().with("revision", months.head(month)).with("reason", reason));
         });
         return overview.get(month);
     }

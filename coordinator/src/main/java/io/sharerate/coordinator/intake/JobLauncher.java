@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.intake;
 
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobLifecycle;
@@ -11,7 +12,6 @@ import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobKind;
-import io.sharerate.service.Json;
 import io.sharerate.sheet.text.Text;
 import java.time.YearMonth;
 import java.util.Objects;
@@ -23,8 +23,6 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 @Transactional
 public class JobLauncher {
-    /** The lines of an edit can be more than the column holds. The job keeps them all. */
-    private static final int LONGEST_AUDIT_DETAIL = 16_000;
 
     private final MonthRepository months;
     private final JobRepository jobs;
@@ -101,13 +99,25 @@ public class JobLauncher {
     /** Adds a job of any kind, and starts it if its month is free. The caller holds the month's lock. */
     Job queue(YearMonth month, JobKind kind, JobRequest request, @Nullable String identity, int runId, String actor) {
         long id = jobs.insert(month, kind, request, identity, runId, actor);
-        audit.record(
-                actor,
-                "job.submit",
-                "job " + id,
-                Text.cut(kind + " " + month + " " + Json.write(request), LONGEST_AUDIT_DETAIL));
+        audit.record(actor, "job.submit", "job " + id, describe(month, kind, request));
         lifecycle.startNext(month);
         return jobs.get(id);
+    }
+
+    private static AuditDetail describe(YearMonth month, JobKind kind, JobRequest request) {
+        JobSource source = request.source();
+        return new AuditDetail()
+                .with("kind", kind)
+                .with("month", month)
+                .with("fromMonth", source.from())
+                .with("partner", source.partner())
+                .with("track", source.edit() == null ? null : source.edit().trackId())
+                .with("revision", source.revision())
+                .with("scope", source.scope())
+                .with("review", request.review())
+                .with("force", request.force())
+                .with("note", request.note())
+                .with("settings", source.settings());
     }
 
     private @Nullable String code(@Nullable String spelling) {

@@ -1,8 +1,10 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.coordinator.CoordinatorProperties;
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.Sha256;
 import io.sharerate.service.Json;
@@ -70,10 +72,7 @@ public class LayoutRepository {
             Set<String> confirmed,
             String actor) {
         transaction.executeWithoutResult(status -> {
-            Optional<Saved> earlier = select("l.partner = :partner AND l.layout = :layout FOR UPDATE")
-                    .params(Map.of("partner", partner, "layout", layout))
-                    .query(LayoutRepository::saved)
-                    .optional();
+            Optional<Saved> earlier = lock(partner, layout);
             ReadSettings merged = settings.over(earlier.map(Saved::settings).orElse(ReadSettings.DEFAULT), headings)
                     .savedFor(partner);
             Set<String> keys = new TreeSet<>(confirmed);
@@ -93,22 +92,27 @@ public class LayoutRepository {
                     ON DUPLICATE KEY UPDATE confirmed = :confirmed
                     """).params(row).update();
             audit.record(
-                    actor, "layout.save", partner, layout + " " + row.get("settings") + " " + row.get("confirmed"));
+                    actor,
+                    "layout.save",
+                    partner,
+                    new AuditDetail()
+                            .with("layout", layout)
+                            .with("settings", merged)
+                            .with("confirmed", keys));
         });
     }
 
-    public void delete(String partner, String layout, String actor) {
+    public void delete(String partner, String layout, FormSnapshot seen, String actor) {
         transaction.executeWithoutResult(status -> {
-            int deleted = jdbc.sql("DELETE FROM layout WHERE partner = ? AND layout = ?")
+            seen.requireUnchanged(
+                    lock(partner, layout).orElseThrow(() -> new RefusedException(ErrorCode.NO_SUCH_LAYOUT, partner)));
+            jdbc.sql("DELETE FROM layout WHERE partner = ? AND layout = ?")
                     .params(partner, layout)
                     .update();
-            if (deleted == 0) {
-                throw new RefusedException(ErrorCode.NO_SUCH_LAYOUT, partner);
-            }
             jdbc.sql("DELETE FROM layout_confirmation WHERE partner = ? AND layout = ?")
                     .params(partner, layout)
                     .update();
-            audit.record(actor, "layout.delete", partner, layout);
+            audit.record(actor, "layout.delete", partner, new AuditDetail().with("layout", layout));
         });
     }
 
@@ -161,6 +165,13 @@ public class LayoutRepository {
 
     String defaultEncoding() {
         return encoding;
+    }
+
+    private Optional<Saved> lock(String partner, String layout) {
+        return select("l.partner = :partner AND l.layout = :layout FOR UPDATE")
+                .params(Map.of("partner", partner, "layout", layout))
+                .query(LayoutRepository::saved)
+                .optional();
     }
 
     private JdbcClient.StatementSpec select(String where) {

@@ -2,13 +2,15 @@ package io.sharerate.coordinator.partner;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.Reservation;
-import io.sharerate.service.Json;
 import io.sharerate.sheet.format.SheetFile;
 import io.sharerate.sheet.read.TableReader;
+import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -53,10 +56,25 @@ public class PartnerEditor {
         this.audit = audit;
     }
 
+    /** Adds a partner that must be new. */
+    public Partner add(String code, PartnerDetails details, String actor) {
+        return put(code, details, actor, known -> {
+            if (known.find(Text.clean(code)) != null) {
+                throw new RefusedException(ErrorCode.PARTNER_EXISTS, code);
+            }
+        });
+    }
+
     /** Adds a partner, or replaces all its details. */
-    public Partner put(String code, PartnerDetails details, String actor) {
+    public Partner put(String code, PartnerDetails details, FormSnapshot seen, String actor) {
+        return put(code, details, actor, known -> seen.requireUnchanged(new PartnerEdits(known).current(code)));
+    }
+
+    private Partner put(String code, PartnerDetails details, String actor, Consumer<KnownPartners> check) {
         return transaction.execute(status -> {
-            PartnerEdits edits = new PartnerEdits(partners.lock());
+            KnownPartners before = partners.lock();
+            check.accept(before);
+            PartnerEdits edits = new PartnerEdits(before);
             Partner partner = details.over(Partner.unedited(edits.current(code).code()));
             edits.add(partner);
             RefusedException clash = edits.clashes().get(partner.code());
@@ -64,7 +82,7 @@ public class PartnerEditor {
                 throw clash;
             }
             partners.store(edits.all());
-            audit.record(actor, "partner.edit", partner.code(), Json.write(partner));
+            record("partner.edit", before, partner, actor);
             return partner;
         });
     }
@@ -87,13 +105,24 @@ public class PartnerEditor {
                     .filter(partner -> !partner.equals(before.find(partner.code())))
                     .toList();
             partners.store(listed);
-            audit.record(actor, "partner.import", "partners", Json.write(different));
+            different.forEach(partner -> record("partner.import", before, partner, actor));
             int added = Math.toIntExact(listed.stream()
                     .filter(partner -> before.find(partner.code()) == null)
                     .count());
             return new Imported(
                     added, different.size() - added, listed.size() - different.size(), sheet.unknownColumns());
         });
+    }
+
+    private void record(String action, KnownPartners before, Partner partner, String actor) {
+        Partner was = before.find(partner.code());
+        audit.record(
+                actor,
+                action,
+                partner.code(),
+                new AuditDetail()
+                        .with("newPartner", was == null)
+                        .withChanges(Objects.requireNonNullElse(was, Partner.unedited(partner.code())), partner));
     }
 
     private static List<Partner> listed(KnownPartners before, PartnerSheet sheet, List<List<String>> rows, int first) {

@@ -2,13 +2,15 @@ package io.sharerate.coordinator.report;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.sharerate.coordinator.plan.Outdated;
+import io.sharerate.coordinator.request.Language;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.store.Coverage;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import java.time.YearMonth;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What speaks against closing a month at this revision.
@@ -34,21 +36,22 @@ public record CloseCheck(
     /** A few words for each thing that it takes a reason to go past. */
     @JsonProperty
     public List<String> concerns() {
-        List<String> concerns = new ArrayList<>();
-        if (revision == 0) {
-            concerns.add("no rates");
-        }
-        count(concerns, missingPartners.size(), "missing partner", "missing partners");
-        count(concerns, overClaims.total(), "claim over 100", "claims over 100");
-        count(concerns, unfinishedJobs.size(), "unfinished job", "unfinished jobs");
-        count(concerns, shortfalls.total(), "shortfall", "shortfalls");
-        count(concerns, outdated.stream().mapToLong(Outdated::splits).sum(), "outdated split", "outdated splits");
-        return concerns;
+        return concernCounts().entrySet().stream()
+                .map(concern -> Language.EN.say("fact." + concern.getKey(), concern.getValue()))
+                .toList();
     }
 
-    private static void count(List<String> concerns, long count, String one, String many) {
-        if (count > 0) {
-            concerns.add(count + " " + (count == 1 ? one : many));
-        }
+    /** The same as facts for the audit log, each with words under {@code fact.NAME}. */
+    public Map<String, Long> concernCounts() {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        counts.put("noRates", revision == 0 ? 1L : 0L);
+        counts.put("missingPartners", (long) missingPartners.size());
+        counts.put("overClaims", overClaims.total());
+        counts.put("unfinishedJobs", (long) unfinishedJobs.size());
+        counts.put("shortfalls", shortfalls.total());
+        counts.put(
+                "outdatedSplits", outdated.stream().mapToLong(Outdated::splits).sum());
+        counts.values().removeIf(count -> count == 0);
+        return counts;
     }
 }

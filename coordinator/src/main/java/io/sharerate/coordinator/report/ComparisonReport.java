@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.diff.SplitChange.Kind;
@@ -101,7 +102,14 @@ public class ComparisonReport {
     public Download workbook(SnapshotDiff sides, String by, String actor) {
         Download.Body body = isByHolder(by) ? out -> writeByHolder(sides, out) : out -> writeByTrack(sides, out);
         String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
-        audit.record(actor, "compare.export", sides.to().month().toString(), name);
+        audit.record(
+                actor,
+                "compare.export",
+                sides.to().month().toString(),
+                new AuditDetail()
+                        .with("file", name)
+                        .with("fromMonth", sides.from().month())
+                        .with("partner", sides.partner()));
         return new Download(name, Download.XLSX, body);
     }
 

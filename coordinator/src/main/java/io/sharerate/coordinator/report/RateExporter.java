@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.store.MonthRepository;
@@ -64,7 +65,10 @@ public class RateExporter {
                 actor,
                 "rates.export",
                 month.toString(),
-                "revision " + snapshot.revision() + (code == null ? "" : ", partner " + code) + ", as " + extension);
+                new AuditDetail()
+                        .with("revision", snapshot.revision())
+                        .with("partner", code)
+                        .with("format", extension));
         return new Selection(snapshot, code, "rates-" + snapshot.label() + suffix + extension);
     }
 

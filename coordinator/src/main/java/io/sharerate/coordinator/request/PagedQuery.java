@@ -29,18 +29,30 @@ public final class PagedQuery {
         return this;
     }
 
+    /** Keeps the rows that meet a condition with one named parameter. Null stands for any value. */
+    public PagedQuery where(String condition, String name, @Nullable Object value) {
+        // Given again, a condition only takes the new value.
+        if (value != null && parameters.put(name, value) == null) {
+            where.add("(" + condition + ")");
+        }
+        return this;
+    }
+
     public <T> Page<T> page(String columns, String order, Paging paging, RowMapper<T> reader) {
-        String rows = " FROM " + from + where;
-        long total = jdbc.sql("SELECT COUNT(*)" + rows)
+        long total = jdbc.sql("SELECT COUNT(*) FROM " + from + where)
                 .params(parameters)
                 .query(Long.class)
                 .single();
-        List<T> items = jdbc.sql("SELECT " + columns + rows + " ORDER BY " + order + " LIMIT :take OFFSET :skip")
+        return new Page<>(total, items(columns, order, paging, reader));
+    }
+
+    public <T> List<T> items(String columns, String order, Paging paging, RowMapper<T> reader) {
+        return jdbc.sql("SELECT " + columns + " FROM " + from + where + " ORDER BY " + order
+                        + " LIMIT :take OFFSET :skip")
                 .params(parameters)
                 .param("take", paging.take())
                 .param("skip", paging.skip())
                 .query(reader)
                 .list();
-        return new Page<>(total, items);
     }
 }

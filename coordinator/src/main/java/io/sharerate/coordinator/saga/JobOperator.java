@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.saga;
 
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.edit.EditRepository;
@@ -164,7 +165,11 @@ public class JobOperator {
     private Job act(long id, String action, String actor, BiConsumer<MonthRepository.Locked, Job> move) {
         Job moved = lifecycle.locked(visibility.job(id).id(), (month, job) -> {
             move.accept(month, job);
-            audit.record(actor, "job." + action, "job " + id, job.month() + ", was " + job.status());
+            audit.record(
+                    actor,
+                    "job." + action,
+                    "job " + id,
+                    new AuditDetail().with("month", job.month()).with("was", job.status()));
             return jobs.get(id);
         });
         if (moved.isWorking()) {

@@ -1,12 +1,14 @@
 package io.sharerate.coordinator.web;
 
 import io.sharerate.coordinator.intake.UploadReader;
+import io.sharerate.coordinator.report.AuditReport;
 import io.sharerate.coordinator.report.ComparisonReport;
 import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.RateExporter;
 import io.sharerate.coordinator.report.RateExporter.Query;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.Language;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.sheet.write.TemplateWorkbook;
 import io.swagger.v3.oas.annotations.Operation;
@@ -31,6 +33,7 @@ class DownloadController {
     private final UploadReader files;
     private final ProblemReport problems;
     private final PreviewReport previews;
+    private final AuditReport audit;
     private final ComparisonReport comparisons;
     private final Visibility visibility;
 
@@ -39,6 +42,7 @@ class DownloadController {
             UploadReader files,
             ProblemReport problems,
             PreviewReport previews,
+            AuditReport audit,
             ComparisonReport comparisons,
             Visibility visibility) {
         this.comparisons = comparisons;
@@ -46,6 +50,7 @@ class DownloadController {
         this.files = files;
         this.problems = problems;
         this.previews = previews;
+        this.audit = audit;
         this.visibility = visibility;
     }
 
@@ -76,6 +81,13 @@ class DownloadController {
         comparisons
                 .workbook(comparisons.sides(from, to, partner), by, user.getName())
                 .send(response);
+    }
+
+    @GetMapping("/audit.xlsx")
+    @Operation(tags = "Access", summary = "The audit log as a workbook")
+    void audit(@ParameterObject AuditReport.Filter filter, Locale locale, Principal user, HttpServletResponse response)
+            throws IOException {
+        audit.workbook(filter, Language.of(locale), user.getName()).send(response);
     }
 
     @GetMapping("/template.xlsx")

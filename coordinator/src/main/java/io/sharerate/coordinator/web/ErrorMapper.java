@@ -92,7 +92,7 @@ public class ErrorMapper {
         return switch (code.type()) {
             case "bad-request", "passwords-differ" -> 400;
             case "unauthorized" -> 401;
-            case "forbidden", "stale-form", "wrong-password", "wrong-sign-in", "wrong-token" -> 403;
+            case "forbidden", "sso-refused", "stale-form", "wrong-password", "wrong-sign-in", "wrong-token" -> 403;
             case "not-found" -> 404;
             case "method-not-allowed" -> 405;
             case "not-acceptable" -> 406;

@@ -30,6 +30,7 @@ class HeavyRoutes implements WebMvcConfigurer {
                 RequestKind.REPORT,
                 "/compare",
                 "/compare.xlsx",
+                "/audit.xlsx",
                 "/months/*/rates.*",
                 "/months/*/over-claims",
                 "/months/*/shortfalls",

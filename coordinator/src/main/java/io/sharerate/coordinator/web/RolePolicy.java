@@ -41,7 +41,7 @@ public final class RolePolicy {
     private record Rule(Role role, HttpMethod method, List<PathPattern> paths) {}
 
     private static final List<Rule> RULES = List.of(
-            rule(ADMIN, BOTH, GET, "/users/**", "/audit/**"),
+            rule(ADMIN, BOTH, GET, "/users/**", "/audit/**", "/audit.xlsx"),
             rule(ADMIN, BOTH, POST, "/users", "/partners/import", "/purge", "/months/*/reopen"),
             rule(ADMIN, API, PATCH, "/users/*", "/settings"),
             rule(ADMIN, API, PUT, "/partners"),

@@ -13,14 +13,15 @@ class AdminAccessTest {
     @Test
     void aShortOrBlankConfiguredTokenIsRefused() {
         for (String token : List.of("changeme", " ".repeat(40))) {
-            assertThatThrownBy(() -> new AdminAccess(null, fromEnvironment(Map.of("SHARERATE_ADMIN_TOKEN", token))))
+            assertThatThrownBy(
+                            () -> new AdminAccess(null, fromEnvironment(Map.of("SHARERATE_ADMIN_TOKEN", token)), null))
                     .hasMessageContaining("at least 24 characters");
         }
     }
 
     @Test
     void withNoConfiguredTokenAnEmptyOneIsNobodys() {
-        assertThat(new AdminAccess(null, fromEnvironment(Map.of())).isConfiguredToken(Sha256.hex("")))
+        assertThat(new AdminAccess(null, fromEnvironment(Map.of()), null).isConfiguredToken(Sha256.hex("")))
                 .isFalse();
     }
 }

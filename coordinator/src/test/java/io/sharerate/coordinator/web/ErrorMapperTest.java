@@ -11,8 +11,15 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ErrorMapperTest {
-    private static final Set<String> NEVER_SEEN_IN_THE_API =
-            Set.of("stale-form", "wrong-sign-in", "wrong-token", "passwords-differ", "partner-exists", "client-left");
+    private static final Set<String> NEVER_SEEN_IN_THE_API = Set.of(
+            "sso-refused",
+            "token-issued-already",
+            "stale-form",
+            "wrong-sign-in",
+            "wrong-token",
+            "passwords-differ",
+            "partner-exists",
+            "client-left");
 
     @Test
     void everyProblemTypeHasTheStatusThatTheManualGivesIt() throws IOException {

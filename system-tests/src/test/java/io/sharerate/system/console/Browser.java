@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.logging.Level;
+import java.util.stream.Collectors;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
@@ -94,6 +95,29 @@ final class Browser implements AutoCloseable {
 
     void type(String label, String text) {
         field(label, "input").sendKeys(text);
+    }
+
+    void type(By field, String text) {
+        find(field).sendKeys(text);
+    }
+
+    /** The second click comes once the first has sent its request. */
+    void doubleClick(String words) {
+        driver.executeScript(
+                "const button = arguments[0]; button.click(); setTimeout(() => button.click(), 10);",
+                find(By.xpath("//main//button[normalize-space()='" + words + "']")));
+    }
+
+    /** As the value of a Cookie header. */
+    String cookies() {
+        return driver.manage().getCookies().stream()
+                .map(cookie -> cookie.getName() + "=" + cookie.getValue())
+                .collect(Collectors.joining("; "));
+    }
+
+    /** Those of the page's host, on whatever port. */
+    void forgetCookies() {
+        driver.manage().deleteAllCookies();
     }
 
     void tick(String label) {

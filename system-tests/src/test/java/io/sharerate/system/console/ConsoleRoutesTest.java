@@ -46,7 +46,7 @@ class ConsoleRoutesTest extends SystemTest {
             OPERATOR GET,POST /months/{month}/edit
             OPERATOR POST /months/{month}/end-edit
             ADMIN GET,POST /users /users/edit /partners/edit /partners/import /months/{month}/reopen
-            ADMIN GET /audit
+            ADMIN GET /audit /audit.xlsx
             ADMIN POST /settings /purge
             VIEWER POST /logout
             """.lines().flatMap(Route::parse).toList();

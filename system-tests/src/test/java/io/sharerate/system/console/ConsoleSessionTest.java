@@ -35,6 +35,43 @@ class ConsoleSessionTest extends SystemTest {
     }
 
     @Test
+    void aLockOutEndsEvenTheSessionsThatAreIdleUntilItIsOver() {
+        Account account = Account.create(api, "VIEWER");
+        String token = api.send(Api.request("POST", "/api/tokens").json(Map.of("label", "x", "user", account.name())))
+                .json()
+                .path("token")
+                .asString();
+        Visitor byPassword = new Visitor(api.url()).signIn(account);
+        Visitor byToken = new Visitor(api.url()).signIn("token=" + token);
+
+        account.change(api, Map.of("active", false));
+        account.change(api, Map.of("active", true));
+
+        assertThat(byPassword.isSignedIn()).isFalse();
+        assertThat(byToken.isSignedIn()).isFalse();
+        assertThat(new Visitor(api.url()).signIn(account).isSignedIn()).isTrue();
+        assertThat(new Visitor(api.url()).signIn("token=" + token).isSignedIn()).isTrue();
+    }
+
+    @Test
+    void anAdminsOwnPasswordTakesTheCurrentOneAndChangingItIsNoSignIn() {
+        Account account = Account.create(api, "ADMIN");
+        Visitor admin = new Visitor(api.url()).signIn(account);
+        String name = "name=" + account.name();
+        String password = "password=another long password";
+        String seen = admin.hidden("/users/edit", "seen", "/users/edit", name);
+
+        admin.call("POST", "/users/edit", name, "role=ADMIN", "active=true", password, seen)
+                .expect(403);
+        admin.call("POST", "/account/password", "current=" + Account.PASSWORD, password, "again=another long password")
+                .expect(303);
+
+        assertThat(admin.isSignedIn()).isTrue();
+        assertThat(api.get("/api/audit", "actor=" + account.name()).json().findValuesAsString("action"))
+                .containsExactly("password.change", "sign-in");
+    }
+
+    @Test
     void revokingATokenEndsTheSessionThatItStarted() {
         JsonNode token = api.send(Api.request("POST", "/api/tokens").json(Map.of("label", "console")))
                 .expect(201)

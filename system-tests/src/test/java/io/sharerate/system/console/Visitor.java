@@ -6,6 +6,7 @@ import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Response;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.springframework.web.util.HtmlUtils;
 
 /** Calls the console as a browser without scripts would, with its cookie and CSRF token. */
 public final class Visitor {
@@ -47,6 +48,15 @@ public final class Visitor {
             cookie = set.substring(0, set.indexOf(';'));
         }
         return response;
+    }
+
+    /** A hidden field, as {@code name=value}, of the page's form that posts to {@code action}. */
+    String hidden(String action, String name, String page, String... parameters) {
+        Matcher field = Pattern.compile(
+                        "(?s)action=\"" + Pattern.quote(action) + "\".*?name=\"" + name + "\" value=\"([^\"]*)\"")
+                .matcher(call("GET", page, parameters).expect(200).text());
+        assertThat(field.find()).as("%s on %s", name, page).isTrue();
+        return name + "=" + HtmlUtils.htmlUnescape(field.group(1));
     }
 
     public boolean isSignedIn() {

@@ -45,6 +45,12 @@ class FirstReleaseTest {
                         state.databasePassword());
                 Statement statement = connection.createStatement()) {
             statement.execute(new ClassPathResource("release-0.1.0.sql").getContentAsString(StandardCharsets.UTF_8));
+            // Kinds of entries that the dump has none of, as that release wrote them.
+            statement.execute("""
+                    INSERT INTO audit VALUES
+                    (9, '2026-04-01', 'admin', 'rates.export', '2026-03', 'revision 1, partner HANUL, as .csv'),
+                    (10, '2026-04-01', 'admin', 'compare.export', '2026-03', 'compare-2026-01-r2-2026-03-r1-by-track.xlsx'),
+                    (11, '2026-04-01', 'admin', 'partner.import', 'partners', '[{"code":"한울"},{"code":"HANUL"}]')""");
         }
         // The dump has one close, with no reason. These are as that release wrote a month's further ones.
         stack.db().sql("""
@@ -125,6 +131,27 @@ class FirstReleaseTest {
         api.awaitCompleted(5);
         assertThat(rates(MARCH)).hasSize(12).contains("ACME T3 V3 30", "ACME T3 W3 70");
         assertThat(api.upload(MARCH, fileOf(4, folder)).problem()).isEqualTo("superseded");
+    }
+
+    @Test
+    void earlierEntriesOfTheAuditLogAreFoundByMonthAndPartner() {
+        assertThat(earlierEntries("month=2026-01")).containsExactly(10, 4, 2, 1);
+        assertThat(earlierEntries("partner=hanul")).containsExactly(11, 9, 3, 2);
+        assertThat(earlierEntries("partner=한울")).containsExactly(11);
+        assertThat(earlierEntries("partner=Acme")).containsExactly(8, 7, 6, 5, 1);
+        assertThat(api.get("/api/audit", "action=month.close").json().findValuesAsString("detail"))
+                .contains("revision 2");
+    }
+
+    private List<Integer> earlierEntries(String filter) {
+        return api.get("/api/audit", filter)
+                .expect(200)
+                .json()
+                .path("items")
+                .valueStream()
+                .map(entry -> entry.path("id").asInt())
+                .filter(id -> id <= 11)
+                .toList();
     }
 
     private JsonNode read(String path) {

@@ -1,10 +1,15 @@
 package io.sharerate.system.records;
 
+import static java.time.temporal.ChronoUnit.DAYS;
+import static java.time.temporal.ChronoUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Response;
+import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -37,6 +42,49 @@ class AccessTest extends RecordsTest {
                         "admin token.issue-for-other",
                         name + " token.issue",
                         name + " token.revoke");
+    }
+
+    @Test
+    void aTokenExpiresAndItsUseIsNotedOnceAMinute() {
+        Api user = newUser("viewer");
+        assertRefused(
+                sendJson(user, "POST", "/api/tokens", Map.of("label", "x", "expiresInDays", 0)),
+                400,
+                "bad-request",
+                "1 to 3650");
+        JsonNode issued = sendJson(user, "POST", "/api/tokens", Map.of("label", "batch", "expiresInDays", 30))
+                .expect(201)
+                .json();
+        Api batch = api.withToken(issued.path("token").asString());
+        JsonNode unused = newestToken(user);
+        assertThat(unused.path("lastUsedAt").isString()).isFalse();
+        assertThat(Instant.parse(issued.path("expiresAt").asString()))
+                .isCloseTo(Instant.parse(unused.path("createdAt").asString()).plus(30, DAYS), within(1, MINUTES));
+
+        batch.get("/api/me").expect(200);
+        Instant noted = Instant.parse(newestToken(user).path("lastUsedAt").asString());
+        batch.get("/api/me").expect(200);
+        assertThat(Instant.parse(newestToken(user).path("lastUsedAt").asString()))
+                .isEqualTo(noted);
+        age(issued, "last_used_at = last_used_at - INTERVAL 1 MINUTE");
+        batch.get("/api/me").expect(200);
+        assertThat(Instant.parse(newestToken(user).path("lastUsedAt").asString()))
+                .isAfter(noted);
+
+        age(issued, "expires_at = expires_at - INTERVAL 30 DAY");
+        assertRefused(batch.get("/api/me"), 401, "unauthorized", "has expired");
+        assertThat(newestToken(user).path("expired").asBoolean()).isTrue();
+    }
+
+    @Test
+    void anAdminGivesTheirCurrentPasswordAlsoWhereTheySetAnybodys() {
+        Api admin = newUser("admin");
+        String path = "/api/users/" + nameOf(admin).toUpperCase(Locale.ROOT);
+        sendJson(admin, "PATCH", path, Map.of("password", PASSWORD)).expect(200);
+
+        assertRefused(sendJson(admin, "PATCH", path, Map.of("password", PASSWORD + 2)), 403, "wrong-password", "wrong");
+        sendJson(admin, "PATCH", path, Map.of("password", PASSWORD + 2, "current", PASSWORD))
+                .expect(200);
     }
 
     @Test
@@ -148,6 +196,16 @@ class AccessTest extends RecordsTest {
         } finally {
             setActive(others, true);
         }
+    }
+
+    private static JsonNode newestToken(Api user) {
+        return user.get("/api/tokens").expect(200).json().at("/items/0");
+    }
+
+    private void age(JsonNode token, String change) {
+        db.sql("UPDATE token_use SET " + change + " WHERE token_id = ?")
+                .param(token.path("id").asLong())
+                .update();
     }
 
     private void setActive(List<String> users, boolean active) {

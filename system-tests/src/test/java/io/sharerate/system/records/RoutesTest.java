@@ -50,6 +50,7 @@ class RoutesTest extends RecordsTest {
             admin POST /api/users
             admin PATCH /api/users/{name}
             admin GET /api/audit
+            admin GET /api/audit.xlsx
             """.lines().map(line -> line.split(" ", 2)).collect(Collectors.toMap(parts -> parts[1], parts -> parts[0]));
 
     @Test

@@ -5,6 +5,7 @@ import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.PartnerDetails;
 import io.sharerate.coordinator.partner.PartnerEditor;
 import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.swagger.v3.oas.annotations.Operation;
@@ -51,7 +52,7 @@ class PartnerController {
     @PutMapping("/partners")
     @Operation(summary = "Add a partner, or replace its details")
     Partner putPartner(@RequestParam String code, @RequestBody PartnerDetails details, Principal user) {
-        return editor.put(code, details, user.getName());
+        return editor.put(code, details, FormSnapshot.NONE, user.getName());
     }
 
     @PostMapping(path = "/partners/import", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
@@ -72,6 +73,10 @@ class PartnerController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Forget a saved layout")
     void deleteLayout(@RequestParam String partner, @RequestParam String layout, Principal user) {
-        layouts.delete(Objects.requireNonNullElse(partners.codeOf(partner), partner), layout, user.getName());
+        layouts.delete(
+                Objects.requireNonNullElse(partners.codeOf(partner), partner),
+                layout,
+                FormSnapshot.NONE,
+                user.getName());
     }
 }

@@ -4,6 +4,7 @@ import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.messaging.DeadLetterReader;
 import io.sharerate.coordinator.report.ConsumerLag;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.saga.WorkerRegistry;
@@ -48,13 +49,13 @@ class SystemController {
     @PatchMapping("/settings")
     @Operation(summary = "Change some settings")
     Settings change(@ParameterObject Settings.Change change, Principal user) {
-        return settings.change(change, user.getName());
+        return settings.change(change, FormSnapshot.NONE, user.getName());
     }
 
     @PutMapping("/settings/chunks-in-flight")
     @Operation(summary = "Limit the chunks in flight, also for the jobs that are running")
     Settings limitChunks(@RequestParam int limit, Principal user) {
-        return settings.change(Settings.Change.ofChunksInFlight(limit), user.getName());
+        return settings.change(Settings.Change.ofChunksInFlight(limit), FormSnapshot.NONE, user.getName());
     }
 
     @GetMapping("/workers")

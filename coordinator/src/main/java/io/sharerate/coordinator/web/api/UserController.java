@@ -1,9 +1,10 @@
 package io.sharerate.coordinator.web.api;
 
-import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.TokenRepository;
 import io.sharerate.coordinator.access.UserRepository;
+import io.sharerate.coordinator.report.AuditReport;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.swagger.v3.oas.annotations.Operation;
@@ -29,16 +30,14 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 @Tag(name = "Access")
 class UserController {
-    record NewToken(@Nullable String label, @Nullable String user) {}
-
     record PasswordChange(
             @Nullable String current, @Nullable String password) {}
 
     private final UserRepository users;
-    private final AuditLog audit;
+    private final AuditReport audit;
     private final TokenRepository tokens;
 
-    UserController(UserRepository users, AuditLog audit, TokenRepository tokens) {
+    UserController(UserRepository users, AuditReport audit, TokenRepository tokens) {
         this.users = users;
         this.audit = audit;
         this.tokens = tokens;
@@ -74,12 +73,12 @@ class UserController {
     @Operation(summary = "Change a user's role or password, or whether they are active")
     UserRepository.User changeUser(
             @PathVariable String name, @RequestBody UserRepository.UserChange change, Principal user) {
-        return users.change(name, change, user.getName());
+        return users.change(name, change, FormSnapshot.NONE, user.getName());
     }
 
     @GetMapping("/audit")
     @Operation(summary = "The audit log, newest first")
-    Page<AuditLog.Entry> audit(@ParameterObject AuditLog.Filter filter, @ParameterObject Paging paging) {
+    Page<AuditReport.Entry> audit(@ParameterObject AuditReport.Filter filter, @ParameterObject Paging paging) {
         return audit.list(filter, paging);
     }
 
@@ -92,8 +91,9 @@ class UserController {
     @PostMapping("/tokens")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Issue a token, which is shown only in this answer")
-    TokenRepository.Issued issueToken(@RequestBody NewToken token, @AuthenticationPrincipal Caller caller) {
-        return tokens.issue(token.user(), token.label(), caller);
+    TokenRepository.Issued issueToken(
+            @RequestBody TokenRepository.NewToken token, @AuthenticationPrincipal Caller caller) {
+        return tokens.issue(token, null, caller);
     }
 
     @DeleteMapping("/tokens/{id}")

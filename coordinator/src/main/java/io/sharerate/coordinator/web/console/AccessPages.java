@@ -1,16 +1,19 @@
 package io.sharerate.coordinator.web.console;
 
-import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.access.SignInProperties;
 import io.sharerate.coordinator.access.TokenRepository;
 import io.sharerate.coordinator.access.UserRepository;
+import io.sharerate.coordinator.report.AuditReport;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.web.console.page.Link;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import java.security.Principal;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
@@ -24,17 +27,20 @@ import org.springframework.web.bind.annotation.RequestParam;
 class AccessPages {
     private final UserRepository users;
     private final TokenRepository tokens;
-    private final AuditLog audit;
+    private final AuditReport audit;
+    private final boolean passwords;
 
-    AccessPages(UserRepository users, TokenRepository tokens, AuditLog audit) {
+    AccessPages(UserRepository users, TokenRepository tokens, AuditReport audit, SignInProperties signIn) {
         this.users = users;
         this.tokens = tokens;
         this.audit = audit;
+        this.passwords = signIn.passwords();
     }
 
     @GetMapping("/account")
     TemplateView account(@AuthenticationPrincipal Caller caller) {
         return new TemplateView("access/account")
+                .with("passwords", passwords)
                 .with("user", users.get(caller.name()))
                 .with("tokens", tokensOf(caller.name(), caller));
     }
@@ -42,8 +48,8 @@ class AccessPages {
     /** The token is in this answer and nowhere else: a redirect would have to keep it in the session. */
     @PostMapping("/tokens")
     TemplateView issueToken(
-            @RequestParam @Nullable String user, @RequestParam String label, @AuthenticationPrincipal Caller caller) {
-        return new TemplateView("access/issued").with("issued", tokens.issue(user, label, caller));
+            TokenRepository.NewToken token, @RequestParam UUID formId, @AuthenticationPrincipal Caller caller) {
+        return new TemplateView("access/issued").with("issued", tokens.issue(token, formId, caller));
     }
 
     @PostMapping("/tokens/{id}/revoke")
@@ -55,7 +61,7 @@ class AccessPages {
 
     @GetMapping("/users")
     TemplateView users() {
-        return new TemplateView("access/users").with("users", users.list());
+        return new TemplateView("access/users").with("passwords", passwords).with("users", users.list());
     }
 
     @PostMapping("/users")
@@ -63,7 +69,7 @@ class AccessPages {
             @RequestParam String name,
             @RequestParam Role role,
             @RequestParam @Nullable String partner,
-            @RequestParam String password,
+            @RequestParam(defaultValue = "") String password,
             Principal user) {
         UserRepository.User created =
                 users.create(new UserRepository.NewUser(name, role, partner, given(password)), user.getName());
@@ -73,7 +79,10 @@ class AccessPages {
     @GetMapping("/users/edit")
     TemplateView user(@RequestParam String name, @AuthenticationPrincipal Caller caller) {
         UserRepository.User user = users.get(name);
-        return new TemplateView("access/user").with("user", user).with("tokens", tokensOf(user.name(), caller));
+        return new TemplateView("access/user")
+                .with("passwords", passwords)
+                .with("user", user)
+                .with("tokens", tokensOf(user.name(), caller));
     }
 
     @PostMapping("/users/edit")
@@ -82,15 +91,19 @@ class AccessPages {
             @RequestParam Role role,
             @RequestParam @Nullable String partner,
             @RequestParam(defaultValue = "false") boolean active,
-            @RequestParam String password,
+            @RequestParam(defaultValue = "") String password,
+            @RequestParam FormSnapshot seen,
             Principal user) {
         UserRepository.User changed = users.change(
-                name, new UserRepository.UserChange(role, partner, active, given(password)), user.getName());
+                name,
+                new UserRepository.UserChange(role, partner, active, given(password), null),
+                seen,
+                user.getName());
         return Redirect.goTo("/users").saying("users.saved", changed.name());
     }
 
     @GetMapping("/audit")
-    TemplateView audit(AuditLog.Filter filter, Paging paging) {
+    TemplateView audit(AuditReport.Filter filter, Paging paging) {
         return new TemplateView("access/audit")
                 .with("entries", audit.list(filter, paging))
                 .with("paging", paging);

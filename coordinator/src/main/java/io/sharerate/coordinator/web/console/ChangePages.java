@@ -6,6 +6,7 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.plan.RefreshLauncher;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
@@ -27,17 +28,24 @@ class ChangePages {
     private final RefreshLauncher refreshes;
     private final PartnerRepository partners;
     private final JobRepository jobs;
+    private final MonthForms forms;
 
-    ChangePages(JobLauncher launcher, RefreshLauncher refreshes, PartnerRepository partners, JobRepository jobs) {
+    ChangePages(
+            JobLauncher launcher,
+            RefreshLauncher refreshes,
+            PartnerRepository partners,
+            JobRepository jobs,
+            MonthForms forms) {
         this.launcher = launcher;
         this.refreshes = refreshes;
         this.partners = partners;
         this.jobs = jobs;
+        this.forms = forms;
     }
 
     @GetMapping("/months/{month}/restore")
     TemplateView askToRestore(@PathVariable YearMonth month, @RequestParam int revision) {
-        return ask(JobKind.RESTORE, month).with("revision", revision);
+        return ask(JobKind.RESTORE, month).with("revision", revision).with("seen", forms.snapshot(month));
     }
 
     @PostMapping("/months/{month}/restore")
@@ -46,7 +54,9 @@ class ChangePages {
             @RequestParam int revision,
             @RequestParam String partner,
             JobParameters options,
+            @RequestParam FormSnapshot seen,
             Principal user) {
+        forms.requireUnchanged(month, seen);
         return Redirect.show(launcher.restore(month, revision, only(partner), options, user.getName()));
     }
 
@@ -81,12 +91,17 @@ class ChangePages {
 
     @GetMapping("/months/{month}/delete")
     TemplateView askToDelete(@PathVariable YearMonth month) {
-        return ask(JobKind.DELETE, month);
+        return ask(JobKind.DELETE, month).with("seen", forms.snapshot(month));
     }
 
     @PostMapping("/months/{month}/delete")
     Redirect delete(
-            @PathVariable YearMonth month, @RequestParam String partner, JobParameters options, Principal user) {
+            @PathVariable YearMonth month,
+            @RequestParam String partner,
+            JobParameters options,
+            @RequestParam FormSnapshot seen,
+            Principal user) {
+        forms.requireUnchanged(month, seen);
         return Redirect.show(launcher.delete(month, only(partner), options, user.getName()));
     }
 

@@ -5,6 +5,7 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.report.ClaimReport;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.RevisionReport;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.visibility.Visibility;
@@ -31,6 +32,7 @@ class MonthPages {
     private final Overview overview;
     private final RevisionReport revisions;
     private final MonthCloser closing;
+    private final MonthForms forms;
     private final ClaimReport claims;
     private final Visibility visibility;
 
@@ -38,11 +40,13 @@ class MonthPages {
             Overview overview,
             RevisionReport revisions,
             MonthCloser closing,
+            MonthForms forms,
             ClaimReport claims,
             Visibility visibility) {
         this.overview = overview;
         this.revisions = revisions;
         this.closing = closing;
+        this.forms = forms;
         this.claims = claims;
         this.visibility = visibility;
     }
@@ -115,11 +119,16 @@ class MonthPages {
 
     @GetMapping("/months/{month}/reopen")
     TemplateView askToReopen(@PathVariable YearMonth month) {
-        return new TemplateView("month/reopen").with("month", month);
+        return new TemplateView("month/reopen").with("month", month).with("seen", forms.snapshot(month));
     }
 
     @PostMapping("/months/{month}/reopen")
-    Redirect reopen(@PathVariable YearMonth month, @RequestParam String reason, Principal user) {
+    Redirect reopen(
+            @PathVariable YearMonth month,
+            @RequestParam String reason,
+            @RequestParam FormSnapshot seen,
+            Principal user) {
+        forms.requireUnchanged(month, seen);
         closing.reopen(month, reason, user.getName());
         return Redirect.goTo("/months/" + month).saying("reopen.done", month);
     }

@@ -1,17 +1,16 @@
 package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.partner.LayoutRepository;
+import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.PartnerDetails;
 import io.sharerate.coordinator.partner.PartnerEditor;
 import io.sharerate.coordinator.partner.PartnerRepository;
-import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Paging;
-import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
-import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.security.Principal;
 import java.util.Objects;
@@ -71,19 +70,12 @@ class PartnerPages {
     }
 
     @PostMapping("/partners/edit")
-    Redirect save(
-            @RequestParam String code,
-            @RequestParam(defaultValue = "false") boolean adding,
-            Form form,
-            Principal user) {
+    Redirect save(@RequestParam String code, @RequestParam @Nullable FormSnapshot seen, Form form, Principal user) {
         // Saving replaces every detail, which nobody who adds a partner means to do to another.
-        if (adding && partners.directory().find(Text.clean(code)) != null) {
-            throw new RefusedException(ErrorCode.PARTNER_EXISTS, code);
-        }
-        return Redirect.goTo("/partners")
-                .saying(
-                        "partners.saved",
-                        editor.put(code, form.details(), user.getName()).code());
+        Partner saved = seen == null
+                ? editor.add(code, form.details(), user.getName())
+                : editor.put(code, form.details(), seen, user.getName());
+        return Redirect.goTo("/partners").saying("partners.saved", saved.code());
     }
 
     @GetMapping("/partners/import")
@@ -105,8 +97,12 @@ class PartnerPages {
     }
 
     @PostMapping("/layouts/delete")
-    Redirect deleteLayout(@RequestParam String partner, @RequestParam String layout, Principal user) {
-        layouts.delete(partner, layout, user.getName());
+    Redirect deleteLayout(
+            @RequestParam String partner,
+            @RequestParam String layout,
+            @RequestParam FormSnapshot seen,
+            Principal user) {
+        layouts.delete(partner, layout, seen, user.getName());
         return Redirect.goTo("/partners").saying("layouts.deleted", partner);
     }
 }

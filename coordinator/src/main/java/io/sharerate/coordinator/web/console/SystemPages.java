@@ -4,6 +4,7 @@ import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.messaging.DeadLetterReader;
 import io.sharerate.coordinator.report.ConsumerLag;
+import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.retention.PurgeScheduler;
 import io.sharerate.coordinator.saga.WorkerRegistry;
@@ -57,14 +58,14 @@ class SystemPages {
     }
 
     @PostMapping("/settings")
-    Redirect change(Settings.Change change, Principal user) {
-        settings.change(change, user.getName());
+    Redirect change(Settings.Change change, @RequestParam FormSnapshot seen, Principal user) {
+        settings.change(change, seen, user.getName());
         return Redirect.goTo("/settings").saying("settings.saved");
     }
 
     @PostMapping("/settings/chunks-in-flight")
-    Redirect limitChunks(@RequestParam int chunksInFlight, Principal user) {
-        return change(Settings.Change.ofChunksInFlight(chunksInFlight), user);
+    Redirect limitChunks(@RequestParam int chunksInFlight, @RequestParam FormSnapshot seen, Principal user) {
+        return change(Settings.Change.ofChunksInFlight(chunksInFlight), seen, user);
     }
 
     @PostMapping("/purge")

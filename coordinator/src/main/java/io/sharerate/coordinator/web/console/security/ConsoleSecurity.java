@@ -61,7 +61,9 @@ class ConsoleSecurity implements WebMvcConfigurer {
 
     @Bean
     @Order(11)
-    SecurityFilterChain consoleFilterChain(HttpSecurity http, Sessions sessions, Credentials credentials) {
+    SecurityFilterChain consoleFilterChain(
+            HttpSecurity http, Sessions sessions, Credentials credentials, SsoLogin sso) {
+        sso.addTo(http);
         return http.headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
                 .sessionManagement(AbstractHttpConfigurer::disable)

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.web.console.security;
 
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Credentials;
+import io.sharerate.coordinator.access.SignInProperties;
 import io.sharerate.coordinator.access.UserRepository;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Language;
@@ -31,15 +32,19 @@ class SignInPages {
 
     private final Credentials credentials;
     private final UserRepository users;
+    private final SsoProviders providers;
+    private final boolean passwords;
 
-    SignInPages(Credentials credentials, UserRepository users) {
+    SignInPages(Credentials credentials, UserRepository users, SsoProviders providers, SignInProperties signIn) {
         this.credentials = credentials;
         this.users = users;
+        this.providers = providers;
+        this.passwords = signIn.passwords();
     }
 
     @GetMapping("/login")
     TemplateView form() {
-        return new TemplateView("login");
+        return new TemplateView("login").with("providers", providers.names()).with("passwords", passwords);
     }
 
     @PostMapping("/login")
@@ -75,7 +80,7 @@ class SignInPages {
             throw new RefusedException(ErrorCode.PASSWORDS_DIFFER);
         }
         users.changePassword(user.getName(), current, password);
-        credentials.signIn(user.getName(), password).ifPresent(caller -> Sessions.signIn(caller, request));
+        credentials.byPassword(user.getName(), password).ifPresent(caller -> Sessions.signIn(caller, request));
         return Redirect.goTo("/account").saying("account.passwordChanged");
     }
 

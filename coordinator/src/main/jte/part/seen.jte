@@ -1,0 +1,3 @@
+@import io.sharerate.coordinator.request.FormSnapshot
+@param FormSnapshot snapshot
+<input type="hidden" name="seen" value="${snapshot.toString()}">
