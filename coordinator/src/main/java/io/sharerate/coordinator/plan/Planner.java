@@ -1,5 +1,7 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.coordinator.access.AuditDetail;
+import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.diff.CatalogTally;
 import io.sharerate.coordinator.diff.CatalogTarget;
@@ -50,6 +52,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
@@ -88,6 +91,7 @@ class Planner {
     private final LineRepository lines;
     private final PartnerRepository partners;
     private final SettingsRepository settings;
+    private final AuditLog audit;
     private final LeaseManager leases;
     private final JobLifecycle lifecycle;
     private final JobRepository jobs;
@@ -116,6 +120,7 @@ class Planner {
             LineRepository lines,
             PartnerRepository partners,
             SettingsRepository settings,
+            AuditLog audit,
             LeaseManager leases,
             JobLifecycle lifecycle,
             JobRepository jobs,
@@ -142,6 +147,7 @@ class Planner {
         this.lines = lines;
         this.partners = partners;
         this.settings = settings;
+        this.audit = audit;
         this.leases = leases;
         this.lifecycle = lifecycle;
         this.jobs = jobs;
@@ -184,7 +190,7 @@ class Planner {
                 case PURGE -> seal(draft, List.of(), List.of(), purges.plan(draft), false);
             }
         } catch (RefusedException refusal) {
-            reject(draft, refusal.getMessage());
+            reject(draft, refusal.getMessage(), Set.of());
         }
     }
 
@@ -220,7 +226,7 @@ class Planner {
             if (file.rejected()) {
                 String errors = String.format(
                         Locale.ROOT, "The upload has %,d error%s.", report.errors(), report.errors() == 1 ? "" : "s");
-                reject(draft.with(report), errors);
+                reject(draft.with(report), errors, file.named().keySet());
             } else {
                 planChange(draft.with(report), standingEdits.overPartners(draft, uploadStates.build(draft, file)));
             }
@@ -232,7 +238,7 @@ class Planner {
             // Nobody has a layout to confirm.
             Draft checked = draft.with(typed.report().asking(List.of()));
             if (typed.rejected()) {
-                reject(checked, "The lines have errors.");
+                reject(checked, "The lines have errors.", Set.of());
             } else {
                 planChange(
                         checked, editStates.build(draft, typed.splits().next().split()));
@@ -374,6 +380,11 @@ class Planner {
         leases.conclude(draft.lease(), job -> {
             if (forced) {
                 jobs.setApproved(job.id(), job.submittedBy());
+                audit.record(
+                        job.submittedBy(),
+                        "job.approve",
+                        "job " + job.id(),
+                        new AuditDetail().with("month", job.month()).with("force", true));
             }
             saveEdits(job, edits);
             registerPartnersAndSeal(job, saveFindings(job, draft, tallies, context));
@@ -398,9 +409,15 @@ class Planner {
         }
     }
 
-    private void reject(Draft draft, String reason) {
+    /** A rejected job has no catalogs, so only its entry in the audit log keeps whom its file {@code named}. */
+    private void reject(Draft draft, String reason, Set<String> named) {
         leases.conclude(draft.lease(), job -> {
             saveFindings(job, draft, List.of(), JobContext.UNPLANNED);
+            audit.record(
+                    "(validation)",
+                    "job.reject",
+                    "job " + job.id(),
+                    new AuditDetail().with("month", job.month()).with("partners", named));
             lifecycle.apply(job, JobEvent.REJECT, reason);
         });
     }
