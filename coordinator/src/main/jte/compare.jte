@@ -26,7 +26,7 @@
       @endif
     </h1>
     @if(asked)
-      <a class="button" href="${Link.to("/compare.xlsx").with("from", from).with("to", to).with("by", tracks != null ? "track" : "holder").with("partner", ui.parameter("partner")).href()}">${ui.t("download.xlsx")}</a>
+      <a class="button" href="${Link.to("/compare.xlsx").with("from", from).with("to", to).with("by", tracks != null ? "track" : "holder").with("partner", ui.parameter("partner")).with("holder", holders == null ? null : ui.parameter("holder")).href()}">${ui.t("download.xlsx")}</a>
     @endif
   </header>
   <section class="card">
@@ -40,6 +40,9 @@
         @template.part.field(ui, "toRevision", value = ui.parameter("toRevision"), type = "number", words = "revision")
         @template.part.partnerChoice(ui, partners)
         @template.part.choice(ui, "by", List.of("TRACK", "HOLDER"), ui.parameter("by"), prefix = "by.")
+        @if(holders != null)
+          @template.part.field(ui, "holder", value = ui.parameter("holder"))
+        @endif
         <button class="primary">${ui.t("compare")}</button>
       </form>
       @if(tracks != null)
@@ -60,7 +63,7 @@
         @template.part.table(ui, "holder partner #gained #lost #raised #lowered #reworded", rows = @`
           @for(HolderChange holder : holders.items())
             <tr>
-              <td>${holder.holderName()} <span class="${holder.holderName() == null ? null : "muted"}">${holder.holder()}</span></td>
+              <td>@template.part.holder(ui, holder.holder(), holder.holderName(), to, from, partner = holder.partner())</td>
               <td>${holder.partner()}</td>
               @for(long count : List.of(holder.gained(), holder.lost(), holder.raised(), holder.lowered(), holder.reworded()))
                 @template.part.count(ui, count)

@@ -7,6 +7,7 @@
 @param Ui ui
 @param List<Rate> rates
 @param YearMonth month
+@param int revision
 @param String empty
 @param LocalDate day = null
 @template.part.table(ui, "track shares", rows = @`
@@ -14,11 +15,12 @@
     <tr class="split">
       <td>
         @template.part.splitName(ui, rate.partner(), rate.trackId(), rate.rightType(), rate.title())
+        @template.part.sourceLink(ui, month, revision, rate.partner(), rate.trackId(), rate.rightType())
         @if(ui.isOperator())
           <a href="${Link.editor(month, rate.partner(), rate.trackId(), rate.rightType()).href()}">${ui.t("edit")}</a>
         @endif
       </td>
-      <td class="side wide">@template.part.split(ui, rate.lines(), month, day = day)</td>
+      <td class="side wide">@template.part.split(ui, rate.lines(), month, day = day, revision = revision)</td>
     </tr>
   @endfor
 `, empty = rates.isEmpty() ? empty : null)

@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.store.Snapshot
 @import io.sharerate.coordinator.web.console.page.Bar
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.report.Share
@@ -12,7 +13,8 @@
 @param YearMonth month
 @param List<Share> other = null
 @param LocalDate day = null
-<%-- A line that the other side lacks is marked. With a day, only that day is drawn. --%>
+@param Integer revision = null
+<%-- A line that the other side lacks is marked. With a day, only that day is drawn. With a revision, holders are links. --%>
 @for(Bar bar : day == null ? Bar.of(lines, month) : List.of(Bar.of(lines, day, day)))
   <div class="bar">
     @if(day == null && !bar.isWholeMonth())
@@ -26,6 +28,7 @@
     <small class="${ui.isWhole(bar.total()) ? "total" : "total off"}">${ui.percent(bar.total())}</small>
   </div>
 @endfor
+!{Snapshot linked = revision == null ? null : new Snapshot(month, revision);}
 !{Set<Share> others = other == null ? null : new HashSet<>(other);}
 <table class="lines">
   <thead class="unseen">
@@ -34,7 +37,7 @@
   @for(int i = 0; i < lines.size(); i++)
     !{Share line = lines.get(i);}
     <tr class="${others != null && !others.contains(line) ? "differs" : null}">
-      <td><i class="swatch c${Bar.colour(lines, i)}"></i>${line.holderName()} <span class="${line.holderName() == null ? null : "muted"}">${line.holder()}</span> <span class="muted">${line.role()}</span></td>
+      <td><i class="swatch c${Bar.colour(lines, i)}"></i>@template.part.holder(ui, line.holder(), line.holderName(), in = linked, against = month.minusMonths(1)) <span class="muted">${line.role()}</span></td>
       <td class="muted nowrap">
         @if(line.startDate() != null || line.endDate() != null)
           ${Objects.toString(line.startDate(), "")} – ${Objects.toString(line.endDate(), "")}

@@ -32,7 +32,7 @@
             @endfor
           </dl>
         @endif
-        @template.part.rates(ui, shares.items(), YearMonth.from(shares.date()), "track.noShares", day = shares.date())
+        @template.part.rates(ui, shares.items(), YearMonth.from(shares.date()), shares.revision(), "track.noShares", day = shares.date())
       @endif
     </section>
     <section class="card">
@@ -41,7 +41,7 @@
         @for(var version : versions.items())
           <tr class="split">
             <th scope="row" class="nowrap"><a href="/months/${version.month().toString()}">${version.month().toString()}</a></th>
-            <td>${version.rate().partner()}<small>${ui.t("right." + version.rate().rightType())} · ${version.rate().title()}</small></td>
+            <td>${version.rate().partner()}<small>${ui.t("right." + version.rate().rightType())} · ${version.rate().title()}</small>@template.part.sourceLink(ui, version.month(), version.revision(), version.rate().partner(), version.rate().trackId(), version.rate().rightType())</td>
             @for(SplitRepository.Event event : Arrays.asList(version.added(), version.removed()))
               <td class="nowrap">
                 @if(event == null)

@@ -24,7 +24,7 @@
         @template.part.field(ui, "revision", value = ui.parameter("revision"), type = "number")
         <button class="primary">${ui.t("search")}</button>
       </form>
-      @template.part.rates(ui, found.items(), found.month(), "tracks.none")
+      @template.part.rates(ui, found.items(), found.month(), found.revision(), "tracks.none")
       @template.part.pager(ui, paging, found.items().size(), more = found.more())
     @endif
   </section>

@@ -19,7 +19,7 @@ final class Commands {
         GROUPS.put("Look at jobs", List.of(JobCommands.class));
         GROUPS.put("Steer a job", List.of(SteeringCommands.class));
         GROUPS.put("Months", List.of(MonthCommands.class));
-        GROUPS.put("Read rates", List.of(RateCommands.class));
+        GROUPS.put("Read rates", List.of(RateCommands.class, SourceCommands.class));
         GROUPS.put("Partners", List.of(PartnerCommands.class, SetPartnerCommand.class));
         GROUPS.put("Users and tokens", List.of(AccessCommands.class));
         GROUPS.put("System", List.of(SystemCommands.class, SettingsCommand.class));

@@ -83,6 +83,12 @@ final class RateCommands {
                             paramLabel = "track|holder",
                             description = "Default: track.")
                     String by,
+            @Option(
+                            names = "--holder",
+                            paramLabel = "TEXT",
+                            description = "With --by holder: an ID, or part of a name.")
+                    @Nullable
+                    String holder,
             @Mixin PartnerOption partner,
             @Mixin ListOptions listing,
             @Mixin Session session)
@@ -93,6 +99,7 @@ final class RateCommands {
                         .with("from", from)
                         .with("to", to)
                         .with("by", by)
+                        .with("holder", holder)
                         .with(partner),
                 by.equals("holder") ? RateTables::holders : RateTables::differences);
     }

@@ -30,14 +30,23 @@ public record SnapshotDiff(
                         read, read.apply(new SplitQuery(Slice.of(to), partner).datedWithin(from.month(), to.month())));
     }
 
+    /** Every split that {@code read} gives for either side, whether or not it differs. */
+    public Cursor<Pair<StoredSplit>> pairs(Function<SplitQuery, Cursor<StoredSplit>> read) {
+        return pairs(read, Slice.of(from), Slice.of(to));
+    }
+
+    private Cursor<Pair<StoredSplit>> pairs(Function<SplitQuery, Cursor<StoredSplit>> read, Slice before, Slice after) {
+        SortedMerge<StoredSplit, StoredSplit> sides = new SortedMerge<>(
+                read.apply(new SplitQuery(before, partner)),
+                read.apply(new SplitQuery(after, partner)),
+                StoredSplit::comparePartnerAndKey);
+        return () -> sides.advance() ? new Pair<>(sides.left(), sides.right()) : null;
+    }
+
     private Cursor<Pair<StoredSplit>> differences(
             Function<SplitQuery, Cursor<StoredSplit>> read, Cursor<StoredSplit> dated) {
-        SortedMerge<StoredSplit, StoredSplit> sides = new SortedMerge<>(
-                read.apply(new SplitQuery(Slice.without(from, to), partner)),
-                read.apply(new SplitQuery(Slice.without(to, from), partner)),
-                StoredSplit::comparePartnerAndKey);
         SortedMerge<Pair<StoredSplit>, StoredSplit> merge = new SortedMerge<>(
-                () -> sides.advance() ? new Pair<>(sides.left(), sides.right()) : null,
+                pairs(read, Slice.without(from, to), Slice.without(to, from)),
                 dated,
                 (pair, split) -> pair.either().comparePartnerAndKey(split));
         return () -> {

@@ -40,7 +40,7 @@ public class EditRepository {
     }
 
     /** By job, whatever has become of it. */
-    Map<Long, List<EditEvent>> of(CatalogKey catalog) {
+    public Map<Long, List<EditEvent>> of(CatalogKey catalog) {
         Map<Long, List<EditEvent>> events = new HashMap<>();
         jdbc.sql("SELECT job_id, event FROM job_edit WHERE partner = ? AND right_type = ?")
                 .params(catalog.partner(), catalog.right().name())

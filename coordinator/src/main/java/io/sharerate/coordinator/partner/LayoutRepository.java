@@ -125,12 +125,7 @@ public class LayoutRepository {
     }
 
     public PartnerDirectory installation(KnownPartners directory) {
-        return new InstallationSnapshot(
-                directory,
-                list(null).stream()
-                        .collect(
-                                Collectors.groupingBy(Saved::layout, Collectors.toMap(Saved::partner, saved -> saved))),
-                encoding);
+        return installation(directory, list(null), null);
     }
 
     /** Changes whenever {@link #installation} would read or question a file differently. */
@@ -143,7 +138,20 @@ public class LayoutRepository {
 
     /** For an upload of a partner's own user: as if there were no other partner. */
     public PartnerDirectory installation(KnownPartners directory, String sender) {
-        Map<String, Map<String, Saved>> byLayout = list(sender).stream()
+        return installation(directory, list(sender), sender);
+    }
+
+    PartnerDirectory installation(KnownPartners directory, List<Saved> layouts, @Nullable String sender) {
+        if (sender == null) {
+            return new InstallationSnapshot(
+                    directory,
+                    layouts.stream()
+                            .collect(Collectors.groupingBy(
+                                    Saved::layout, Collectors.toMap(Saved::partner, saved -> saved))),
+                    encoding);
+        }
+        Map<String, Map<String, Saved>> byLayout = layouts.stream()
+                .filter(saved -> saved.partner().equals(sender))
                 .sorted(Comparator.comparing(Saved::savedAt))
                 .collect(Collectors.groupingBy(
                         saved -> saved.layout().replaceFirst("^" + OWN, ""),

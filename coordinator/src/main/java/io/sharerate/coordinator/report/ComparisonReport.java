@@ -10,6 +10,7 @@ import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
 import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Pair;
@@ -17,6 +18,7 @@ import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.coordinator.visibility.Visibility;
+import io.sharerate.model.Identifiers;
 import io.sharerate.sheet.write.TableWorkbook;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -57,9 +59,12 @@ public class ComparisonReport {
         return new SnapshotDiff(parse(from), parse(to), visibility.partner(partner));
     }
 
-    public static boolean isByHolder(String by) {
+    public static boolean isByHolder(String by, @Nullable String holder) {
         if (!by.equals("track") && !by.equals("holder")) {
             throw new RefusedException(ErrorCode.BAD_GROUPING);
+        }
+        if (by.equals("track") && searched(holder) != null) {
+            throw new RefusedException(ErrorCode.HOLDER_BY_TRACK);
         }
         return by.equals("holder");
     }
@@ -87,20 +92,29 @@ public class ComparisonReport {
                         .toList());
     }
 
-    public ByHolder byHolder(SnapshotDiff sides, Paging paging) {
-        Page<HolderChange> page = paging.cut(holderChanges(sides));
+    /** @param holder the ID, or part of the name, of the only holders to list */
+    public ByHolder byHolder(SnapshotDiff sides, @Nullable String holder, Paging paging) {
+        Page<HolderChange> page = paging.cut(holderChanges(sides, searched(holder)));
         return new ByHolder(sides.from(), sides.to(), page.total(), page.items());
     }
 
-    private List<HolderChange> holderChanges(SnapshotDiff sides) {
+    private List<HolderChange> holderChanges(SnapshotDiff sides, @Nullable String holder) {
         HolderTally tally = new HolderTally(sides.from().month(), sides.to().month());
         splits.streamWithLines(sides.from(), sides.to(), sides.differencesInPay(splits::read))
                 .forEach(tally::add);
-        return tally.changes();
+        return tally.changes().stream()
+                .filter(change -> holder == null || change.matches(holder))
+                .toList();
     }
 
-    public Download workbook(SnapshotDiff sides, String by, String actor) {
-        Download.Body body = isByHolder(by) ? out -> writeByHolder(sides, out) : out -> writeByTrack(sides, out);
+    private static @Nullable String searched(@Nullable String holder) {
+        return UserText.optional("holder", holder, Identifiers.MAX_HOLDER_NAME);
+    }
+
+    public Download workbook(SnapshotDiff sides, String by, @Nullable String holder, String actor) {
+        String searched = searched(holder);
+        Download.Body body =
+                isByHolder(by, holder) ? out -> writeByHolder(sides, searched, out) : out -> writeByTrack(sides, out);
         String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
         audit.record(
                 actor,
@@ -121,9 +135,9 @@ public class ComparisonReport {
         sheet.finish();
     }
 
-    private void writeByHolder(SnapshotDiff sides, OutputStream out) throws IOException {
+    private void writeByHolder(SnapshotDiff sides, @Nullable String holder, OutputStream out) throws IOException {
         TableWorkbook book = new TableWorkbook(out, "By holder", HOLDER_HEADER);
-        for (HolderChange change : holderChanges(sides)) {
+        for (HolderChange change : holderChanges(sides, holder)) {
             book.row(
                     change.partner(),
                     change.holder(),
@@ -138,7 +152,7 @@ public class ComparisonReport {
     }
 
     /** From {@code 2026-03} for the head, or {@code 2026-03@2}. */
-    private Snapshot parse(String text) {
+    Snapshot parse(String text) {
         String[] parts = text.strip().split("@", 2);
         if (parts.length == 2 && !parts[1].matches("[0-9]{1,9}")) {
             throw new RefusedException(ErrorCode.BAD_REVISION, text);

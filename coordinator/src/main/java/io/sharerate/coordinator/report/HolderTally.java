@@ -1,15 +1,13 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.report.HolderChange.Movement;
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.store.Pair;
-import io.sharerate.model.DailyTotals;
 import io.sharerate.model.Line;
 import io.sharerate.model.Split;
 import java.time.YearMonth;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -77,15 +75,12 @@ final class HolderTally {
     }
 
     private void countChange(Key key, List<Line> before, List<Line> after) {
-        // Each side is multiplied by the other's days, which compares the averages without dividing.
-        int order = Long.compare(
-                Arrays.stream(DailyTotals.of(after, to)).sum() * from.lengthOfMonth(),
-                Arrays.stream(DailyTotals.of(before, from)).sum() * to.lengthOfMonth());
-        if (order > 0) {
+        Movement movement = Movement.between(before, from, after, to);
+        if (movement == Movement.RAISED) {
             counts(key, after).raised++;
-        } else if (order < 0) {
+        } else if (movement == Movement.LOWERED) {
             counts(key, after).lowered++;
-        } else if (before.size() != after.size() || !new HashSet<>(before).equals(new HashSet<>(after))) {
+        } else if (movement == Movement.REWORDED) {
             counts(key, after).reworded++;
         }
     }

@@ -60,7 +60,7 @@ public class RateExporter {
     private Selection select(YearMonth month, Query query, String extension, String actor) {
         Snapshot snapshot = months.snapshot(month, query.revision);
         String code = visibility.partner(query.partner);
-        String suffix = code == null ? "" : "-" + code.replaceAll("[^\\p{L}\\p{N}_-]", "_");
+        String suffix = code == null ? "" : "-" + Download.namePart(code);
         audit.record(
                 actor,
                 "rates.export",

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.UserText;
 import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.visibility.Visibility;
@@ -18,8 +19,11 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -31,19 +35,30 @@ public class TrackReport {
     public record Shares(
             String trackId, LocalDate date, int revision, List<Rate> items, Map<RightType, BigDecimal> totals) {}
 
-    /** What a split was from one revision until another; {@code removed} is null while it stands. */
+    /** What a split was from one revision until another; {@code removed} is null while it stands, and {@code revision} is a kept one that has it. */
     public record Version(
-            YearMonth month, Rate rate, SplitRepository.Event added, SplitRepository.@Nullable Event removed) {}
+            YearMonth month,
+            int revision,
+            Rate rate,
+            SplitRepository.Event added,
+            SplitRepository.@Nullable Event removed) {}
 
     private final MonthRepository months;
     private final SplitRepository splits;
     private final LineRepository lines;
+    private final RevisionRepository revisions;
     private final Visibility visibility;
 
-    TrackReport(MonthRepository months, SplitRepository splits, LineRepository lines, Visibility visibility) {
+    TrackReport(
+            MonthRepository months,
+            SplitRepository splits,
+            LineRepository lines,
+            Visibility visibility,
+            RevisionRepository revisions) {
         this.months = months;
         this.splits = splits;
         this.lines = lines;
+        this.revisions = revisions;
         this.visibility = visibility;
     }
 
@@ -89,8 +104,13 @@ public class TrackReport {
         Map<Long, List<Line>> found = lines.byId(
                 page.items().stream().map(row -> row.split().linesId()).toList());
         LongPredicate seen = visibility.jobIds();
+        Map<YearMonth, NavigableSet<Integer>> kept = new HashMap<>();
         return page.map(row -> new Version(
                 row.month(),
+                Objects.requireNonNullElse(
+                        kept.computeIfAbsent(row.month(), revisions::kept)
+                                .ceiling(row.split().addedIn()),
+                        row.split().addedIn()),
                 Rate.of(row.split().with(found)),
                 row.added().showing(seen),
                 row.removed() == null ? null : row.removed().showing(seen)));

@@ -17,6 +17,11 @@ public record Download(String fileName, String contentType, Body body) {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** A user's text as part of a file's name. */
+    public static String namePart(String text) {
+        return text.replaceAll("[^\\p{L}\\p{N}_-]", "_");
+    }
+
     public void send(HttpServletResponse response) throws IOException {
         response.setContentType(contentType);
         response.setHeader(

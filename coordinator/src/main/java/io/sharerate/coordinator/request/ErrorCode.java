@@ -22,6 +22,8 @@ public enum ErrorCode {
     NO_SUCH_ZONE("bad-request"),
     BAD_PAGING("bad-request"),
     BAD_GROUPING("bad-request"),
+    HOLDER_BY_TRACK("bad-request"),
+    SEVERAL_RIGHTS("bad-request"),
     BAD_RETENTION("bad-request"),
     UNKNOWN_PARAMETER("bad-request"),
     UNKNOWN_MEMBER("bad-request"),
@@ -135,6 +137,7 @@ public enum ErrorCode {
     NO_SUCH_CONFLICT("bad-request"),
     NEEDS_REASON,
     SAME_CLOSER,
+    NOTHING_TO_TRACE("not-found"),
     NO_SUCH_REVISION("not-found"),
     REVISION_PURGED("purged"),
 

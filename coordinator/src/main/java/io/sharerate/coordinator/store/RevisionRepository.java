@@ -115,6 +115,14 @@ public class RevisionRepository {
         return changes;
     }
 
+    /** The revision that was the head at that moment. */
+    public int headAt(YearMonth month, Instant moment) {
+        return in(month, "SELECT COALESCE(MAX(revision), 0) FROM revision WHERE month = :month AND published_at <= :at")
+                .param("at", Sql.literal(moment))
+                .query(Integer.class)
+                .single();
+    }
+
     /** The job that made a revision, if there is such a revision. */
     public Optional<Long> jobOf(YearMonth month, int revision) {
         return jobsOf(month, List.of(revision)).stream().findFirst();

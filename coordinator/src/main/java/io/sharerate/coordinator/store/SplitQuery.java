@@ -61,6 +61,11 @@ public final class SplitQuery {
                         Collections.max(both).atEndOfMonth()));
     }
 
+    /** Only the splits with a line in their month whose holder has this ID, or has none and this name. */
+    public SplitQuery heldBy(String holder) {
+        return where(LineRepository.anyLine("COALESCE(l.holder, l.holder_name) = :holder"), Map.of("holder", holder));
+    }
+
     /** Titles are most of a row, and finding a change needs none. */
     public SplitQuery titles(boolean needed) {
         titles = needed;

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.web;
 import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.report.AuditReport;
 import io.sharerate.coordinator.report.ComparisonReport;
+import io.sharerate.coordinator.report.HolderReport;
 import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.RateExporter;
@@ -36,6 +37,7 @@ class DownloadController {
     private final AuditReport audit;
     private final ComparisonReport comparisons;
     private final Visibility visibility;
+    private final HolderReport holders;
 
     DownloadController(
             RateExporter exports,
@@ -44,7 +46,8 @@ class DownloadController {
             PreviewReport previews,
             AuditReport audit,
             ComparisonReport comparisons,
-            Visibility visibility) {
+            Visibility visibility,
+            HolderReport holders) {
         this.comparisons = comparisons;
         this.exports = exports;
         this.files = files;
@@ -52,6 +55,7 @@ class DownloadController {
         this.previews = previews;
         this.audit = audit;
         this.visibility = visibility;
+        this.holders = holders;
     }
 
     @GetMapping("/months/{month}/rates.csv")
@@ -68,18 +72,30 @@ class DownloadController {
         exports.xlsx(month, query, user.getName()).send(response);
     }
 
+    @GetMapping("/months/{month}/holder.xlsx")
+    @Operation(tags = "Rates", summary = "A holder's splits as a workbook")
+    void holder(
+            @PathVariable YearMonth month,
+            @ParameterObject HolderReport.Query query,
+            Principal user,
+            HttpServletResponse response)
+            throws IOException {
+        holders.workbook(month, query, user.getName()).send(response);
+    }
+
     @GetMapping("/compare.xlsx")
     @Operation(tags = "Rates", summary = "A whole comparison as a workbook")
     void comparison(
             @RequestParam String from,
             @RequestParam String to,
             @RequestParam(defaultValue = "track") String by,
+            @RequestParam @Nullable String holder,
             @RequestParam @Nullable String partner,
             Principal user,
             HttpServletResponse response)
             throws IOException {
         comparisons
-                .workbook(comparisons.sides(from, to, partner), by, user.getName())
+                .workbook(comparisons.sides(from, to, partner), by, holder, user.getName())
                 .send(response);
     }
 

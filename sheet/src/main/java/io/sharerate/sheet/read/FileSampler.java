@@ -38,6 +38,10 @@ final class FileSampler {
         return new Sample(List.of(), List.of(Problem.of(refusal, file, null)));
     }
 
+    static long bytes(List<String> cells) {
+        return cells.stream().mapToLong(cell -> CELL_BYTES + 2L * cell.length()).sum();
+    }
+
     Sample sample(SheetFile file) throws IOException {
         List<Sample.Sheet> sheets = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();
@@ -70,10 +74,7 @@ final class FileSampler {
                 head.rows().stream().filter(row -> row.number() < header.row()).count();
         List<TextRow> rows =
                 head.rows().stream().limit(bytesLeft > 0 ? above + ROWS : 0).toList();
-        bytesLeft -= rows.stream()
-                .flatMap(row -> row.cells().stream())
-                .mapToLong(cell -> CELL_BYTES + 2L * cell.length())
-                .sum();
+        bytesLeft -= rows.stream().mapToLong(row -> bytes(row.cells())).sum();
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         Map<String, String> fields = header.mapping().fieldsByLetter();
         List<Sample.Column> columns = IntStream.range(0, width)

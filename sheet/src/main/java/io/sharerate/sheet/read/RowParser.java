@@ -255,6 +255,11 @@ final class RowParser {
             if (partner != null && right != null) {
                 partner.name(right);
             }
+        } else if (upload.finder != null) {
+            // Also a row with an error, which the release that stored it may not have known.
+            if (partner != null && right != null && intent == Intent.SET) {
+                upload.finder.offer(partner.code(), right, parsed, row.number());
+            }
         } else if (errors.count() > 0 || partner == null || right == null) {
             noteHolder(sender, right, intent);
             errors.report(row, line.source(), reported, upload.problems);
@@ -413,7 +418,9 @@ final class RowParser {
             partner.name(right);
         }
         parsed.row = row.number();
-        upload.sorter.add(partner, right, intent, parsed);
+        if (upload.finder == null) {
+            upload.sorter.add(partner, right, intent, parsed);
+        }
     }
 
     private boolean spillsOver(RowCursor row) {

@@ -1,9 +1,12 @@
 package io.sharerate.sheet.read;
 
+import io.sharerate.model.RightType;
+import io.sharerate.model.Split;
 import io.sharerate.sheet.FileSample;
 import io.sharerate.sheet.MemoryGate;
 import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.ReadSettings;
+import io.sharerate.sheet.SplitRows;
 import io.sharerate.sheet.format.FormatLimits;
 import io.sharerate.sheet.format.MemoryEstimate;
 import io.sharerate.sheet.format.SheetFile;
@@ -17,6 +20,7 @@ import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Reads and checks uploads. Thread-safe. */
@@ -55,7 +59,7 @@ public final class SheetReader {
             MemoryEstimate size = MemoryEstimate.of(unpacked.files());
             gate.admit(size.heap() + Math.min(HEAP_PER_CONTENT_BYTE * size.content(), MEMORY_BYTES * 3 / 2));
             return read(
-                    new UploadScan.Input(unpacked, DayRange.of(month), directory, sendsChanges, scratch),
+                    new UploadScan.Input(unpacked, DayRange.of(month), directory, sendsChanges, scratch, null),
                     settings.checked());
         } catch (UncheckedIOException e) {
             throw e.getCause();
@@ -78,6 +82,33 @@ public final class SheetReader {
         } catch (IOException | RuntimeException e) {
             reading.close();
             throw e;
+        }
+    }
+
+    /**
+     * Finds the rows that a stored split was read from. It sorts nothing, so its memory does not grow with the rows.
+     *
+     * @param month the one that the upload was for
+     * @param rights those that the split's rows may be read as
+     */
+    public SplitRows findRows(
+            List<SheetFile> files,
+            YearMonth month,
+            ReadSettings settings,
+            PartnerDirectory directory,
+            Split split,
+            Set<RightType> rights)
+            throws IOException {
+        try (UnpackedFiles unpacked = unpack(files)) {
+            gate.admit(MemoryEstimate.of(unpacked.files()).heap() + RowFinder.BYTES);
+            RowFinder finder = new RowFinder(split, rights, month);
+            var input = new UploadScan.Input(unpacked, DayRange.of(month), directory, partner -> true, scratch, finder);
+            ReadSettings checked = settings.checked();
+            try (UploadScan scan = UploadScan.scan(input, checked)) {
+                return finder.rows(scan.sources, checked, directory);
+            }
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
     }
 

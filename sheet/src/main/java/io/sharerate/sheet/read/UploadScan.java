@@ -32,13 +32,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass over an upload's files, with what it has found so far. {@link FileScan} adds each file's rows. */
 final class UploadScan implements Closeable {
-    /** The input that all passes over an upload share. */
+    /** The input that all passes over an upload share. With a {@code finder}, the rows go to it and are not sorted. */
     record Input(
             UnpackedFiles files,
             DayRange month,
             PartnerDirectory directory,
             Predicate<String> sendsChanges,
-            ScratchSpace scratch) {}
+            ScratchSpace scratch,
+            @Nullable RowFinder finder) {}
 
     final DayRange month;
     final ReadSettings settings;
@@ -47,6 +48,7 @@ final class UploadScan implements Closeable {
     final QuestionCollector questions;
     final UploadPartners partners;
     final RowSorter sorter;
+    final @Nullable RowFinder finder;
     final List<SourceSheet> sources = new ArrayList<>();
 
     private final Input input;
@@ -65,27 +67,49 @@ final class UploadScan implements Closeable {
         this.month = input.month();
         this.settings = settings;
         this.directory = input.directory();
+        this.finder = input.finder();
         this.hintsBySheet = hintsBySheet;
         this.questions = new QuestionCollector(directory);
         this.partners = new UploadPartners(directory);
         this.sorter = new RowSorter(input.scratch(), partners);
     }
 
+    static Reading read(Input input, ReadSettings settings) throws IOException {
+        try (UploadScan upload = scan(input, settings)) {
+            return upload.finish();
+        }
+    }
+
     /**
      * Merged ranges come after a sheet's rows, and its last date may settle the order of its first. So that other files
      * pay nothing for that, the rows are read as if neither happened, and read again if one did.
      */
-    static Reading read(Input input, ReadSettings settings) throws IOException {
+    static UploadScan scan(Input input, ReadSettings settings) throws IOException {
         Map<Integer, SheetScan.RereadHints> hintsBySheet = new HashMap<>();
         while (true) {
-            try (UploadScan upload = new UploadScan(input, settings, hintsBySheet)) {
-                for (SheetFile file : input.files().files()) {
-                    new FileScan(upload, file).run();
-                }
-                if (!upload.reread) {
-                    return upload.finish();
-                }
+            UploadScan upload = new UploadScan(input, settings, hintsBySheet);
+            try {
+                upload.readFiles();
+            } catch (Throwable e) {
+                upload.close();
+                throw e;
             }
+            if (!upload.reread) {
+                return upload;
+            }
+            upload.close();
+        }
+    }
+
+    private void readFiles() throws IOException {
+        if (finder != null) {
+            finder.startPass();
+        }
+        for (SheetFile file : input.files().files()) {
+            if (finder != null) {
+                finder.startFile(file);
+            }
+            new FileScan(this, file).run();
         }
     }
 

@@ -24,6 +24,7 @@ class Benchmark {
             new Part("layouts", true, LayoutsPart::new),
             new Part("months", true, MonthsPart::new),
             new Part("readers", true, ReadersPart::new),
+            new Part("tracing", true, TracingPart::new),
             new Part("history", false, HistoryPart::new),
             new Part("scale", true, ScalePart::new),
             // Last, because it restarts the workers and so leaves them cold.

@@ -33,6 +33,7 @@ class ConsoleRoutesTest extends SystemTest {
             NOBODY GET /login /language
             NOBODY POST /login
             VIEWER GET / /months /months/{month} /months/{month}/over-claims /months/{month}/shortfalls /months/{month}/rates.csv /months/{month}/rates.xlsx
+            VIEWER GET /months/{month}/splits/source /months/{month}/holder /months/{month}/holder.xlsx
             VIEWER GET /jobs /jobs/{id} /jobs/{id}/problems /jobs/{id}/preview /jobs/{id}/chunks /template.xlsx
             VIEWER GET /jobs/{id}/preview.xlsx
             OPERATOR GET /jobs/{id}/problems.xlsx /jobs/{id}/files/{n}
@@ -94,6 +95,10 @@ class ConsoleRoutesTest extends SystemTest {
         api.awaitStatus(waiting, JobStatus.AWAITING_APPROVAL);
         String[] enough = {"to=" + month, "from=" + month, "month=" + month, "revision=1", "track=QZ", "name=admin"};
 
+        Rates.Row row = rates.rows().findFirst().orElseThrow();
+        String[] oneSplit = {
+            "partner=" + row.partner(), "track=" + row.trackId(), "right=" + row.rightType(), "holder=" + row.holder()
+        };
         for (String role : ROLES) {
             Visitor visitor = new Visitor(api.url());
             if (!role.equals("NOBODY")) {
@@ -112,7 +117,11 @@ class ConsoleRoutesTest extends SystemTest {
                 Response answer = visitor.call(
                         route.method,
                         path,
-                        !reads ? new String[0] : path.equals("/language") ? new String[] {"to=EN"} : enough);
+                        !reads
+                                ? new String[0]
+                                : path.equals("/language")
+                                        ? new String[] {"to=EN"}
+                                        : path.matches(".*/(source|holder.*)") ? oneSplit : enough);
                 check(route, role, answer);
             }
         }

@@ -91,6 +91,13 @@ class FirstReleaseTest {
     }
 
     @Test
+    void storedSplitsAreTracedToTheirRows() {
+        assertThat(source("2026-01", "HANUL", "K1")).isEqualTo("job 2 layout.csv [2,3]");
+        // March's file sent January's splits again.
+        assertThat(source("2026-03", "ACME", "T2")).isEqualTo("job 1 january.csv [4,5]");
+    }
+
+    @Test
     void theSavedLayoutReadsThePartnersNextFileUnasked(@TempDir Path folder) throws IOException {
         YearMonth april = YearMonth.of(2026, 4);
         Path file = Files.writeString(folder.resolve("april.csv"), "곡코드,권리자코드,몫\nK1,W1,0.25\nK1,W2,0.75\nK2,W1,1\n");
@@ -99,6 +106,7 @@ class FirstReleaseTest {
                 api.awaitCompleted(api.upload(april, file, "partner=HANUL").jobId());
 
         assertThat(rates(april)).containsExactly("HANUL K1 W1 25", "HANUL K1 W2 75", "HANUL K2 W1 100");
+        assertThat(source("2026-04", "HANUL", "K1")).isEqualTo("job " + job.path("id") + " april.csv [2,3]");
         // The stored digest of K2 is still that of the same split.
         assertThat(job.at("/splits/unchanged").asInt()).isOne();
     }
@@ -152,6 +160,14 @@ class FirstReleaseTest {
                 .map(entry -> entry.path("id").asInt())
                 .filter(id -> id <= 11)
                 .toList();
+    }
+
+    private String source(String month, String partner, String track) {
+        JsonNode source = api.get(
+                        "/api/months/" + month + "/splits/source", "partner=" + partner, "track=" + track, "right=ALL")
+                .expect(200)
+                .json();
+        return "job " + source.path("job") + " " + source.path("file").asString() + " " + source.path("rows");
     }
 
     private JsonNode read(String path) {

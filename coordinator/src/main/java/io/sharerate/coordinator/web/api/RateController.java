@@ -86,11 +86,12 @@ class RateController {
             @RequestParam String from,
             @RequestParam String to,
             @RequestParam(defaultValue = "track") String by,
+            @RequestParam @Nullable String holder,
             @RequestParam @Nullable String partner,
             @ParameterObject Paging paging) {
         SnapshotDiff sides = comparisons.sides(from, to, partner);
-        return ComparisonReport.isByHolder(by)
-                ? comparisons.byHolder(sides, paging)
+        return ComparisonReport.isByHolder(by, holder)
+                ? comparisons.byHolder(sides, holder, paging)
                 : comparisons.byTrack(sides, paging);
     }
 }

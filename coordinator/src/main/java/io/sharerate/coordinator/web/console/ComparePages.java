@@ -27,7 +27,8 @@ class ComparePages {
             @Nullable YearMonth to,
             @Nullable Integer toRevision,
             @Nullable String partner,
-            @Nullable By by) {}
+            @Nullable By by,
+            @Nullable String holder) {}
 
     private final ComparisonReport comparisons;
     private final Overview overview;
@@ -52,7 +53,7 @@ class ComparePages {
         SnapshotDiff sides =
                 comparisons.sides(side(form.from, form.fromRevision), side(form.to, form.toRevision), form.partner);
         return form.by == By.HOLDER
-                ? screen.with("holders", comparisons.byHolder(sides, paging))
+                ? screen.with("holders", comparisons.byHolder(sides, form.holder, paging))
                 : screen.with("tracks", comparisons.byTrack(sides, paging));
     }
 

@@ -7,7 +7,9 @@ import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.NotCarried;
+import io.sharerate.coordinator.report.HolderChange;
 import io.sharerate.coordinator.report.Shortfall;
+import io.sharerate.coordinator.report.SplitSource;
 import io.sharerate.coordinator.report.Waiting;
 import io.sharerate.coordinator.request.Language;
 import io.sharerate.model.ChunkStatus;
@@ -59,6 +61,8 @@ class WordsTest {
                 Map.entry("scope.", Scope.values()),
                 Map.entry("worker.", WorkerKind.values()),
                 Map.entry("notCarried.", NotCarried.Cause.values()),
+                Map.entry("source.", SplitSource.Finding.values()),
+                Map.entry("movement.", HolderChange.Movement.values()),
                 Map.entry("shortfall.", Shortfall.Cause.values()),
                 Map.entry("editOutcome.", EditEvent.Outcome.values()),
                 Map.entry("hold.", Hold.Cause.values()),
