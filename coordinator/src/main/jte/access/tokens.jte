@@ -31,6 +31,9 @@
   `, empty = tokens.isEmpty() ? "tokens.none" : null, tall = true)
   @if(user.active())
     <footer>
+      @if(user.provider() != null)
+        <p class="notice">${ui.t("tokens.sso")}</p>
+      @endif
       @template.part.form(ui, "/tokens", body = @`
         <input type="hidden" name="user" value="${user.name()}">
         <input type="hidden" name="formId" value="${UUID.randomUUID().toString()}">
