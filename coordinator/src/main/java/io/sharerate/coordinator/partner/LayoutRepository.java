@@ -50,10 +50,13 @@ public class LayoutRepository {
             String savedBy,
             Instant savedAt) {}
 
+    private record Loaded(String digest, Map<String, Map<String, Saved>> byLayout) {}
+
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final AuditLog audit;
     private final String encoding;
+    private volatile @Nullable Loaded loaded;
 
     LayoutRepository(
             JdbcClient jdbc, TransactionTemplate transaction, AuditLog audit, CoordinatorProperties properties) {
@@ -125,7 +128,23 @@ public class LayoutRepository {
     }
 
     public PartnerDirectory installation(KnownPartners directory) {
-        return installation(directory, list(null), null);
+        return new InstallationSnapshot(directory, all().byLayout(), encoding);
+    }
+
+    /** Loads them again only once one has changed, since there may be one for each of thousands of partners. */
+    private Loaded all() {
+        String digest = digest();
+        Loaded last = loaded;
+        if (last != null && last.digest().equals(digest)) {
+            return last;
+        }
+        Loaded now = new Loaded(
+                digest,
+                list(null).stream()
+                        .collect(Collectors.groupingBy(
+                                Saved::layout, Collectors.toMap(Saved::partner, saved -> saved))));
+        loaded = digest().equals(digest) ? now : null;
+        return now;
     }
 
     /** Changes whenever {@link #installation} would read or question a file differently. */

@@ -12,6 +12,7 @@ import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -63,9 +64,8 @@ public class SplitRepository {
             ORDER BY s.track_id
             """;
 
-    // A draft's rows have no revision to join yet. The last condition hides rows that a purge is removing.
-    private static final String VERSIONS =
-            "SELECT " + StoredSplit.COLUMNS + """
+    // A draft's rows have no revision to join yet.
+    private static final String VERSIONS = "SELECT " + StoredSplit.COLUMNS + """
             , s.month,
                    a.revision AS a_revision, a.job_id AS a_job, aj.submitted_by AS a_by, a.published_at AS a_at,
                    r.revision AS r_revision, r.job_id AS r_job, rj.submitted_by AS r_by, r.published_at AS r_at
@@ -75,17 +75,22 @@ public class SplitRepository {
             STRAIGHT_JOIN job aj ON aj.id = a.job_id
             LEFT JOIN revision r ON r.month = s.month AND r.revision = s.removed_in
             LEFT JOIN job rj ON rj.id = r.job_id
-            WHERE EXISTS (SELECT 1 FROM revision kept WHERE kept.month = s.month AND NOT kept.purged
-                            AND %s)
             ORDER BY s.month DESC, s.added_in DESC, s.partner, s.right_type
-            """.formatted(Snapshot.holds("s", "kept.revision"));
+            """;
 
     private final JdbcClient jdbc;
     private final LineRepository lines;
     private final MonthRepository months;
+    private final RevisionRepository revisions;
     private final StatementPool pool;
 
-    SplitRepository(JdbcClient jdbc, LineRepository lines, MonthRepository months, StatementPool pool) {
+    SplitRepository(
+            JdbcClient jdbc,
+            LineRepository lines,
+            MonthRepository months,
+            RevisionRepository revisions,
+            StatementPool pool) {
+        this.revisions = revisions;
         this.jdbc = jdbc;
         this.lines = lines;
         this.months = months;
@@ -179,7 +184,7 @@ public class SplitRepository {
 
     /** Every row of these tracks that a kept revision of any month holds, newest first. */
     public List<VersionRow> versions(List<String> trackIds) {
-        return jdbc.sql(VERSIONS)
+        List<VersionRow> rows = jdbc.sql(VERSIONS)
                 .param("tracks", trackIds)
                 .query((row, n) -> new VersionRow(
                         YearMonth.parse(row.getString("month")),
@@ -187,6 +192,13 @@ public class SplitRepository {
                         event(row, "a_"),
                         row.getObject("r_revision") == null ? null : event(row, "r_")))
                 .list();
+        // Hides the rows that a purge is removing. In SQL, each row would step through all of its month's revisions.
+        Map<YearMonth, NavigableSet<Integer>> kept = new HashMap<>();
+        return rows.stream()
+                .filter(row -> !kept.computeIfAbsent(row.month(), revisions::kept)
+                        .subSet(row.split().addedIn(), row.split().removedIn())
+                        .isEmpty())
+                .toList();
     }
 
     /** Refuses if the snapshot was purged before this call ended. */

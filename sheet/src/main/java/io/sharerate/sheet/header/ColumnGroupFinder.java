@@ -38,6 +38,8 @@ final class ColumnGroupFinder {
     private static final Pattern CODE = Pattern.compile("id|code|코드|번호");
     private static final Pattern PERCENT = Pattern.compile("(?s).*[%％].*");
 
+    private static final List<String> SHARE_KEYS = Headings.keysOf(Field.SHARE);
+
     /** What sets a group apart: Writer 2 is the party "writer" and the number 2. Unnumbered is 0. */
     private record Label(String party, int number, @Nullable RightType right) {
         static final Label NONE = new Label("", 0, null);
@@ -58,9 +60,21 @@ final class ColumnGroupFinder {
      */
     static List<ColumnGroup> find(
             SortedMap<Integer, String> headings, Map<Integer, Meaning> meanings, Map<String, String> rights) {
+        // Most rows that are tried as a header are none, and the search is slow.
+        if (meanings.values().stream().noneMatch(meaning -> meaning.field() == Field.SHARE)
+                && headings.values().stream().noneMatch(heading -> mayHeadShares(heading, rights))) {
+            return List.of();
+        }
         List<ColumnGroup> byHolder = byHolder(headings, meanings);
         boolean rightColumn = meanings.values().stream().anyMatch(meaning -> meaning.field() == Field.RIGHT_TYPE);
         return !byHolder.isEmpty() || rightColumn ? byHolder : byRight(headings, meanings, rights);
+    }
+
+    private static boolean mayHeadShares(String heading, Map<String, String> rights) {
+        String key = Text.key(heading);
+        return PERCENT.matcher(heading).matches()
+                || SHARE_KEYS.stream().anyMatch(key::contains)
+                || Keywords.right(key, rights).isPresent();
     }
 
     private static List<ColumnGroup> byHolder(SortedMap<Integer, String> headings, Map<Integer, Meaning> meanings) {

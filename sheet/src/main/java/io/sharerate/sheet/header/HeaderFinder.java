@@ -14,7 +14,9 @@ import io.sharerate.sheet.value.ShareParser;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -29,10 +31,13 @@ public final class HeaderFinder {
 
     private static final Pattern UNIT = Pattern.compile("(?i).*(?:%|percent).*|-");
 
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\xA0]");
+
     private final ReadSettings own;
     private final PartnerDirectory directory;
     private final Charset charset;
     private final List<TextRow> rows;
+    private final Map<Integer, Header> singles = new HashMap<>();
 
     /** {@code charset} is what the rows were decoded from: a layout is a hash of bytes, so it precedes decoding. */
     public HeaderFinder(ReadSettings own, PartnerDirectory directory, Charset charset, List<TextRow> rows) {
@@ -71,7 +76,8 @@ public final class HeaderFinder {
     }
 
     private Header single(int index) {
-        return header(index, 1, rows.get(index).cells(), rows.get(index).cells());
+        return singles.computeIfAbsent(
+                index, i -> header(i, 1, rows.get(i).cells(), rows.get(i).cells()));
     }
 
     /** A header of two rows, such as 권리자 over 코드 and 명, if it says more than either row. */
@@ -115,8 +121,10 @@ public final class HeaderFinder {
 
     private Header header(int index, int tiers, List<String> headings, List<String> full) {
         String layout = layout(headings);
-        ReadSettings saved =
-                headings.stream().anyMatch(ExportFormat::isMark) ? null : saved(layout, headings, full, index + tiers);
+        ColumnMapping unsaved = mapping(headings, full, own, index + tiers);
+        ReadSettings saved = headings.stream().anyMatch(ExportFormat::isMark)
+                ? null
+                : saved(layout, headings, full, unsaved, index + tiers);
         ReadSettings settings = saved == null ? own : own.over(saved, headings);
         List<TextRow> span = rows.subList(index, index + tiers);
         return new Header(
@@ -125,19 +133,20 @@ public final class HeaderFinder {
                 span.stream().map(TextRow::cells).toList(),
                 headings,
                 full,
-                mapping(headings, full, settings, index + tiers),
+                saved == null ? unsaved : mapping(headings, full, settings, index + tiers),
                 layout,
                 settings,
                 saved);
     }
 
     /** The settings of the upload's partner, or else of the partner that the first row of data names. */
-    private @Nullable ReadSettings saved(String layout, List<String> headings, List<String> full, int firstData) {
+    private @Nullable ReadSettings saved(
+            String layout, List<String> headings, List<String> full, ColumnMapping unsaved, int firstData) {
         if (own.partner() != null) {
             return savedBy(layout, own.partner());
         }
         ReadSettings sole = directory.savedSettings(layout, null);
-        int column = mapping(headings, full, sole == null ? own : own.over(sole, headings), firstData)
+        int column = (sole == null ? unsaved : mapping(headings, full, own.over(sole, headings), firstData))
                 .column(Field.PARTNER);
         if (column < 0) {
             return sole;
@@ -189,7 +198,7 @@ public final class HeaderFinder {
                 charset.name().matches("UTF-(16|32).*") || !charset.canEncode() ? StandardCharsets.UTF_8 : charset;
         // Blanks are left out, and so is byte A0, which is trimmed as one before decoding but not after.
         String raw = new String(String.join("\0", headings).getBytes(bytes), StandardCharsets.ISO_8859_1);
-        return Sha256.hex(raw.replaceAll("[\\s\\xA0]", "")).substring(0, 32);
+        return Sha256.hex(BLANKS.matcher(raw).replaceAll("")).substring(0, 32);
     }
 
     private static boolean startsWithData(Header header) {

@@ -3,6 +3,7 @@ package io.sharerate.sheet.header;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.text.Text;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ public final class Headings {
     }
 
     private static final Pattern REMARK = Pattern.compile("[(\\[（].*?[)\\]）]", Pattern.DOTALL);
+    private static final Pattern HALVES = Pattern.compile("[/\\n]");
     private static final Map<String, Meaning> MEANINGS = new HashMap<>();
 
     /** In a society's catalog, these head each holder's affiliation. */
@@ -96,7 +98,7 @@ public final class Headings {
         }
         return heading.equals("#")
                 || heading.equalsIgnoreCase("S/N")
-                || Stream.of(REMARK.matcher(heading).replaceAll("").split("[/\\n]", -1))
+                || Stream.of(HALVES.split(REMARK.matcher(heading).replaceAll(""), -1))
                         .allMatch(half -> HARMLESS.matcher(Text.key(half)).matches());
     }
 
@@ -137,6 +139,14 @@ public final class Headings {
         return MEANINGS.get(key);
     }
 
+    /** The keys that mean the field. */
+    static List<String> keysOf(Field field) {
+        return MEANINGS.entrySet().stream()
+                .filter(entry -> entry.getValue().field() == field)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     /** A remark in brackets is passed over, unless it is part of the name, as in 권리자(코드). */
     static @Nullable Meaning meaning(String heading) {
         Meaning meaning = byWords(heading);
@@ -151,15 +161,19 @@ public final class Headings {
             // "Song #" is a number, and not the song.
             return whole.field() == Field.TITLE && heading.contains("#") ? null : whole;
         }
-        Meaning bare = MEANINGS.get(Text.key(REMARK.matcher(heading).replaceAll("")));
+        String unremarked = REMARK.matcher(heading).replaceAll("");
+        Meaning bare = unremarked.equals(heading) ? null : MEANINGS.get(Text.key(unremarked));
         return bare != null ? bare : bilingual(heading);
     }
 
     /** "곡코드 / Track ID" means what both of its halves mean. */
     private static @Nullable Meaning bilingual(String heading) {
-        String[] halves = heading.split("[/\\n]", -1);
+        String[] halves = HALVES.split(heading, -1);
+        if (halves.length != 2) {
+            return null;
+        }
         Meaning first = MEANINGS.get(Text.key(halves[0]));
-        Meaning second = halves.length == 2 ? MEANINGS.get(Text.key(halves[1])) : null;
+        Meaning second = MEANINGS.get(Text.key(halves[1]));
         return first != null && second != null && first.field() == second.field() ? first : null;
     }
 

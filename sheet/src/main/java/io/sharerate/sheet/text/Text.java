@@ -21,12 +21,14 @@ public final class Text {
 
     /** As a keyword: letters and digits only, in lower case and at their usual width. */
     public static String key(String text) {
-        StringBuilder key = new StringBuilder();
-        narrow(text)
-                .codePoints()
-                .filter(Character::isLetterOrDigit)
-                .map(Character::toLowerCase)
-                .forEach(key::appendCodePoint);
+        String narrow = narrow(text);
+        StringBuilder key = new StringBuilder(narrow.length());
+        for (int i = 0; i < narrow.length(); i = narrow.offsetByCodePoints(i, 1)) {
+            int point = narrow.codePointAt(i);
+            if (Character.isLetterOrDigit(point)) {
+                key.appendCodePoint(Character.toLowerCase(point));
+            }
+        }
         return key.toString();
     }
 

@@ -49,7 +49,7 @@ class StoreTest {
     final RevisionRepository revisions = new RevisionRepository(jdbc);
     final LineRepository lines = new LineRepository(
             new JdbcTemplate(SOURCE), new TransactionTemplate(new DataSourceTransactionManager(SOURCE)));
-    final SplitRepository splits = new SplitRepository(jdbc, lines, months, POOL);
+    final SplitRepository splits = new SplitRepository(jdbc, lines, months, revisions, POOL);
 
     @AfterAll
     static void stopDatabase() {
@@ -324,6 +324,45 @@ class StoreTest {
             revisions.markExpiredAsPurged(MARCH, 0);
 
             assertThatThrownBy(read::next).hasMessageContaining("was purged");
+        }
+
+        @Test
+        void aTracksVersionsCostAFewReadsEachAndLeaveOutWhatAPurgeIsRemoving() {
+            int count = 300;
+            jdbc.sql("""
+                            INSERT INTO job (id, month, kind, status, phase, request, run_id, submitted_by, submitted_at, queued_at, context)
+                            VALUES %s""".formatted(IntStream.rangeClosed(1, count)
+                            .mapToObj(n ->
+                                    "(%d, '%s', 'UPLOAD', 'COMPLETED', 'REGISTERED', '{}', 1, 'a', NOW(), NOW(), '{}')"
+                                            .formatted(n, MARCH))
+                            .collect(Collectors.joining(", "))))
+                    .update();
+            jdbc.sql("INSERT INTO revision SELECT month, id, id, NOW(), FALSE, id IN (1, 2, 4) FROM job")
+                    .update();
+            jdbc.sql("INSERT INTO head VALUES (?, ?)")
+                    .params(MARCH.toString(), count)
+                    .update();
+            split("A", "T1", 1, 2, 1);
+            split("A", "T1", 2, 4, 2);
+            insertSplits(IntStream.rangeClosed(4, count + 1)
+                    .mapToObj(n -> splitRow("A", "T1", RightType.MASTER, n, n + 1, n))
+                    .toList());
+
+            long before = rowsRead();
+            List<SplitRepository.VersionRow> versions = splits.versions(List.of("T1"));
+
+            assertThat(rowsRead() - before).isLessThan(20L * count);
+            assertThat(versions)
+                    .extracting(version -> version.added().revision())
+                    .hasSize(count - 3)
+                    .startsWith(count)
+                    .endsWith(5, 2);
+        }
+
+        private long rowsRead() {
+            return jdbc.sql("SHOW GLOBAL STATUS LIKE 'Handler_read%'").query((row, n) -> row.getLong(2)).list().stream()
+                    .mapToLong(Long::longValue)
+                    .sum();
         }
 
         private List<String> tracks(Slice slice) {
