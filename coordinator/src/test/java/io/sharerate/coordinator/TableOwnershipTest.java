@@ -27,7 +27,7 @@ class TableOwnershipTest {
             "access",
             "account account_partner account_lockout account_sso audit audit_data audit_link settings token token_use",
             "partner",
-            "layout layout_confirmation partner partner_added partner_default_right partner_spelling counter:partner_changes ?",
+            "layout layout_confirmation layout_version partner partner_version partner_added partner_default_right partner_spelling counter:partner_changes ?",
             "messaging",
             "notice outbox",
             "store",

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class DatabaseCheck {
     /** The version of the latest migration. */
-    public static final int SCHEMA = 17;
+    public static final int SCHEMA = 18;
 
     private static final String VERSION =
             "SELECT COALESCE(MAX(CAST(version AS UNSIGNED)), 0) FROM flyway_schema_history WHERE success";

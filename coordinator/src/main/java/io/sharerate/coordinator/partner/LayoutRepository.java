@@ -94,6 +94,10 @@ public class LayoutRepository {
                     INSERT INTO layout_confirmation VALUES (:partner, :layout, :confirmed)
                     ON DUPLICATE KEY UPDATE confirmed = :confirmed
                     """).params(row).update();
+            jdbc.sql("""
+                    INSERT INTO layout_version (partner, layout, settings, confirmed, saved_by, saved_at)
+                    VALUES (:partner, :layout, :settings, :confirmed, :actor, NOW(3))
+                    """).params(row).update();
             audit.record(
                     actor,
                     "layout.save",
@@ -115,6 +119,9 @@ public class LayoutRepository {
             jdbc.sql("DELETE FROM layout_confirmation WHERE partner = ? AND layout = ?")
                     .params(partner, layout)
                     .update();
+            jdbc.sql("INSERT INTO layout_version (partner, layout, saved_by, saved_at) VALUES (?, ?, ?, NOW(3))")
+                    .params(partner, layout, actor)
+                    .update();
             audit.record(actor, "layout.delete", partner, new AuditDetail().with("layout", layout));
         });
     }
@@ -123,6 +130,16 @@ public class LayoutRepository {
     public List<Saved> list(@Nullable String partner) {
         return select(":partner IS NULL OR l.partner = :partner ORDER BY l.partner, l.layout")
                 .param("partner", partner)
+                .query(LayoutRepository::saved)
+                .list();
+    }
+
+    /** All that were saved at that moment. */
+    List<Saved> listAt(Instant moment) {
+        return jdbc.sql("""
+                        SELECT v.* FROM (SELECT MAX(id) AS id FROM layout_version WHERE saved_at <= ? GROUP BY partner, layout) latest
+                        JOIN layout_version v ON v.id = latest.id WHERE v.settings IS NOT NULL""")
+                .param(Sql.literal(moment))
                 .query(LayoutRepository::saved)
                 .list();
     }

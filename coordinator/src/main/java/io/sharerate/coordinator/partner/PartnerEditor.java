@@ -47,13 +47,19 @@ public class PartnerEditor {
     private final LayoutRepository layouts;
     private final TransactionTemplate transaction;
     private final AuditLog audit;
+    private final PastInstallation past;
 
     PartnerEditor(
-            PartnerRepository partners, LayoutRepository layouts, TransactionTemplate transaction, AuditLog audit) {
+            PartnerRepository partners,
+            LayoutRepository layouts,
+            TransactionTemplate transaction,
+            AuditLog audit,
+            PastInstallation past) {
         this.partners = partners;
         this.layouts = layouts;
         this.transaction = transaction;
         this.audit = audit;
+        this.past = past;
     }
 
     /** Adds a partner that must be new. */
@@ -82,6 +88,7 @@ public class PartnerEditor {
                 throw clash;
             }
             partners.store(edits.all());
+            past.addVersion(List.of(partner));
             record("partner.edit", before, partner, actor);
             return partner;
         });
@@ -105,6 +112,7 @@ public class PartnerEditor {
                     .filter(partner -> !partner.equals(before.find(partner.code())))
                     .toList();
             partners.store(listed);
+            past.addVersion(different);
             different.forEach(partner -> record("partner.import", before, partner, actor));
             int added = Math.toIntExact(listed.stream()
                     .filter(partner -> before.find(partner.code()) == null)

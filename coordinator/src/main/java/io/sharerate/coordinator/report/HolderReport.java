@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.report.HolderChange.Movement;
@@ -175,7 +176,11 @@ public class HolderReport {
                 actor,
                 "rates.export",
                 month.toString(),
-                "revision " + snapshot.revision() + ", holder " + selection.holder() + ", as .xlsx");
+                new AuditDetail()
+                        .with("revision", snapshot.revision())
+                        .with("partner", selection.partner())
+                        .with("holder", selection.holder())
+                        .with("format", ".xlsx"));
         return new Download(
                 "holder-" + snapshot.label() + "-" + Download.namePart(selection.holder()) + ".xlsx",
                 Download.XLSX,

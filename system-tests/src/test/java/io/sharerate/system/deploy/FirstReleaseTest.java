@@ -52,10 +52,13 @@ class FirstReleaseTest {
                     (10, '2026-04-01', 'admin', 'compare.export', '2026-03', 'compare-2026-01-r2-2026-03-r1-by-track.xlsx'),
                     (11, '2026-04-01', 'admin', 'partner.import', 'partners', '[{"code":"한울"},{"code":"HANUL"}]')""");
         }
-        // The dump has one close, with no reason. These are as that release wrote a month's further ones.
+        // The dump has one close, with no reason. These are as that release wrote further ones, and changes to
+        // partners.
         stack.db().sql("""
                 INSERT INTO audit (at, actor, action, subject, detail) VALUES
                 ('2026-01-05', 'kim', 'month.close', '2025-12', 'revision 0, despite no rates, 2 missing partners: 정산: 1차'),
+                ('2026-01-05', 'admin', 'partner.edit', 'ACME', '{"code":"ACME","name":null,"spellings":[],"active":true,"defaultScope":null,"mustTotal100":false}'),
+                ('2026-01-05', 'admin', 'partner.import', 'partners', '[]'),
                 ('2026-01-06', 'admin', 'month.reopen', '2025-12', 'revision 0: late file'),
                 ('2026-01-07', 'lee', 'month.close', '2025-12', 'revision 12: again'),
                 ('2026-01-08', 'admin', 'month.reopen', '2025-12', 'revision 12: once more')""").update();
@@ -93,6 +96,11 @@ class FirstReleaseTest {
     @Test
     void storedSplitsAreTracedToTheirRows() {
         assertThat(source("2026-01", "HANUL", "K1")).isEqualTo("job 2 layout.csv [2,3]");
+        assertThat(stack.db()
+                        .sql("SELECT COUNT(*) FROM partner_version")
+                        .query(Long.class)
+                        .single())
+                .isEqualTo(2);
         // March's file sent January's splits again.
         assertThat(source("2026-03", "ACME", "T2")).isEqualTo("job 1 january.csv [4,5]");
     }
