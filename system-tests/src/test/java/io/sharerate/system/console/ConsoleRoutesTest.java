@@ -117,7 +117,8 @@ class ConsoleRoutesTest extends SystemTest {
                 Response answer = visitor.call(
                         route.method,
                         path,
-                        !reads
+                        // To the audit log, from and to are days and not months.
+                        !reads || path.startsWith("/audit")
                                 ? new String[0]
                                 : path.equals("/language")
                                         ? new String[] {"to=EN"}
