@@ -13,13 +13,13 @@
   <header class="head"><h1>${ui.t("audit")}</h1></header>
   <section class="card">
     <form class="filters">
-      @template.part.field(ui, "actor", value = ui.parameter("actor"))
-      @template.part.choice(ui, "action", ui.language().keysUnder("audited."), ui.parameter("action"), prefix = "audited.", none = ui.t("all"))
-      @template.part.field(ui, "subject", value = ui.parameter("subject"))
       @template.part.field(ui, "month", value = ui.parameter("month"), type = "month")
       @template.part.field(ui, "partner", value = ui.parameter("partner"))
       @template.part.field(ui, "from", value = ui.parameter("from"), type = "date", words = "firstDay")
       @template.part.field(ui, "to", value = ui.parameter("to"), type = "date", words = "lastDay")
+      @template.part.field(ui, "actor", value = ui.parameter("actor"))
+      @template.part.choice(ui, "action", ui.language().keysUnder("audited."), ui.parameter("action"), prefix = "audited.", none = ui.t("all"))
+      @template.part.field(ui, "subject", value = ui.parameter("subject"))
       <input type="hidden" name="zone" value="${ui.parameter("zone")}">
       <button>${ui.t("filter")}</button>
       <button class="last" formaction="/audit.xlsx">${ui.t("download.xlsx")}</button>

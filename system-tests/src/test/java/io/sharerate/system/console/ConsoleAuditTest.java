@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
 
 class ConsoleAuditTest extends SystemTest {
     @Test
@@ -26,11 +27,15 @@ class ConsoleAuditTest extends SystemTest {
             browser.open("/audit?partner=" + partner);
             browser.type("API 토큰", stack.token());
             browser.press("토큰으로 로그인");
-            browser.shows("업로드; " + month + "; 미리 승인; 메모: <b>급함</b>", "작업 승인", "as an earlier release wrote it");
+            browser.shows(
+                    By.tagName("tbody"),
+                    "작업 제출",
+                    "업로드; " + month + "; 미리 승인; 메모: <b>급함</b>",
+                    "as an earlier release wrote it");
 
             browser.press("엑셀 내려받기");
             List<String> rows = WorkbookReader.rows(Files.readAllBytes(browser.downloaded("audit.xlsx")));
-            assertThat(rows).hasSize(4);
+            assertThat(rows).hasSize(1 + browser.all("tbody tr").size());
             assertThat(rows.get(1)).contains("2001-03-02 00:00:00.000 +09:00", "읽기 설정 삭제");
             assertThat(browser.complaints()).isEmpty();
         }

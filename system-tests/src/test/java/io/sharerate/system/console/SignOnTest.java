@@ -159,7 +159,7 @@ class SignOnTest extends SystemTest {
         List<String> others = db.sql("SELECT name FROM account WHERE role = 'ADMIN' AND active")
                 .query(String.class)
                 .list();
-        setActive(others, false);
+        db.setActive(others, false);
         try {
             // A password is no way in while passwords are off.
             Account.create(api, "ADMIN");
@@ -173,7 +173,7 @@ class SignOnTest extends SystemTest {
             browser.confirm();
             browser.shows("That would leave no admin");
         } finally {
-            setActive(others, true);
+            db.setActive(others, true);
         }
     }
 
@@ -203,13 +203,6 @@ class SignOnTest extends SystemTest {
     private void admittedHoursAgo(int hours) {
         db.sql("UPDATE account_sso SET admitted_at = UTC_TIMESTAMP() - INTERVAL ? HOUR")
                 .param(hours)
-                .update();
-    }
-
-    private void setActive(List<String> users, boolean active) {
-        db.sql("UPDATE account SET active = :active WHERE name IN (:users)")
-                .param("active", active)
-                .param("users", users)
                 .update();
     }
 

@@ -3,6 +3,7 @@ package io.sharerate.system.harness;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.YearMonth;
+import java.util.List;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -28,6 +29,14 @@ public final class Database {
     /** For a test that holds a transaction open. */
     public Connection connect() throws SQLException {
         return source.getConnection();
+    }
+
+    /** Behind the coordinator's back, which would not let the last admin go. */
+    public void setActive(List<String> users, boolean active) {
+        sql("UPDATE account SET active = :active WHERE name IN (:users)")
+                .param("active", active)
+                .param("users", users)
+                .update();
     }
 
     /** What settlement sees of a month, in one statement. */

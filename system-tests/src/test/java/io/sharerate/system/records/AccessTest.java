@@ -184,7 +184,7 @@ class AccessTest extends RecordsTest {
                 .param(nameOf(last))
                 .query(String.class)
                 .list();
-        setActive(others, false);
+        db.setActive(others, false);
         try {
             stack.api("coordinator-2").get("/api/me").expect(401);
             assertRefused(sendJson(last, "PATCH", path, Map.of("role", "operator")), 409, "last-admin", "no admin");
@@ -194,7 +194,7 @@ class AccessTest extends RecordsTest {
             newUser("admin");
             sendJson(last, "PATCH", path, Map.of("role", "operator")).expect(200);
         } finally {
-            setActive(others, true);
+            db.setActive(others, true);
         }
     }
 
@@ -205,13 +205,6 @@ class AccessTest extends RecordsTest {
     private void age(JsonNode token, String change) {
         db.sql("UPDATE token_use SET " + change + " WHERE token_id = ?")
                 .param(token.path("id").asLong())
-                .update();
-    }
-
-    private void setActive(List<String> users, boolean active) {
-        db.sql("UPDATE account SET active = :active WHERE name IN (:users)")
-                .param("active", active)
-                .param("users", users)
                 .update();
     }
 

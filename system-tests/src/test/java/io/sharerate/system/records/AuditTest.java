@@ -23,6 +23,9 @@ class AuditTest extends RecordsTest {
     void aMonthAndAPartnerFindTheirJobsAndExportsInAnyCaseAndSpelling() {
         String other = Stack.freshPartner();
         YearMonth next = month.plusMonths(1);
+        // The guard holds a new partner's file, unless it is the installation's first.
+        sendJson(api, "PUT", "/api/partners", Map.of("active", false), "code=" + Stack.freshPartner())
+                .expect(200);
         long forced = api.submit(month, csv(HEADER, "@,T1,MASTER,H1,100"));
         api.awaitCompleted(forced);
         long approved =
