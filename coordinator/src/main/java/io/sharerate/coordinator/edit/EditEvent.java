@@ -62,7 +62,7 @@ public record EditEvent(
         };
     }
 
-    /** @param waits whether an approver has yet to choose */
+    /** In English. With {@code waits}, an approver has yet to choose. */
     public String message(boolean waits) {
         String subject =
                 "The edit of %s (%s, %s) by job %d".formatted(trackId(), edited.partner(), edited.right(), edit);
