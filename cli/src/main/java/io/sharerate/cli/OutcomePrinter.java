@@ -64,7 +64,7 @@ record OutcomePrinter(Session session) {
         Terminal.print(start + (job.holds().isEmpty() ? "nothing is in their way." : "they will wait for approval."));
         holdsAndChanges(job, answer);
         pointToProblems(job);
-        hint("Send them", "resubmit " + job.id() + " --no-check" + (job.runId() > 1 ? " --rerun" : ""));
+        hint("Send them", "resubmit " + job.id() + " --check=false" + (job.runId() > 1 ? " --rerun" : ""));
     }
 
     private void errors(JobResponse<?> job) {

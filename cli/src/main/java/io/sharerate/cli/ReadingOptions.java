@@ -36,7 +36,6 @@ final class ReadingOptions implements ApiRequest.Options {
 
     @Option(
             names = "--check",
-            negatable = true,
             description = "Only show the problems and what would change. Exits as sending the files would.")
     private @Nullable Boolean check;
 

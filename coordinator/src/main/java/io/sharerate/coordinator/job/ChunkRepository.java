@@ -100,7 +100,7 @@ public class ChunkRepository {
         deletePreview(job);
     }
 
-    void deletePreview(long job) {
+    public void deletePreview(long job) {
         jdbc.sql("DELETE FROM preview_page WHERE job_id = ?").param(job).update();
         jdbc.sql("DELETE FROM preview WHERE job_id = ?").param(job).update();
     }

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.retention;
 import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.intake.FileRepository;
+import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.model.DiscardableTable;
 import java.time.YearMonth;
@@ -44,12 +45,19 @@ public class Retention {
     private final JdbcClient jdbc;
     private final SettingsRepository settings;
     private final RevisionRepository revisions;
+    private final ChunkRepository chunks;
 
-    Retention(FileRepository files, JdbcClient jdbc, SettingsRepository settings, RevisionRepository revisions) {
+    Retention(
+            FileRepository files,
+            JdbcClient jdbc,
+            SettingsRepository settings,
+            RevisionRepository revisions,
+            ChunkRepository chunks) {
         this.files = files;
         this.jdbc = jdbc;
         this.settings = settings;
         this.revisions = revisions;
+        this.chunks = chunks;
     }
 
     boolean hasAnythingToPurge(YearMonth month) {
@@ -62,6 +70,7 @@ public class Retention {
         return lastPurgeAbandoned
                 || !revisions.expired(month, settings.get().revisionDays()).isEmpty()
                 || !discardableRows(month).isEmpty()
+                || !oldPreviews(month).isEmpty()
                 || !oldUploads(month).isEmpty();
     }
 
@@ -70,6 +79,7 @@ public class Retention {
         List<Long> uploads = oldUploads(month);
         revisions.markExpiredAsPurged(month, settings.get().revisionDays());
         files.markPurged(uploads);
+        oldPreviews(month).forEach(chunks::deletePreview);
     }
 
     public List<RowRange> discardableRows(YearMonth month) {
@@ -88,6 +98,13 @@ public class Retention {
             });
         }
         return ranges;
+    }
+
+    /** Only a check still has its preview once it is finished. */
+    private List<Long> oldPreviews(YearMonth month) {
+        return on(month, OLD_JOBS + " AND EXISTS (SELECT 1 FROM preview_page p WHERE p.job_id = job.id)")
+                .query((row, n) -> row.getLong(1))
+                .list();
     }
 
     /** Reads the rates of the protected revisions only if some file is old enough to go. */

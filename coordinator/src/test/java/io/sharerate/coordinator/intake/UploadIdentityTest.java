@@ -75,4 +75,16 @@ class UploadIdentityTest {
                         again.contains("separateApprover")))
                 .isEqualTo(expected);
     }
+
+    @ParameterizedTest
+    @CsvSource({"FAILED REGISTERING, RESTART", "STOPPED REGISTERING, JOIN"})
+    void aPartnerRestartsWhatFailedButNotWhatStaffStopped(String job, UploadIdentity.Repeat expected) {
+        assertThat(UploadIdentity.repeat(
+                        TestJobs.job(job),
+                        TestJobs.holds("-"),
+                        TestJobs.request("-").sentBy("P"),
+                        true,
+                        false))
+                .isEqualTo(expected);
+    }
 }

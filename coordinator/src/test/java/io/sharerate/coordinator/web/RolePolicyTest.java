@@ -49,6 +49,23 @@ class RolePolicyTest {
         assertThat(needed(method, path)).isEqualTo(role);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "GET, /api/jobs/7, true",
+        "HEAD, /months/2026-03/rates.csv, true",
+        "GET, /api/jobs/summary, false",
+        "GET, /api/months/latest, false",
+        "GET, /api/jobs/7/anything-new, false",
+        "GET, /months/2026-03/anything-new, false",
+        "POST, /api/jobs/7/approve, false",
+        "DELETE, /api/months/2026-03/rates, false",
+        "GET, /actuator/prometheus, false"
+    })
+    void aPartnerIsRefusedWhateverIsNotListedForIt(String method, String path, boolean admitted) {
+        assertThat(RolePolicy.admitsPartners(HttpMethod.valueOf(method), PathContainer.parsePath(path)))
+                .isEqualTo(admitted);
+    }
+
     private static String needed(String method, String path) {
         return RolePolicy.needed(HttpMethod.valueOf(method), PathContainer.parsePath(path))
                 .map(Role::label)

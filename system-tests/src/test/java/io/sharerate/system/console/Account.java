@@ -1,6 +1,7 @@
 package io.sharerate.system.console;
 
 import io.sharerate.system.harness.Api;
+import io.sharerate.system.harness.Response;
 import io.sharerate.system.harness.Stack;
 import java.util.Locale;
 import java.util.Map;
@@ -14,6 +15,12 @@ record Account(String name) {
         admin.send(Api.request("POST", "/api/users").json(Map.of("name", name, "role", role, "password", PASSWORD)))
                 .expect(201);
         return new Account(name);
+    }
+
+    /** The API with a new token of this user's. */
+    Api api(Api admin) {
+        Response token = admin.send(Api.request("POST", "/api/tokens").json(Map.of("user", name, "label", name)));
+        return admin.withToken(token.expect(201).json().path("token").asString());
     }
 
     void change(Api admin, Map<String, ?> change) {
