@@ -20,8 +20,6 @@ class DeleteHandler implements ChunkHandler {
     private static final String MOVE_MARK = """
             UPDATE /* sharerate delete */ split FORCE INDEX (PRIMARY)
             SET removed_in = ? WHERE removed_in = ? AND added_in < ?""";
-    private static final String IN_RANGE =
-            " AND month = ? AND partner = ? AND right_type = ? AND track_id BETWEEN ? AND ?";
 
     private final JdbcClient jdbc;
     private final Purger purger;
@@ -38,33 +36,31 @@ class DeleteHandler implements ChunkHandler {
 
     @Override
     public void apply(Operation operation, List<Chunk> chunks) {
-        for (Chunk chunk : chunks) {
-            switch (operation) {
-                case MARK -> moveMark(chunk, Integer.MAX_VALUE, chunk.revision());
-                case UNMARK -> moveMark(chunk, chunk.revision(), Integer.MAX_VALUE);
-                case PURGE -> purger.remove(chunk);
-                case DISCARD -> purger.discard(chunk);
-                default -> throw new IllegalArgumentException(operation + " is not a delete worker's");
-            }
+        int draft = chunks.get(0).revision();
+        switch (operation) {
+            case MARK -> moveMarks(chunks, Integer.MAX_VALUE, draft);
+            case UNMARK -> moveMarks(chunks, draft, Integer.MAX_VALUE);
+            case PURGE -> chunks.forEach(purger::remove);
+            case DISCARD -> chunks.forEach(purger::discard);
+            default -> throw new IllegalArgumentException(operation + " is not a delete worker's");
         }
     }
 
-    private void moveMark(Chunk chunk, int from, int to) {
-        List<Payload.Key> single = new ArrayList<>();
-        int moved = 0;
-        for (List<@Nullable String> row : RowReader.read(chunk.payload().splits())) {
-            Payload.Key key = Payload.Key.of(row);
-            String lastTrack = Payload.lastTrack(row);
-            if (lastTrack == null) {
-                single.add(key);
-            } else {
-                moved += jdbc.sql(MOVE_MARK + IN_RANGE)
-                        .params(to, from, chunk.revision())
-                        .params(chunk.month(), chunk.partner(), key.right().name(), key.trackId(), lastTrack)
-                        .update();
+    private void moveMarks(List<Chunk> chunks, int from, int to) {
+        SplitKeys splits = new SplitKeys(chunks.get(0).month());
+        for (Chunk chunk : chunks) {
+            List<Payload.Key> single = new ArrayList<>();
+            for (List<@Nullable String> row : RowReader.read(chunk.payload().splits())) {
+                String lastTrack = Payload.lastTrack(row);
+                if (lastTrack == null) {
+                    single.add(Payload.Key.of(row));
+                } else {
+                    splits.addRange(Payload.Key.of(row), lastTrack);
+                }
             }
+            splits.add(single);
         }
-        moved += SplitKeys.update(jdbc, chunk, single, MOVE_MARK, to, from, chunk.revision());
-        Sql.expect(chunk.splits(), moved, "splits to mark");
+        int moved = splits.update(jdbc, MOVE_MARK, to, from, chunks.get(0).revision());
+        Sql.expect(chunks.stream().mapToInt(Chunk::splits).sum(), moved, "splits to mark");
     }
 }

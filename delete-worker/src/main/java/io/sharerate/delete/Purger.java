@@ -7,6 +7,7 @@ import io.sharerate.model.payload.RowReader;
 import io.sharerate.service.Sql;
 import io.sharerate.worker.Chunk;
 import io.sharerate.worker.SplitKeys;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,25 +45,10 @@ class Purger {
     }
 
     void remove(Chunk chunk) {
-        // By the revisions that follow the key.
-        Map<List<@Nullable String>, List<Payload.Key>> groups = RowReader.read(
-                        chunk.payload().splits())
-                .stream()
-                .collect(Collectors.groupingBy(
-                        row -> row.subList(4, row.size()), Collectors.mapping(Payload.Key::of, Collectors.toList())));
-        boolean namesLines = groups.keySet().iterator().next().size() == 2;
-        if (!namesLines) {
-            // Two purges that each removed one of the last two users of some lines would both keep them.
-            jdbc.sql(TAKE_TURN).update();
-        }
-        int deleted = 0;
-        for (var group : groups.entrySet()) {
-            Object[] revisions = group.getKey().stream().map(Integer::valueOf).toArray();
-            deleted += SplitKeys.update(
-                    jdbc, chunk, group.getValue(), namesLines ? DELETE_SPLITS : DELETE_VERSION, revisions);
-        }
-        Sql.expect(chunk.splits(), deleted, "splits to purge");
-        removeLines(namesLines ? namedLines(chunk) : unusedLines(chunk));
+        List<List<@Nullable String>> rows = RowReader.read(chunk.payload().splits());
+        boolean ranges = Payload.lastTrack(rows.get(0)) != null;
+        Sql.expect(chunk.splits(), ranges ? removeRanges(chunk, rows) : removeVersions(chunk, rows), "splits to purge");
+        removeLines(ranges ? namedLines(chunk) : unusedLines(chunk));
     }
 
     void discard(Chunk chunk) {
@@ -75,11 +61,42 @@ class Purger {
         }
     }
 
+    private int removeRanges(Chunk chunk, List<List<@Nullable String>> rows) {
+        Map<Range, SplitKeys> byRevisions = new LinkedHashMap<>();
+        for (List<@Nullable String> row : rows) {
+            byRevisions
+                    .computeIfAbsent(new Range(number(row, 4), number(row, 6)), unseen -> new SplitKeys(chunk.month()))
+                    .addRange(Payload.Key.of(row), Objects.requireNonNull(Payload.lastTrack(row)));
+        }
+        return byRevisions.entrySet().stream()
+                .mapToInt(gap -> gap.getValue()
+                        .update(
+                                jdbc,
+                                DELETE_SPLITS,
+                                gap.getKey().first(),
+                                gap.getKey().last()))
+                .sum();
+    }
+
+    private int removeVersions(Chunk chunk, List<List<@Nullable String>> rows) {
+        // Two purges that each removed one of the last two users of some lines would both keep them.
+        jdbc.sql(TAKE_TURN).update();
+        Map<Long, List<Payload.Key>> byAddedIn = rows.stream()
+                .collect(Collectors.groupingBy(
+                        row -> number(row, 4), Collectors.mapping(Payload.Key::of, Collectors.toList())));
+        return byAddedIn.entrySet().stream()
+                .mapToInt(added ->
+                        new SplitKeys(chunk.month()).add(added.getValue()).update(jdbc, DELETE_VERSION, added.getKey()))
+                .sum();
+    }
+
+    private static long number(List<@Nullable String> row, int column) {
+        return Long.parseLong(Objects.requireNonNull(row.get(column)));
+    }
+
     private static List<Range> namedLines(Chunk chunk) {
         return RowReader.read(chunk.payload().lines()).stream()
-                .map(row -> new Range(
-                        Long.parseLong(Objects.requireNonNull(row.get(0))),
-                        Long.parseLong(Objects.requireNonNull(row.get(1)))))
+                .map(row -> new Range(number(row, 0), number(row, 1)))
                 .toList();
     }
 

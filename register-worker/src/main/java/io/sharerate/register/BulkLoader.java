@@ -41,16 +41,21 @@ class BulkLoader {
         this.folder = Path.of(folder);
     }
 
+    /** An administrator may change this at any time. */
+    boolean mayLoadData() {
+        return !refused && Boolean.TRUE.equals(jdbc.queryForObject("SELECT @@local_infile", Boolean.class));
+    }
+
     /**
      * Returns the number of rows stored.
      *
+     * @param allowed what {@link #mayLoadData} answered
      * @param constants further columns, with the value that every row gets
      */
-    int load(String table, String columns, Map<String, Object> constants, List<byte[]> blocks) {
+    int load(boolean allowed, String table, String columns, Map<String, Object> constants, List<byte[]> blocks) {
         if (blocks.stream().allMatch(block -> block.length == 0)) {
             return 0;
         }
-        boolean allowed = !refused && Boolean.TRUE.equals(jdbc.queryForObject("SELECT @@local_infile", Boolean.class));
         try {
             return allowed ? loadData(table, columns, constants, blocks) : insert(table, columns, constants, blocks);
         } catch (IOException e) {
@@ -78,8 +83,8 @@ class BulkLoader {
                     out.write(block);
                 }
             }
-            // ProxySQL knows the statement by its first words.
-            String sql = "LOAD DATA LOCAL INFILE ? /* sharerate register */ INTO TABLE %s CHARACTER SET utf8mb4 (%s)%s"
+            // ProxySQL knows the statement by its first words. As binary, UTF-8 is checked once and not twice.
+            String sql = "LOAD DATA LOCAL INFILE ? /* sharerate register */ INTO TABLE %s CHARACTER SET binary (%s)%s"
                     .formatted(table, columns, assignments(constants));
             return Objects.requireNonNull(jdbc.execute(sql, (PreparedStatement load) -> {
                 load.setString(1, file.toString());

@@ -45,13 +45,16 @@ class RegisterHandler implements ChunkHandler {
         List<Payload> payloads = chunks.stream().map(Chunk::payload).toList();
         Map<String, Object> draft =
                 Map.of("month", chunks.get(0).month(), "added_in", chunks.get(0).revision());
+        boolean loadData = loader.mayLoadData();
         int lines = loader.load(
+                loadData,
                 "line",
                 Payload.LINE_COLUMNS,
                 Map.of(),
                 payloads.stream().map(Payload::lines).toList());
         Sql.expect(chunks.stream().mapToInt(Chunk::lines).sum(), lines, "lines loaded");
         int splits = loader.load(
+                loadData,
                 "split",
                 Payload.SPLIT_COLUMNS,
                 draft,
@@ -60,9 +63,10 @@ class RegisterHandler implements ChunkHandler {
     }
 
     private void unload(Chunk chunk) {
-        int splits = SplitKeys.update(jdbc, chunk, chunk.payload().keys(), DELETE_SPLITS, chunk.revision());
+        int splits =
+                new SplitKeys(chunk.month()).add(chunk.payload().keys()).update(jdbc, DELETE_SPLITS, chunk.revision());
         Sql.expect(chunk.splits(), splits, "splits to take back");
-        // Lines that the job only pointed at belong to a published revision, and stay.
+        // Lines that it only pointed at belong to a published revision, or go with the chunk that loaded them.
         int lines = 0;
         for (List<Long> ids : Sql.inLists(chunk.payload().newLinesIds())) {
             lines += jdbc.sql(DELETE_LINES).param("ids", ids).update();

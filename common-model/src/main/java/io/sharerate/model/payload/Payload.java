@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * chunk that loads goes on with the rest of {@link #SPLIT_COLUMNS}, and one that marks with {@code added_in}. A row that
  * marks may end with a second track: it then stands for all of that right's splits from the one track to the other.
  *
- * <p>A row that purges goes on with two revisions, and stands for the split's versions that were added after the first and
- * removed by the second. That chunk's {@code lines} are ranges of the lines IDs to remove. Release 0.1.0 wrote only
- * {@code added_in} there, and no lines.
+ * <p>A row that purges has a revision, a second track and a second revision. It stands for the versions in that range that
+ * were added after the one revision and removed by the other. Its chunk's {@code lines} are ranges of the lines IDs to
+ * remove. Release 0.1.0 wrote a row for each version, with its {@code added_in}, and no lines.
  *
  * @param splits rows of the split table
  * @param lines rows of the line table that this chunk adds, with {@link #LINE_COLUMNS}

@@ -62,21 +62,14 @@ class PurgePlanner {
     }
 
     private void planSplits(Draft draft, String partner, NavigableSet<Integer> kept, Consumer<PlannedChunk> chunks) {
-        Cursor<StoredSplit> superseded = splitRows.readAhead(
-                new SplitQuery(Slice.superseded(draft.month(), draft.head()), partner).titles(false));
-        PurgeCutter cutter = null;
-        for (StoredSplit split = superseded.next(); split != null; split = superseded.next()) {
-            if (kept.subSet(split.addedIn(), split.removedIn()).isEmpty()) {
-                if (cutter == null) {
-                    // Read after the marks were committed, so of two months' purges at least one sees both.
-                    cutter = new PurgeCutter(partner, kept, draft.head(), linesInUse.of(partner), chunks);
-                }
-                cutter.add(split);
-            }
+        // The lines in use are read after the marks were committed, so of two months' purges at least one sees both.
+        PurgeCutter cutter = new PurgeCutter(partner, kept, draft.head(), () -> linesInUse.of(partner), chunks);
+        Cursor<StoredSplit> rows =
+                splitRows.readAhead(new SplitQuery(Slice.addedBy(draft.month(), draft.head()), partner).titles(false));
+        for (StoredSplit split = rows.next(); split != null; split = rows.next()) {
+            cutter.add(split);
         }
-        if (cutter != null) {
-            cutter.cut();
-        }
+        cutter.cut();
     }
 
     private static void planDiscard(Retention.RowRange range, Consumer<PlannedChunk> chunks) {

@@ -35,7 +35,7 @@ public record Slice(YearMonth month, int addedFrom, int addedTo, int removedFrom
         return new Slice(month, revision, revision, 0, EVER);
     }
 
-    public static Slice superseded(YearMonth month, int head) {
-        return new Slice(month, 0, head, 0, head);
+    public static Slice addedBy(YearMonth month, int revision) {
+        return new Slice(month, 0, revision, 0, EVER);
     }
 }

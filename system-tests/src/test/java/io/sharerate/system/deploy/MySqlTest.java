@@ -38,7 +38,7 @@ class MySqlTest {
                     .isFalse();
 
             YearMonth month = Stack.freshMonth();
-            Rates first = Rates.of(month, 1_000);
+            Rates first = Rates.of(month, 1_000).repeat(3);
             stack.api().publish(month, first.write(folder.resolve("first.xlsx")));
             assertThat(stack.db().digest(month)).isEqualTo(first.digest());
 
@@ -47,12 +47,29 @@ class MySqlTest {
             assertThat(stack.db().digest(month)).isEqualTo(second.digest());
             assertThat(stack.log(Site.COORDINATOR)).doesNotContain("Redis");
 
+            stack.admin().sql("SET GLOBAL local_infile = 1").update();
+            Rates third = first.changed(1, 2);
+            stack.api().publish(month, third.write(folder.resolve("third.xlsx")));
+            stack.api().patch("/api/settings", "revisionDays=0").expect(200);
+            stack.api()
+                    .awaitCompleted(stack.api()
+                            .post("/api/purge")
+                            .json()
+                            .findValue("id")
+                            .asLong());
+            stack.api().patch("/api/settings", "revisionDays=-1").expect(200);
+            assertThat(stack.db().digest(month)).isEqualTo(third.digest());
+            assertThat(stack.db()
+                            .sql("SELECT COUNT(*) FROM line")
+                            .query(Long.class)
+                            .single())
+                    .isEqualTo(third.distinctLines());
             new SettlementScenario(site, folder).play();
 
             if (MYSQLDUMP != null) {
                 assertDumpLocksNothingAndIsRestoredWithGtids(
                         site, Path.of(MYSQLDUMP).getParent());
-                assertThat(stack.db().digest(month)).isEqualTo(second.digest());
+                assertThat(stack.db().digest(month)).isEqualTo(third.digest());
             }
         }
     }

@@ -23,7 +23,7 @@ class SharedLinesTest extends FaultTest {
 
     @AfterEach
     void keepEverythingAgain() {
-        api.patch("/api/settings", "revisionDays=-1").expect(200);
+        api.patch("/api/settings", "revisionDays=-1", "chunksInFlight=256").expect(200);
     }
 
     @Test
@@ -77,14 +77,15 @@ class SharedLinesTest extends FaultTest {
         Rates rewritten = albums.changed(1, 1);
         publish(month, albums);
         publish(month, rewritten);
-        HeldLock sealing = holds.sealing();
-        long purge = purge(month);
-        await().until(() -> count("chunk WHERE job_id = " + purge) > 1);
-        HeldLock first = holds.sending(purge, 1);
-        sealing.close();
+        stack.freeze("delete-worker-1");
+        api.patch("/api/settings", "chunksInFlight=1").expect(200);
+        long purge = planned(purge(month));
+        HeldLock second = holds.sending(purge, 2);
+        api.patch("/api/settings", "chunksInFlight=256").expect(200);
+        stack.resume("delete-worker-1");
         await().until(() -> count("chunk WHERE status <> 'DONE' AND job_id = " + purge) == 1);
         api.post("/api/jobs/" + purge + "/stop").expect(200);
-        first.close();
+        second.close();
         api.post("/api/jobs/" + purge + "/abandon").expect(200);
         api.awaitStatus(purge, JobStatus.ABANDONED);
 
