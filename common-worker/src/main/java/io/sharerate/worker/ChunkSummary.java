@@ -10,26 +10,26 @@ record ChunkSummary(int n, Operation operation, ChunkStatus status, int rows, in
     private static final int ROWS_TOGETHER = 20_000;
 
     /**
-     * The chunks to work on, a transaction's worth at a time. Small ones share a transaction, whose commits would cost
+     * The chunks to work on, a transaction's worth at a time. Small ones share the first that has room, as commits would cost
      * more than their work. One that was tried before goes alone, so that its fault stays its own.
      */
     static List<List<ChunkSummary>> together(List<ChunkSummary> summaries) {
         List<List<ChunkSummary>> groups = new ArrayList<>();
-        List<ChunkSummary> open = new ArrayList<>();
-        int rows = 0;
         for (ChunkSummary summary : summaries) {
-            if (summary.status != ChunkStatus.SENT) {
-                continue;
+            if (summary.status == ChunkStatus.SENT) {
+                groups.stream()
+                        .filter(summary::fitsIn)
+                        .findFirst()
+                        .ifPresentOrElse(
+                                group -> group.add(summary), () -> groups.add(new ArrayList<>(List.of(summary))));
             }
-            if (open.isEmpty() || rows + summary.rows > ROWS_TOGETHER || !summary.joins(open.get(0))) {
-                open = new ArrayList<>();
-                groups.add(open);
-                rows = 0;
-            }
-            open.add(summary);
-            rows += summary.rows;
         }
         return groups;
+    }
+
+    private boolean fitsIn(List<ChunkSummary> group) {
+        return joins(group.get(0))
+                && rows + group.stream().mapToInt(ChunkSummary::rows).sum() <= ROWS_TOGETHER;
     }
 
     private boolean joins(ChunkSummary other) {

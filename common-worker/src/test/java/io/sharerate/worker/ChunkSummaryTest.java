@@ -21,13 +21,12 @@ class ChunkSummaryTest {
     @Test
     void smallChunksShareATransactionAndLargeOnesDoNot() {
         assertThat(together(sent(1, 10, 0), sent(2, 10, 0), sent(3, 20_000, 0), sent(4, 10, 0)))
-                .containsExactly(List.of(1, 2), List.of(3), List.of(4));
+                .containsExactly(List.of(1, 2, 4), List.of(3));
     }
 
     @Test
     void aChunkThatWasTriedBeforeGoesAlone() {
-        assertThat(together(sent(1, 10, 0), sent(2, 10, 1), sent(3, 10, 0)))
-                .containsExactly(List.of(1), List.of(2), List.of(3));
+        assertThat(together(sent(1, 10, 0), sent(2, 10, 1), sent(3, 10, 0))).containsExactly(List.of(1, 3), List.of(2));
     }
 
     @Test

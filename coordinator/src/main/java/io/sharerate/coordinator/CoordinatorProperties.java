@@ -12,7 +12,7 @@ public record CoordinatorProperties(
         @DefaultValue("UTF-8") String encoding,
         @DefaultValue("") String consoleUrl,
         @DefaultValue("") String webhookUrl,
-        @DefaultValue("12") int partitions,
+        @DefaultValue("24") int partitions,
         @DefaultValue List<String> replicas,
         @DefaultValue("2s") Duration maxReplicaLag,
         @DefaultValue Redis redis) {

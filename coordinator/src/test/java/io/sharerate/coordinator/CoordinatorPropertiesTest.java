@@ -29,7 +29,7 @@ public class CoordinatorPropertiesTest {
         assertThat(properties.adminToken()).isEqualTo("secret");
         assertThat(properties.replicas()).containsExactly("a:3306", "b:3306");
         assertThat(properties.maxReplicaLag()).isEqualTo(Duration.ofSeconds(5));
-        assertThat(properties.partitions()).isEqualTo(12);
+        assertThat(properties.partitions()).isEqualTo(24);
         assertThat(properties.webhookUrl()).isEmpty();
         assertThat(properties.toString()).doesNotContain("secret");
         assertThat(fromEnvironment(Map.of("SHARERATE_REPLICAS", "")).replicas()).isEmpty();

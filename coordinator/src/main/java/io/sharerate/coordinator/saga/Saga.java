@@ -174,12 +174,18 @@ public class Saga {
         List<ChunkState> open = chunks.open(job.id(), job.phase().step());
         long quietMillis = counting || open.isEmpty() ? count(job).quietMillis() : 0;
         if (open.isEmpty()) {
-            return finishStep(job);
+            boolean deleted = finishStep(job);
+            // Where either step is empty, a commit between the two would only cost time.
+            return deleted && (hasBothSteps(job) || move(month, jobs.get(job.id()), true));
         }
         if (!dispatcher.dispatch(job, open, quietMillis)) {
             halt(job, JobEvent.FAIL, chunks.describeLastDead(job.id()));
         }
         return false;
+    }
+
+    private static boolean hasBothSteps(Job job) {
+        return job.context().splitsToDelete() > 0 && job.context().splitsToRegister() > 0;
     }
 
     private boolean finishStep(Job job) {
