@@ -4,7 +4,8 @@
 @import java.util.List
 @param Ui ui
 @param List<MonthClose> closes
-@if(!closes.isEmpty())
+<%-- A reason may name any partner. --%>
+@if(ui.isStaff() && !closes.isEmpty())
   <section class="card" id="closes">
     <header><h2>${ui.t("closes")}</h2></header>
     @template.part.table(ui, "revision closedAt closedBy closeReason reopenedAt actions", rows = @`

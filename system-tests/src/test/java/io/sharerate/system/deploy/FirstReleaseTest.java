@@ -50,15 +50,15 @@ class FirstReleaseTest {
                     INSERT INTO audit VALUES
                     (9, '2026-04-01', 'admin', 'rates.export', '2026-03', 'revision 1, partner HANUL, as .csv'),
                     (10, '2026-04-01', 'admin', 'compare.export', '2026-03', 'compare-2026-01-r2-2026-03-r1-by-track.xlsx'),
-                    (11, '2026-04-01', 'admin', 'partner.import', 'partners', '[{"code":"한울"},{"code":"HANUL"}]')""");
+                    (11, '2026-04-01', 'admin', 'partner.import', 'partners', '[{"code":"한울","name":null,"spellings":[],"active":true,"defaultScope":null,"mustTotal100":false},
+                      {"code":"HANUL","name":null,"spellings":[],"active":true,"defaultScope":null,"mustTotal100":false}]')""");
         }
-        // The dump has one close, with no reason. These are as that release wrote further ones, and changes to
-        // partners.
+        // The dump has one close, with no reason. These are as that release wrote further ones, and a change to
+        // a partner.
         stack.db().sql("""
                 INSERT INTO audit (at, actor, action, subject, detail) VALUES
                 ('2026-01-05', 'kim', 'month.close', '2025-12', 'revision 0, despite no rates, 2 missing partners: 정산: 1차'),
                 ('2026-01-05', 'admin', 'partner.edit', 'ACME', '{"code":"ACME","name":null,"spellings":[],"active":true,"defaultScope":null,"mustTotal100":false}'),
-                ('2026-01-05', 'admin', 'partner.import', 'partners', '[]'),
                 ('2026-01-06', 'admin', 'month.reopen', '2025-12', 'revision 0: late file'),
                 ('2026-01-07', 'lee', 'month.close', '2025-12', 'revision 12: again'),
                 ('2026-01-08', 'admin', 'month.reopen', '2025-12', 'revision 12: once more')""").update();
