@@ -14,7 +14,7 @@
     @template.part.table(ui, fromFile ? "track overridden edited sent" : "track overridden edited", rows = @`
       @for(EditReport.JobEdit edit : view.edits())
         <tr class="split">
-          <td>
+          <td class="choice">
             @template.part.splitName(ui, edit.partner(), edit.trackId(), edit.rightType(), edit.title())
             <p class="${edit.waits() ? "off" : null}">${ui.t("editOutcome." + edit.outcome())}</p>
             @if(ui.isOperator() && edit.edit() != view.job().id())

@@ -1,3 +1,4 @@
+@import io.sharerate.sheet.Field
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.job.SplitEdit
 @import io.sharerate.coordinator.report.ProblemReport
@@ -11,8 +12,12 @@
   <strong>${ui.t("edit.errors")}</strong>
   <ul class="tall">
     @for(var problem : problems.items())
-      <%-- The lines were checked as the rows under a header. --%>
-      <li>@if(problem.row() != null)${ui.t("edit.line", problem.row() - 1)}: @endif${problem.message()}</li>
+      <%-- The lines were checked as the rows under a header in English. --%>
+      !{String message = problem.message();}
+      @for(Field field : Field.values())
+        !{message = message.replace('"' + field.column() + '"', '"' + ui.t("sheetField." + field.column()) + '"');}
+      @endfor
+      <li>@if(problem.row() != null)${ui.t("edit.line", problem.row() - 1)}: @endif${message}</li>
     @endfor
   </ul>
   @if(ui.isOperator())

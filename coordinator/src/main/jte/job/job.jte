@@ -21,7 +21,7 @@
       @template.job.counts(ui, view)
     @endif
   </section>
-  @if(problems != null && !problems.causes().isEmpty())
+  @if(problems != null && !problems.causes().isEmpty() && !(job.kind().isEdit() && job.errors() > 0))
     <section class="card">
       <header><h2>${ui.t("problems.byCause")}</h2><a href="/jobs/${job.id()}/problems">${ui.t("seeAll")}</a></header>
       @template.part.table(ui, "severity cause #count example", rows = @`

@@ -112,6 +112,7 @@ public class EditLauncher {
                 lines.stream().map(EditLauncher::bounded).toList(),
                 UserText.optional("version", body.version(), MAX_TEXT));
         requireVersion(edit, current.split());
+        requireHolders(edit, current.split());
         return queue(month, JobKind.EDIT, current, edit, options, actor);
     }
 
@@ -135,6 +136,15 @@ public class EditLauncher {
             throw new RefusedException(ErrorCode.NO_SUCH_EDIT, track, month);
         }
         return edit;
+    }
+
+    /** The reader misses a holder by the partner's other rows, and an edit brings none of those. */
+    private static void requireHolders(SplitEdit edit, @Nullable Split current) {
+        if (edit.lines().stream().allMatch(line -> line.holder() == null && line.holderName() == null)
+                && SplitVersions.lines(current).stream()
+                        .noneMatch(line -> line.holder() == null && line.holderName() == null)) {
+            throw new RefusedException(ErrorCode.REQUIRED, UserText.subject("holder"));
+        }
     }
 
     private Job queue(

@@ -64,11 +64,6 @@ public final class RateWriter implements Closeable {
         }
     }
 
-    /** Writes cells that nobody has checked, in the order of the columns. */
-    public void writeRow(@Nullable Object... cells) throws IOException {
-        sink.row(cells);
-    }
-
     @Override
     public void close() throws IOException {
         finish.close();

@@ -25,6 +25,11 @@ class EditsTest extends EditsTestBase {
         assertRefused(put(month, "T1", body), 400, "bad-request", "note is required");
         assertRefused(put(month, "T1", Map.of("lines", List.of()), "note=x"), 400, "bad-request", "from 1 to");
         assertRefused(api.delete(monthPath + "/edits", naming("T1")), 404, "not-found", "No edit of T1");
+        assertRefused(
+                put(month, "T1", Map.of("lines", List.of(Map.of("share", 100))), "note=x"),
+                400,
+                "bad-request",
+                "holder is required");
         long tooMuch =
                 put(month, "T1", Map.of("lines", lines("A=60 B=60")), "note=x").jobId();
         api.awaitStatus(tooMuch, JobStatus.REJECTED);
@@ -178,6 +183,41 @@ class EditsTest extends EditsTestBase {
         api.post("/api/jobs/" + dropping + "/approve").expect(200);
         api.awaitCompleted(dropping);
         assertThat(List.of(published(second, "T1"), published(second, "T2"))).containsExactly(EDITED, "");
+    }
+
+    @Test
+    void theLinesGetTheChecksOfAFile() {
+        api.publish(month, csv("partner,track_id,holder,share", "@,T1,A,100"));
+        Map<List<?>, String> causes = Map.of(
+                List.of(Map.of("holder", "A", "share", 50), Map.of("share", 50)), "NO_HOLDER",
+                lines("H1/H2=100"), "SEVERAL_IDS",
+                lines("A=101"), "SHARE_RANGE",
+                List.of(Map.of("holder", "A", "share", 100, "endDate", "1970-01-01")), "PLACEHOLDER_DATE");
+        String[] split = {"partner=" + partner, "track=T1", "right=ALL", "note=x"};
+
+        causes.forEach((lines, cause) -> {
+            long job = sendJson(api, "PUT", monthPath + "/splits", Map.of("lines", lines), split)
+                    .jobId();
+            api.awaitStatus(job, JobStatus.REJECTED);
+            assertThat(items(read("/api/jobs/" + job + "/problems"), "/cause")).contains(cause);
+        });
+
+        JsonNode job =
+                complete(sendJson(api, "PUT", monthPath + "/splits", Map.of("lines", lines("A=99.5 똠=0.5")), split));
+        assertThat(values(job, "/warnings")).isEqualTo("0");
+        assertThat(published(month, "T1")).isEqualTo("A=99.5 똠=0.5");
+    }
+
+    @Test
+    void aSuspenseIdMayStandBesideHoldersThatGoByName() {
+        api.publish(
+                month, csv("partner,track_id,right_type,holder_name,share", "@,T1,MASTER,Ara,60", "@,T1,MASTER,Bo,40"));
+        List<Map<String, Object>> lines =
+                List.of(Map.of("holderName", "Ara", "share", 60), Map.of("holder", "SUSPENSE", "share", 40));
+
+        complete(put(month, "T1", Map.of("lines", lines), "note=x"));
+
+        assertThat(standing(month)).containsExactly("T1 true");
     }
 
     @Test
