@@ -57,8 +57,8 @@
           @if(ui.isStaff())
             <a href="${base}/over-claims">${ui.t("overClaims")}</a>
             <a href="${base}/shortfalls">${ui.t("shortfalls")}</a>
+            <a href="${base}/edits">${ui.t("edits")}</a>
           @endif
-          <a href="${base}/edits">${ui.t("edits")}</a>
           <a href="${base}/rates.xlsx">${ui.t("download.xlsx")}</a>
           <a href="${base}/rates.csv">${ui.t("download.csv")}</a>
         </footer>
