@@ -60,4 +60,4 @@ WHERE a.action = 'partner.import';
 INSERT INTO audit_link
 SELECT a.id, 'MONTH', JSON_VALUE(j.request, '$.source.from')
 FROM job j JOIN audit a ON a.subject = CONCAT('job ', j.id) AND a.action = 'job.submit'
-WHERE j.kind = 'CARRY_FORWARD' AND JSON_VALUE(j.request, '$.source.from') LIKE '____-__';
+WHERE j.kind = 'CARRY_FORWARD' AND JSON_VALUE(j.request, '$.source.from') COLLATE utf8mb4_bin LIKE '____-__';

@@ -66,7 +66,8 @@ public class AuditReport {
             OR (%2$s (SELECT job_id FROM job_catalog WHERE LOWER(partner) IN (:partner)))
             OR (%2$s (SELECT job_id FROM job_sender WHERE LOWER(sender) IN (:partner)))
             OR (%2$s (SELECT id FROM job WHERE LOWER(COALESCE(
-                JSON_VALUE(request, '$.source.partner'), JSON_VALUE(request, '$.source.settings.partner'))) IN (:partner)))
+                JSON_VALUE(request, '$.source.partner'), JSON_VALUE(request, '$.source.settings.partner')))
+                COLLATE utf8mb4_bin IN (:partner)))
             OR id IN (SELECT audit_id FROM audit_link WHERE kind = 'PARTNER' AND LOWER(name) IN (:partner))
             OR (%2$s (SELECT CAST(SUBSTRING(a.subject, 5) AS SIGNED) FROM audit a JOIN audit_link l ON l.audit_id = a.id
                 WHERE a.action = 'job.reject' AND l.kind = 'PARTNER' AND LOWER(l.name) IN (:partner)))
