@@ -50,7 +50,7 @@ public class LayoutRepository {
             String savedBy,
             Instant savedAt) {}
 
-    private record Loaded(String digest, Map<String, Map<String, Saved>> byLayout) {}
+    private record Loaded(String digest, List<Saved> layouts) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -145,7 +145,7 @@ public class LayoutRepository {
     }
 
     public PartnerDirectory installation(KnownPartners directory) {
-        return new InstallationSnapshot(directory, all().byLayout(), encoding);
+        return installation(directory, all().layouts(), null);
     }
 
     /** Loads them again only once one has changed, since there may be one for each of thousands of partners. */
@@ -155,11 +155,7 @@ public class LayoutRepository {
         if (last != null && last.digest().equals(digest)) {
             return last;
         }
-        Loaded now = new Loaded(
-                digest,
-                list(null).stream()
-                        .collect(Collectors.groupingBy(
-                                Saved::layout, Collectors.toMap(Saved::partner, saved -> saved))));
+        Loaded now = new Loaded(digest, list(null));
         loaded = digest().equals(digest) ? now : null;
         return now;
     }

@@ -91,6 +91,16 @@ class HeldPlanTest extends SystemTest {
     }
 
     @Test
+    void thePlanOutlivesItsCoordinator() {
+        long job = held(month, Sheets.tracks(folder, partner, 3, 10), "review=true");
+        stack.kill("coordinator");
+        stack.start("coordinator");
+
+        assertThat(rowsReadOnApproval(job)).isZero();
+        assertThat(totalShares(month)).isEqualTo(30);
+    }
+
+    @Test
     void aJobInTheMonthHasItPlannedAgain() {
         String other = Stack.freshPartner();
         api.publish(month, Sheets.tracks(folder, other, 1, 10));
