@@ -1,12 +1,13 @@
-@import io.sharerate.sheet.Field
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.job.SplitEdit
 @import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
+@import io.sharerate.sheet.Field
 @param Ui ui
 @param Job job
 @param ProblemReport.Problems problems
+@param boolean mendable
 !{SplitEdit edit = job.request().source().edit();}
 <div class="notice bad">
   <strong>${ui.t("edit.errors")}</strong>
@@ -20,7 +21,7 @@
       <li>@if(problem.row() != null)${ui.t("edit.line", problem.row() - 1)}: @endif${message}</li>
     @endfor
   </ul>
-  @if(ui.isOperator())
+  @if(mendable)
     <div class="buttons">
       <a class="button primary" href="${Link.editor(job.month(), job.request().source().partner(), edit.trackId(), edit.rightType()).with("job", job.id()).href()}">${ui.t("edit.again")}</a>
     </div>

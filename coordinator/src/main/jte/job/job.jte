@@ -1,9 +1,9 @@
-@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.report.ChunkReport
-@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.report.JobView
+@import io.sharerate.coordinator.report.ProblemReport
+@import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @param Ui ui
 @param JobView view
@@ -43,7 +43,7 @@
   @if(!changes.isEmpty())
     <div class="${chunks.isEmpty() ? null : "halves"}">
       <section class="card">
-        <header><h2>${ui.t("job.changes")}</h2></header>
+        <header><h2>${ui.t(job.endedUnapplied() ? "job.changes.unapplied" : "job.changes")}</h2></header>
         @template.part.table(ui, "partner right #added #changed #removed #unchanged", rows = @`
           @for(CatalogChange change : changes)
             <tr>
@@ -60,7 +60,7 @@
       @if(!chunks.isEmpty())
         <section class="card">
           <header><h2>${ui.t("job.chunks")}</h2></header>
-          @template.part.table(ui, "partner progress #chunks #failed #rows", rows = @`
+          @template.part.table(ui, "partner progress #chunks #failed #written", rows = @`
             @for(var partner : chunks)
               <tr>
                 <td>${partner.partner()}</td>

@@ -1,13 +1,14 @@
-@import io.sharerate.coordinator.report.ProblemReport
+@import io.sharerate.coordinator.diff.SplitChange
+@import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Hold
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.job.JobOffers.Offer
+@import io.sharerate.coordinator.report.JobView
+@import io.sharerate.coordinator.report.PreviewReport
+@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
-@import io.sharerate.coordinator.diff.SplitChange
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.job.CatalogChange
-@import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.report.PreviewReport
-@import io.sharerate.coordinator.report.JobView
 @import java.time.YearMonth
 @import java.util.List
 @import java.util.Objects
@@ -21,7 +22,7 @@
 !{long missing = changes.stream().mapToLong(CatalogChange::missing).sum();}
 @template.job.frame(ui, view, "preview", body = @`
   @template.job.verdict(ui, view, problems)
-  @template.edit.ofJob(ui, view, choosing = ui.isOperator() && view.actions().contains("approve"))
+  @template.edit.ofJob(ui, view, choosing = view.has(Offer.APPROVE))
   @if(view.holds().stream().anyMatch(Hold::concernsLayout))
     @template.job.reading(ui, view, problems)
     @template.job.leftOut(ui, problems.leftOut())

@@ -1,7 +1,7 @@
+@import io.sharerate.coordinator.report.JobView
+@import io.sharerate.coordinator.report.ProblemReport
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.ProblemReport
-@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.sheet.Cause
 @param Ui ui
 @param JobView view
@@ -9,10 +9,12 @@
 @param Cause cause
 @param Paging paging
 !{String base = "/jobs/" + view.job().id() + "/problems";}
-@template.job.frame(ui, view, "problems", body = @`
+@template.job.frame(ui, view, "problems", live = problems.state() == ProblemReport.State.CHECKING, body = @`
   <section class="card">
     <header>
-      <p>${ui.t("problems.rows", problems.rows(), problems.filtered(), problems.skipped())}</p>
+      @if(problems.state() == ProblemReport.State.CHECKED)
+        <p>${ui.t("problems.rows", problems.rows(), problems.filtered(), problems.skipped())}</p>
+      @endif
       @if(!problems.causes().isEmpty() && ui.maySend())
         <a class="button" href="${base}.xlsx">${ui.t("problems.download")}</a>
       @endif
@@ -35,7 +37,7 @@
           <td>${item.message()}</td>
         </tr>
       @endfor
-    `, empty = problems.items().isEmpty() ? "problems.none" : null)
+    `, empty = problems.items().isEmpty() ? "problems.none." + problems.state() : null)
     @template.part.pager(ui, paging, problems.items().size(), total = problems.kept())
     @if(problems.kept() < problems.total())
       <footer>${ui.t("problems.kept", problems.kept(), problems.total())}</footer>

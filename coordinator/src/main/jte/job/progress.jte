@@ -1,8 +1,8 @@
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.coordinator.web.console.page.Pace
 @import io.sharerate.coordinator.web.console.page.Stage
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.report.JobView
 @import java.time.Instant
 @param Ui ui
 @param JobView view
@@ -20,7 +20,7 @@
   @elseif(progress.chunks() > 0)
     <div class="meter">
       <progress max="${progress.rows()}" value="${progress.rowsDone()}" aria-label="${ui.t("column.progress")}"></progress>
-      <span>${ui.t("progress.rows", progress.rowsDone(), progress.rows())}</span>
+      <span>${ui.t("progress.percent", progress.percent())}</span>
       <span>${ui.t("progress.chunks", progress.chunksDone(), progress.chunks())}</span>
       @if(pace != null && !job.isHalted())
         <span>${ui.t("progress.rate", pace.rowsPerSecond())}</span>

@@ -1,6 +1,7 @@
-@import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.ProblemReport
+@import io.sharerate.coordinator.job.JobOffers.Offer
 @import io.sharerate.coordinator.report.JobView
+@import io.sharerate.coordinator.report.ProblemReport
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.model.JobStatus
 @param Ui ui
 @param JobView view
@@ -9,7 +10,7 @@
   <section class="card" id="reading">
     <header>
       <h2>${ui.t("reading")}</h2>
-      @if(ui.maySend() && view.canBeResubmitted())
+      @if(view.has(Offer.RESUBMIT))
         <a href="/jobs/${view.job().id()}/resubmit">${ui.t("resubmit")}</a>
       @endif
     </header>

@@ -1,9 +1,10 @@
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.job.JobOffers.Offer
+@import io.sharerate.coordinator.report.JobView
+@import io.sharerate.coordinator.report.ProblemReport
+@import io.sharerate.coordinator.report.Waiting
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.job.Job
-@import io.sharerate.coordinator.report.ProblemReport
-@import io.sharerate.coordinator.report.JobView
-@import io.sharerate.coordinator.report.Waiting
 @import io.sharerate.model.JobKind
 @import io.sharerate.model.JobStatus
 @import io.sharerate.sheet.Severity
@@ -14,6 +15,12 @@
 !{Job job = view.job();}
 !{Waiting waiting = view.waiting();}
 !{String base = "/jobs/" + job.id();}
+@if(job.errors() > 0 && (job.status() == JobStatus.COMPLETED || job.hasPreview()))
+  <div class="notice warn">
+    <strong>${ui.t("verdict.skipped", job.skipped())}</strong>
+    <p><a href="${base}/problems">${ui.t("verdict.skipped.why", job.errors())}</a></p>
+  </div>
+@endif
 @if(job.status() == JobStatus.AWAITING_APPROVAL)
   @template.job.holds(ui, view.holds(), false)
 @elseif(job.hasPreview())
@@ -22,7 +29,7 @@
   @else
     @template.job.holds(ui, view.holds(), true)
   @endif
-  @if(ui.maySend() && view.canBeResubmitted())
+  @if(view.has(Offer.SEND))
     @template.part.form(ui, base + "/send", body = @``, submit = ui.t("check.send"), confirm = ui.t("ask.send", job.month()))
   @endif
 @elseif(waiting != null && waiting.cause() != Waiting.Cause.EVENT)
@@ -43,32 +50,49 @@
   @endif
   <div class="notice good">
     <strong>${ui.t(job.madeRevision() ? "verdict.published" : job.kind() == JobKind.PURGE ? "verdict.purged" : "verdict.unchanged", job.month(), job.revision())}</strong>
-    @if(job.madeRevision())
+    @if(view.has(Offer.COMPARE))
       <p><a href="${Link.to("/compare").with("from", job.month()).with("fromRevision", job.revision() - 1).with("to", job.month()).with("toRevision", job.revision()).href()}">${ui.t("verdict.seeChanges")}</a></p>
     @endif
   </div>
-@elseif(job.errors() > 0 && job.kind().isEdit())
-  @template.edit.rejected(ui, job, problems)
-@elseif((job.status() == JobStatus.REJECTED || job.status() == JobStatus.CHECKED) && job.errors() > 0)
+@elseif(job.isRejectedForErrors() && job.kind().isEdit())
+  @template.edit.rejected(ui, job, problems, view.has(Offer.MEND))
+@elseif(job.isRejectedForErrors())
   <div class="notice bad">
     <strong>${ui.t("verdict.errors", job.errors())}</strong>
     !{boolean settles = problems.questions().stream().anyMatch(question -> question.cause().severity() == Severity.ERROR) || problems.items().stream().anyMatch(item -> item.parameter() != null && item.severity() == Severity.ERROR);}
-    <p>${ui.t(settles ? "verdict.settle" : "verdict.mend")}</p>
+    !{boolean offersSettling = settles && view.has(Offer.RESUBMIT) && view.has(Offer.MEND);}
+    @if(view.has(Offer.MEND))
+      <p>${ui.t(offersSettling ? "verdict.settle" : "verdict.mend")}</p>
+    @endif
     <div class="buttons">
-      @if(ui.maySend() && settles)
+      @if(offersSettling)
         <a class="button primary" href="${base}/resubmit">${ui.t("resubmit.open")}</a>
       @endif
       @if(ui.maySend())
         <a class="button" href="${base}/problems.xlsx">${ui.t("problems.download")}</a>
+      @endif
+      @if(view.has(Offer.MEND))
         <a class="button" href="/upload?month=${job.month().toString()}&amp;job=${job.id()}">${ui.t("verdict.uploadMended")}</a>
       @endif
     </div>
   </div>
+@elseif(job.status() == JobStatus.ABANDONED)
+  <div class="notice">
+    <strong>${ui.t(job.kind() == JobKind.PURGE ? "verdict.ABANDONED.purge" : "verdict." + job.outcome(), view.abandonedBy())}</strong>
+  </div>
+@elseif(view.deadChunks() != null && view.deadChunks().replayWorked())
+  <div class="notice warn">
+    <strong>${ui.t("verdict.replayed", view.deadChunks().left())}</strong>
+    <p><a href="${base}/chunks?status=DEAD">${ui.t("verdict.deadChunks", view.deadChunks().left())}</a></p>
+  </div>
 @elseif(job.status() != JobStatus.RUNNING && job.status() != JobStatus.QUEUED)
   <div class="${job.failure() == null ? "notice" : "notice bad"}">
     <strong>${ui.t("verdict." + job.status())}</strong>
+    @if(view.deadChunks() != null)
+      <p><a href="${base}/chunks?status=DEAD">${ui.t("verdict.deadChunks", view.deadChunks().left())}</a></p>
+    @endif
     @if(job.isHalted())
-      <p>${ui.t(!ui.isStaff() ? "verdict.halted.partner" : job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
+      <p>${ui.t(!ui.isStaff() ? "verdict.halted.partner" : job.skipsQueue() ? "verdict.halted.beside" : job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
     @endif
     @if(job.failure() != null)
       <p class="cause" lang="en">${job.failure()}</p>

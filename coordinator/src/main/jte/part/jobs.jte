@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @param Ui ui
 @param List<Job> jobs
@@ -10,10 +10,14 @@
       <td><a href="/jobs/${job.id()}">${ui.t("job", job.id())}</a></td>
       <td class="nowrap"><a href="/months/${job.month().toString()}">${job.month().toString()}</a></td>
       <td class="nowrap">${ui.t("kind." + job.kind())}</td>
-      <td>@template.part.badge(ui, "status", job.status())</td>
-      @template.part.count(ui, job.splits().added())
-      @template.part.count(ui, job.splits().changed())
-      @template.part.count(ui, job.splits().removed())
+      <td>@template.part.badge(ui, "status", job.outcome())</td>
+      @for(long count : List.of(job.splits().added(), job.splits().changed(), job.splits().removed()))
+        @if(job.endedUnapplied())
+          <td class="n muted">–</td>
+        @else
+          @template.part.count(ui, count)
+        @endif
+      @endfor
       <td>${job.submittedBy()}</td>
       <td>@template.part.time(job.submittedAt())</td>
       <td class="cut" title="${job.request().note()}">${job.request().note()}</td>

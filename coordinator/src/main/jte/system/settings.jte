@@ -1,9 +1,11 @@
+@import io.sharerate.coordinator.access.Settings
+@import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.request.FormSnapshot
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.access.Settings
 @import java.util.List
 @param Ui ui
 @param Settings settings
+@param List<Job> purges
 @template.system.frame(ui, ui.t("settings"), body = @`
   <div class="halves">
     <section class="card">
@@ -32,7 +34,12 @@
         <section class="card">
           <header><h2>${ui.t("kind.PURGE")}</h2></header>
           <div class="pad">
-            @template.part.form(ui, "/purge", body = @`<p>${ui.t("purge.lead")}</p>`, submit = ui.t("purge.now"), style = "danger", confirm = ui.t("ask.purge"))
+            @template.part.form(ui, "/purge", body = @`
+              <p>${ui.t("purge.lead")}</p>
+              @for(Job purge : purges)
+                <p><a href="/jobs/${purge.id()}">${ui.t("purge.job", purge.id(), purge.month())}</a> @template.part.badge(ui, "status", purge.status())</p>
+              @endfor
+            `, submit = ui.t("purge.now"), style = "danger", confirm = ui.t("ask.purge"))
           </div>
         </section>
       @endif

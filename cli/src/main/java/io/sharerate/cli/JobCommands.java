@@ -77,7 +77,11 @@ final class JobCommands {
                 session,
                 extension -> ApiRequest.get("jobs", id, "problems" + extension).with("cause", cause),
                 page -> {
-                    JobTables.problems(page);
+                    switch (page.path("state").asString()) {
+                        case "CHECKING" -> Terminal.print("Still checking. Ask again once the job has read its files.");
+                        case "NOT_CHECKED" -> Terminal.print("This job has not checked any file.");
+                        default -> JobTables.problems(page);
+                    }
                     QuestionPrinter.print(page);
                     QuestionPrinter.printReading(page);
                 });

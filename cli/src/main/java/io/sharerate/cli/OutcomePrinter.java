@@ -31,20 +31,20 @@ record OutcomePrinter(Session session) {
             case AWAITING_APPROVAL -> {
                 Terminal.print(name + " waits for approval. Nothing has changed yet.");
                 holdsAndChanges(job, answer);
-                boolean mayApprove = job.actions().contains("approve");
-                if (mayApprove) {
+                if (job.actions().contains("approve")) {
                     hint("Approve", "approve " + id);
                 }
-                hint(mayApprove ? "Decline" : "Staff decide on it. To withdraw it", "abandon " + id);
+                withheld(job);
+                if (job.actions().contains("abandon")) {
+                    // Only a partner's user is neither offered the approval nor told why not.
+                    boolean staff =
+                            job.actions().contains("approve") || !job.withheld().isEmpty();
+                    hint(staff ? "Decline" : "Staff decide on it. To withdraw it", "abandon " + id);
+                }
             }
             case CHECKED -> checked(name, job, answer);
-            case FAILED, STOPPED -> {
-                Terminal.print(name + (job.status() == JobStatus.FAILED ? " failed." : " is stopped.")
-                        + " The month's rates are as they were.");
-                JobTables.cause(job.failure());
-                job.actions().forEach(action -> hint("To " + action, action + " " + id));
-            }
-            case ABANDONED -> Terminal.print(name + " is abandoned, and changed nothing.");
+            case FAILED, STOPPED -> halted(name, job);
+            case ABANDONED -> abandoned(name, job);
             case QUEUED, RUNNING -> {
                 String state = name + " is " + job.status().name().toLowerCase(Locale.ROOT) + ". ";
                 Terminal.print(
@@ -52,6 +52,34 @@ record OutcomePrinter(Session session) {
                 hint("Follow it", "follow " + id);
             }
         }
+    }
+
+    private void halted(String name, JobResponse<?> job) {
+        JobResponse.DeadChunks dead = job.deadChunks();
+        if (dead != null && dead.replayWorked()) {
+            Terminal.print(
+                    name + ": the replay worked. The month's rates are as they were until the rest is replayed.");
+        } else {
+            Terminal.print(name + (job.status() == JobStatus.FAILED ? " failed." : " is stopped.")
+                    + " The month's rates are as they were.");
+            JobTables.cause(job.failure());
+        }
+        if (dead != null) {
+            Terminal.print("Dead chunks left: " + dead.left() + ".");
+        }
+        job.actions().forEach(action -> hint("To " + action, action + " " + job.id()));
+        withheld(job);
+    }
+
+    private static void abandoned(String name, JobResponse<?> job) {
+        Terminal.print(name + " was " + job.outcome().toLowerCase(Locale.ROOT) + " by " + job.abandonedBy()
+                + (job.kind() == JobKind.PURGE
+                        ? ". The revisions and files that it had begun to purge are already lost."
+                        : ", and changed nothing."));
+    }
+
+    private static void withheld(JobResponse<?> job) {
+        job.withheld().stream().map(JobResponse.Withheld::message).distinct().forEach(Terminal::note);
     }
 
     private void checked(String name, JobResponse<?> job, JsonNode answer) {
@@ -150,12 +178,13 @@ record OutcomePrinter(Session session) {
         JobResponse.Splits splits = job.splits();
         Terminal.print(String.format(
                 Locale.ROOT,
-                "Splits%s: %,d added, %,d changed, %,d removed, %,d unchanged.",
+                "Splits%s: %,d added, %,d changed, %,d removed, %,d unchanged%s.",
                 job.baseMonths().isEmpty() ? "" : ", compared with " + list(job.baseMonths()),
                 splits.added(),
                 splits.changed(),
                 splits.removed(),
-                splits.unchanged()));
+                splits.unchanged(),
+                job.skipped() == 0 ? "" : String.format(Locale.ROOT, ", %,d skipped for errors", job.skipped())));
     }
 
     private static String list(List<YearMonth> months) {

@@ -19,7 +19,7 @@ final class ProgressBar {
         if (job.waiting() != null) {
             show(now + ". " + job.waiting().message());
         } else if (interactive && rows > 0) {
-            draw(now + " " + bar(job.progress().rowsDone(), rows, "rows"));
+            draw(now + " " + bar(job.progress().percent()));
         } else {
             show(now);
         }
@@ -27,7 +27,8 @@ final class ProgressBar {
 
     void uploading(long sent, long bytes) {
         if (interactive && sent < bytes) {
-            draw("Uploading " + bar(sent >> 20, Math.max(1, bytes >> 20), "MB"));
+            draw("Uploading " + bar(100 * sent / bytes)
+                    + String.format(Locale.ROOT, " of %,d MB", Math.max(1, bytes >> 20)));
         } else {
             clear();
         }
@@ -48,10 +49,9 @@ final class ProgressBar {
         }
     }
 
-    private static String bar(long done, long all, String unit) {
-        int filled = (int) (BAR * Math.min(done, all) / all);
-        return String.format(
-                Locale.ROOT, "[%s%s] %,d of %,d %s", "#".repeat(filled), "-".repeat(BAR - filled), done, all, unit);
+    private static String bar(long percent) {
+        int filled = (int) (BAR * percent / 100);
+        return "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + percent + "%";
     }
 
     /** With wrapping off, so that a long line can be cleared like any other. */

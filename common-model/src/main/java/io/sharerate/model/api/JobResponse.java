@@ -33,10 +33,13 @@ public record JobResponse<R>(
         @Nullable Integer revision,
         Splits splits,
         Splits written,
+        long skipped,
         long errors,
         long warnings,
         @Nullable String fingerprint,
         @Nullable String approvedBy,
+        @Nullable String abandonedBy,
+        String outcome,
         @Nullable String failure,
         List<YearMonth> baseMonths,
         List<YearMonth> laterMonths,
@@ -46,7 +49,9 @@ public record JobResponse<R>(
         @Nullable Waiting waiting,
         List<Hold> holds,
         Progress progress,
+        @Nullable DeadChunks deadChunks,
         List<String> actions,
+        List<Withheld> withheld,
         List<Execution> executions) {
 
     public record Context(
@@ -101,8 +106,18 @@ public record JobResponse<R>(
 
     public record Example(String trackId, @Nullable LocalDate day, String before, String after, String message) {}
 
-    /** Over the chunks of all the job's steps. A row is a split or a line. */
-    public record Progress(long chunks, long chunksDone, long rows, long rowsDone) {}
+    /** Over the chunks of all the job's steps. A row is a split or a line that is written, and no row of a file. */
+    public record Progress(long chunks, long chunksDone, long rows, long rowsDone) {
+        public long percent() {
+            return rows == 0 ? 0 : 100 * rowsDone / rows;
+        }
+    }
+
+    /** @param replayWorked whether nothing failed in the latest execution, which left these out */
+    public record DeadChunks(long left, boolean replayWorked) {}
+
+    /** An action that the job's state allows, and why it would be refused all the same. */
+    public record Withheld(String action, String message) {}
 
     public record Execution(
             int n,

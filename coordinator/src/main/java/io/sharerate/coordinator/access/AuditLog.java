@@ -3,6 +3,7 @@ package io.sharerate.coordinator.access;
 import io.sharerate.service.Sql;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
@@ -34,6 +35,14 @@ public class AuditLog {
     /** For a detail that is the same in every language, such as a file's name. */
     public void record(String actor, String action, String subject, String detail) {
         insert(actor, action, subject, detail);
+    }
+
+    /** Who first did that to the subject. */
+    public Optional<String> firstActor(String action, String subject) {
+        return jdbc.sql("SELECT actor FROM audit WHERE subject = ? AND action = ? ORDER BY id LIMIT 1")
+                .params(subject, action)
+                .query((row, n) -> row.getString(1))
+                .optional();
     }
 
     private long insert(String actor, String action, String subject, String detail) {

@@ -14,6 +14,11 @@ public final class CatalogTally {
     long asInBase;
 
     long changedFromBase;
+    /** The splits that the file names and {@code skipInvalid} passed over, and those of them that were there already. */
+    long skipped;
+
+    long skippedAndKept;
+
     /** Splits that the job names, and that are already as it wants them. */
     long confirmed;
     /** The columns filled in the splits that the job speaks for: as they were, and as it wants them. */
@@ -36,6 +41,10 @@ public final class CatalogTally {
         return added + changed + removed > 0;
     }
 
+    public long skipped() {
+        return skipped;
+    }
+
     public CatalogChange summary() {
         CatalogTarget.Base base = target.base();
         SplitCounts written = new SplitCounts(added, changed, removed, target.headSplits() - changed - removed);
@@ -43,8 +52,12 @@ public final class CatalogTally {
                 target.partner(),
                 target.right(),
                 base == null
-                        ? written
-                        : new SplitCounts(added - changedFromBase - asInBase, changedFromBase, missing, asInBase),
+                        ? new SplitCounts(added, changed, removed, written.unchanged() - skippedAndKept)
+                        : new SplitCounts(
+                                added - changedFromBase - asInBase,
+                                changedFromBase,
+                                missing,
+                                asInBase - skippedAndKept),
                 written,
                 base == null ? null : base.month(),
                 missing,

@@ -95,7 +95,7 @@ public record Guard(
         Set<RightType> now = rightsNow.getOrDefault(partner, Set.of());
         Set<RightType> after = new HashSet<>(now);
         for (CatalogTally tally : tallies) {
-            if (tally.summary().splits().after() > 0) {
+            if (tally.summary().written().after() > 0) {
                 after.add(tally.target.right());
             } else {
                 after.remove(tally.target.right());

@@ -59,6 +59,14 @@ public final class MergeDiff {
             tally.metWithStart += (have.filled() & FilledColumns.START_DATE) == 0 ? 0 : 1;
             tally.metWithEnd += (have.filled() & FilledColumns.END_DATE) == 0 ? 0 : 1;
         }
+        // A standing edit keeps its split too, and that is no error.
+        boolean skipped = want != null
+                && intent == Intent.KEEP
+                && !tally.target.editedTracks().contains(want.trackId());
+        if (skipped) {
+            tally.skipped++;
+            tally.skippedAndKept += have != null && (tally.target.base() == null || have.remaining() == null) ? 1 : 0;
+        }
         if (want != null && intent == Intent.SET) {
             Set<String> edited = tally.target.editedTracks();
             if (edited.isEmpty() || !edited.contains(want.trackId())) {

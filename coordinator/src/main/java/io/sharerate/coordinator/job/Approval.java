@@ -33,6 +33,10 @@ public enum Approval {
         return fingerprint.equals(job.approvedFingerprint()) || !changesRates ? GRANTED : REQUIRED;
     }
 
+    public static boolean needsSomeoneElse(Job job, String approver, boolean separateApprover) {
+        return separateApprover && job.submittedBy().equals(approver);
+    }
+
     /** {@code force} is its submitter's approval, so it counts only where a submitter may approve. */
     public static boolean forcePasses(JobRequest request, List<Hold> holds, boolean separateApprover) {
         return request.force()

@@ -39,7 +39,7 @@ public class CatalogChangeRepository {
         rows.insert(
                 "job_catalog_base (job_id, partner, right_type, added, changed, removed, unchanged)",
                 changes.stream()
-                        .filter(c -> c.baseMonth() != null)
+                        .filter(c -> !c.splits().equals(c.written()))
                         .map(c -> row(jobId, c, c.splits()))
                         .toList());
     }

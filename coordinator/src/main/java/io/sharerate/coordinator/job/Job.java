@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param revision the month's head when the job completed
  * @param splits what it does as people see it: a catalog that is new to the month is compared with its base
  * @param written what it does to the month's head
+ * @param skipped the splits that {@code skipInvalid} left as they were
+ * @param withdrawn whether a user of the partner that sent it abandoned it
  * @param fingerprint stands for the change that the job waits with
  */
 public record Job(
@@ -33,6 +35,8 @@ public record Job(
         @Nullable Integer revision,
         SplitCounts splits,
         SplitCounts written,
+        long skipped,
+        boolean withdrawn,
         long errors,
         long warnings,
         @Nullable String fingerprint,
@@ -72,6 +76,26 @@ public record Job(
         return status == JobStatus.COMPLETED && written.changesRates();
     }
 
+    /** Also a check that found its upload would be. */
+    public boolean isRejectedForErrors() {
+        return errors > 0 && !hasPreview() && (status == JobStatus.REJECTED || status == JobStatus.CHECKED);
+    }
+
+    /** Whether staff abandoned it while it waited for approval. */
+    public boolean wasDeclined() {
+        return status == JobStatus.ABANDONED && !withdrawn && fingerprint != null && approvedBy == null;
+    }
+
+    /** Whether it ended, and its counts never came true. */
+    public boolean endedUnapplied() {
+        return status.isFinished() && status != JobStatus.COMPLETED;
+    }
+
+    /** Its status as people say it: {@code DECLINED} and {@code WITHDRAWN} are ways of being abandoned. */
+    public String outcome() {
+        return wasDeclined() ? "DECLINED" : withdrawn && status == JobStatus.ABANDONED ? "WITHDRAWN" : status.name();
+    }
+
     public Job withoutFailure() {
         return new Job(
                 id,
@@ -90,6 +114,8 @@ public record Job(
                 revision,
                 splits,
                 written,
+                skipped,
+                withdrawn,
                 errors,
                 warnings,
                 fingerprint,

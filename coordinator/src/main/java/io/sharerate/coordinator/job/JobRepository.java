@@ -230,9 +230,9 @@ public class JobRepository {
                 .update();
     }
 
-    public void setPlan(long id, SplitCounts splits, SplitCounts written, JobContext context) {
+    public void setPlan(long id, SplitCounts splits, SplitCounts written, long skipped, JobContext context) {
         ObjectNode stored = Json.MAPPER.valueToTree(context);
-        stored.putPOJO("splits", splits);
+        stored.putPOJO("splits", splits).put("skipped", skipped);
         jdbc.sql("UPDATE job SET added = ?, changed = ?, removed = ?, unchanged = ?, context = ? WHERE id = ?")
                 .params(
                         written.added(),
@@ -241,6 +241,12 @@ public class JobRepository {
                         written.unchanged(),
                         Json.write(stored),
                         id)
+                .update();
+    }
+
+    public void setWithdrawn(long id) {
+        jdbc.sql("UPDATE job SET context = JSON_SET(context, '$.withdrawn', TRUE) WHERE id = ?")
+                .param(id)
                 .update();
     }
 
@@ -265,8 +271,8 @@ public class JobRepository {
     }
 
     /** A row's counts against the base, which are kept in its context. Release 0.1.0 counted only what it wrote. */
-    private static SplitCounts splits(ResultSet row) throws SQLException {
-        JsonNode splits = Json.MAPPER.readTree(row.getString("context")).get("splits");
+    private static SplitCounts splits(ResultSet row, JsonNode context) throws SQLException {
+        JsonNode splits = context.get("splits");
         return splits == null ? SplitCounts.read(row, "") : Json.MAPPER.treeToValue(splits, SplitCounts.class);
     }
 
@@ -278,6 +284,7 @@ public class JobRepository {
     }
 
     private static Job read(ResultSet row, int n) throws SQLException {
+        JsonNode context = Json.MAPPER.readTree(row.getString("context"));
         return new Job(
                 row.getLong("id"),
                 YearMonth.parse(row.getString("month")),
@@ -291,10 +298,12 @@ public class JobRepository {
                 Sql.instant(row, "finished_at"),
                 row.getInt("execution"),
                 row.getInt("epoch"),
-                Json.read(row.getString("context"), JobContext.class),
+                Json.MAPPER.treeToValue(context, JobContext.class),
                 row.getObject("revision", Integer.class),
-                splits(row),
+                splits(row, context),
                 SplitCounts.read(row, ""),
+                context.path("skipped").asLong(0),
+                context.path("withdrawn").asBoolean(false),
                 row.getLong("errors"),
                 row.getLong("warnings"),
                 row.getString("fingerprint"),

@@ -82,6 +82,15 @@ public final class JobStateMachine {
                 .collect(Collectors.toCollection(() -> EnumSet.noneOf(Action.class)));
     }
 
+    /** Whether a closed month refuses the action. */
+    public static boolean needsOpenMonth(Job job, Action action) {
+        return switch (action) {
+            case APPROVE, UNDO -> true;
+            case RESTART, REPLAY -> job.headsForChange();
+            case STOP, ABANDON -> false;
+        };
+    }
+
     static boolean accepts(Job job, JobEvent event) {
         boolean running = job.status() == RUNNING;
         return switch (event) {

@@ -62,7 +62,7 @@ public class LayoutSaver {
             sheets.stream()
                     .flatMap(sheet -> sheet.layout() == null
                             ? changes.of(job.id()).stream()
-                                    .filter(change -> change.splits().after() > 0)
+                                    .filter(change -> change.written().after() > 0)
                                     .map(CatalogChange::partner)
                             : sheet.partners().stream())
                     .distinct()

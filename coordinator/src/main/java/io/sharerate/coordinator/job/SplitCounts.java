@@ -17,7 +17,7 @@ public record SplitCounts(long added, long changed, long removed, long unchanged
         return added + changed + removed > 0;
     }
 
-    /** How many splits there are afterwards. */
+    /** How many splits there are afterwards. Ask it of what a job writes. */
     public long after() {
         return added + changed + unchanged;
     }

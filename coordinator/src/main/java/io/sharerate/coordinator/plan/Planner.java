@@ -205,7 +205,7 @@ class Planner {
             return false;
         }
         leases.conclude(draft.lease(), job -> {
-            jobs.setPlan(job.id(), job.splits(), job.written(), held.context());
+            jobs.setPlan(job.id(), job.splits(), job.written(), job.skipped(), held.context());
             executions.count(job, Step.VALIDATE, new StepCounts(0, 0, 0, 0, 1, 0, stepContext(draft, held.context())));
             registerPartnersAndSeal(job, catalogChanges.of(job.id()));
         });
@@ -429,7 +429,12 @@ class Planner {
         SplitCounts splits = changes.stream().map(CatalogChange::splits).reduce(SplitCounts.NONE, SplitCounts::plus);
         SplitCounts written = changes.stream().map(CatalogChange::written).reduce(SplitCounts.NONE, SplitCounts::plus);
         catalogChanges.save(job.id(), changes);
-        jobs.setPlan(job.id(), splits, written, context);
+        jobs.setPlan(
+                job.id(),
+                splits,
+                written,
+                tallies.stream().mapToLong(CatalogTally::skipped).sum(),
+                context);
         Report report = draft.report();
         if (report != null) {
             jobs.setReport(job.id(), report);

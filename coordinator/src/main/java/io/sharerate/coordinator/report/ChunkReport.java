@@ -15,6 +15,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -85,11 +86,25 @@ public class ChunkReport {
                 .single();
     }
 
-    boolean anyDead(long id) {
-        return jdbc.sql("SELECT COUNT(*) > 0 FROM chunk WHERE job_id = ? AND status = 'DEAD'")
-                .param(id)
-                .query(Boolean.class)
+    /** Null unless the job has halted with dead chunks. */
+    JobResponse.@Nullable DeadChunks dead(Job job) {
+        if (!job.isHalted()) {
+            return null;
+        }
+        // A dead chunk keeps the execution that it died in, until it is sent again.
+        JobResponse.DeadChunks dead = jdbc.sql("""
+            SELECT SUM(status = 'DEAD'), SUM(status <> 'DONE' AND (status <> 'DEAD' OR execution = :execution))
+            FROM chunk WHERE job_id = :job AND step = :step""")
+                .params(Map.of(
+                        "job",
+                        job.id(),
+                        "execution",
+                        job.execution(),
+                        "step",
+                        job.phase().step().name()))
+                .query((row, n) -> new JobResponse.DeadChunks(row.getLong(1), row.getLong(2) == 0))
                 .single();
+        return dead.left() == 0 ? null : dead;
     }
 
     /** Until then its chunks may be discarded. */

@@ -2,6 +2,8 @@ package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobOffers;
+import io.sharerate.coordinator.job.JobOffers.Offer;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param baseMonths the earlier months that its counts are against, for the catalogs that are new to its month
  * @param laterMonths those that inherited from what it changed, and have not been refreshed
  * @param holds why it waits, or once waited, for approval
- * @param actions those that its state allows now
+ * @param offers what the reader can do with it now
  */
 public record JobView(
         Job job,
@@ -29,7 +31,9 @@ public record JobView(
         @Nullable Waiting waiting,
         List<Hold> holds,
         Progress progress,
-        List<String> actions,
+        JobResponse.@Nullable DeadChunks deadChunks,
+        @Nullable String abandonedBy,
+        JobOffers offers,
         List<JobResponse.Execution> executions) {
 
     /** Without what tells of other jobs or of the servers. A failure's text may name any track of the month. */
@@ -46,7 +50,9 @@ public record JobView(
                         : Waiting.of(job.status().isMoving() ? Waiting.Cause.TURN : Waiting.Cause.APPROVAL),
                 holds,
                 progress,
-                actions.stream().filter("abandon"::equals).toList(),
+                null,
+                abandonedBy,
+                offers,
                 executions.stream()
                         .map(run -> new JobResponse.Execution(
                                 run.n(),
@@ -59,9 +65,15 @@ public record JobView(
                         .toList());
     }
 
-    /** Whether its files can be read differently, now that it has no work under way. */
-    public boolean canBeResubmitted() {
-        return (job.status().isFinished() || job.status() == JobStatus.AWAITING_APPROVAL)
-                && files.stream().allMatch(File::kept);
+    public boolean has(Offer offer) {
+        return offers.has(offer);
+    }
+
+    /** The state machine's actions among its offers, as the API names them. */
+    public List<String> actions() {
+        return offers.offered().stream()
+                .filter(Offer::isAction)
+                .map(Offer::label)
+                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.intake.FileRepository;
 import io.sharerate.coordinator.intake.StoredFile;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
@@ -7,17 +8,16 @@ import io.sharerate.coordinator.job.ExecutionRepository;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
-import io.sharerate.coordinator.job.JobStateMachine;
 import io.sharerate.coordinator.plan.Inheritance;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.JobKind;
+import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SortedSet;
 import org.springframework.stereotype.Component;
@@ -33,6 +33,8 @@ public class JobViewFactory {
     private final CatalogChangeRepository changes;
     private final Inheritance inheritance;
     private final EditReport edits;
+    private final OfferFinder offers;
+    private final AuditLog audit;
     private final Visibility visibility;
 
     JobViewFactory(
@@ -44,6 +46,8 @@ public class JobViewFactory {
             CatalogChangeRepository changes,
             Inheritance inheritance,
             EditReport edits,
+            OfferFinder offers,
+            AuditLog audit,
             Visibility visibility) {
         this.jobs = jobs;
         this.files = files;
@@ -53,6 +57,8 @@ public class JobViewFactory {
         this.changes = changes;
         this.inheritance = inheritance;
         this.edits = edits;
+        this.offers = offers;
+        this.audit = audit;
         this.visibility = visibility;
     }
 
@@ -66,17 +72,23 @@ public class JobViewFactory {
     }
 
     private JobView view(Job job, Map<Long, SortedSet<YearMonth>> behind) {
+        List<JobResponse.File> sent = files(job);
+        JobResponse.DeadChunks dead = chunks.dead(job);
         JobView view = new JobView(
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
                 List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
                 job.kind() == JobKind.CARRY_FORWARD ? changes.notCarried(job.id()) : List.of(),
                 edits.of(job),
-                files(job),
+                sent,
                 diagnosis.of(job),
                 job.fingerprint() == null ? List.of() : holds(job),
                 chunks.progress(job),
-                actions(job),
+                dead,
+                job.status() == JobStatus.ABANDONED
+                        ? audit.firstActor("job.abandon", "job " + job.id()).orElse(null)
+                        : null,
+                offers.of(job, sent, dead != null),
                 executions.of(job.id()));
         return visibility.seesAll() ? view : view.forPartner();
     }
@@ -87,13 +99,6 @@ public class JobViewFactory {
         return jobs.holds(job.id()).stream()
                 .map(hold -> hold.concernsLayout() && !visibility.seesCells() ? unquoted : hold)
                 .distinct()
-                .toList();
-    }
-
-    private List<String> actions(Job job) {
-        return JobStateMachine.actions(job).stream()
-                .filter(action -> action != JobStateMachine.Action.REPLAY || chunks.anyDead(job.id()))
-                .map(action -> action.name().toLowerCase(Locale.ROOT))
                 .toList();
     }
 

@@ -113,15 +113,20 @@ public class PreviewReport {
         });
     }
 
+    /** A check is finished, so a purge may take its preview. */
+    boolean isPurged(Job job) {
+        return job.request().check()
+                && job.hasPreview()
+                && job.splits().changesRates()
+                && pages.heads(job.id(), null).isEmpty();
+    }
+
     private Job waiting(long jobId) {
         Job job = visibility.job(jobId);
         if (!job.hasPreview()) {
             throw new RefusedException(ErrorCode.NO_PREVIEW, jobId, job.status());
         }
-        // A check is finished, so a purge may take its preview.
-        if (job.request().check()
-                && job.splits().changesRates()
-                && pages.heads(jobId, null).isEmpty()) {
+        if (isPurged(job)) {
             throw new RefusedException(ErrorCode.PREVIEW_PURGED, jobId);
         }
         return job;

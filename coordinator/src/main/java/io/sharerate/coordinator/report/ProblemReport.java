@@ -1,10 +1,14 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.visibility.Visibility;
+import io.sharerate.model.JobKind;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Question;
@@ -57,8 +61,17 @@ public class ProblemReport {
             String message,
             @Nullable Long rows) {}
 
+    /** Whether an empty list means that the files have no problems. */
+    public enum State {
+        CHECKING,
+        CHECKED,
+        /** The job has no files, or it halted or ended before they were read. */
+        NOT_CHECKED
+    }
+
     /** {@code total} counts every problem found, and {@code kept} those that can be listed. {@code proposal} is that of all questions. */
     public record Problems(
+            State state,
             long total,
             long kept,
             List<Item> items,
@@ -80,11 +93,14 @@ public class ProblemReport {
     }
 
     public Problems list(long jobId, @Nullable Cause cause, Paging paging, Locale locale) {
-        Report report = report(jobId);
+        // The job is read first: once it has settled, its report is there.
+        Job job = visibility.job(jobId);
+        Report report = jobs.report(jobId);
         Page<Problem> page = paging.cut(report.problems().stream()
                 .filter(problem -> cause == null || problem.cause() == cause)
                 .toList());
         Problems problems = new Problems(
+                state(job, report),
                 cause == null
                         ? report.errors() + report.warnings()
                         : report.causes().getOrDefault(cause, 0L),
@@ -123,6 +139,7 @@ public class ProblemReport {
     /** Says where each problem is and of what kind. Any message or heading may quote a cell that was never read. */
     private static Problems withoutCells(Problems all, Report report, Locale locale) {
         return new Problems(
+                all.state(),
                 all.total(),
                 all.kept(),
                 all.items().stream()
@@ -172,7 +189,11 @@ public class ProblemReport {
     }
 
     public Download workbook(long jobId, Locale locale) {
-        Report report = report(jobId);
+        Job job = visibility.job(jobId);
+        Report report = jobs.report(jobId);
+        if (state(job, report) == State.CHECKING) {
+            throw new RefusedException(ErrorCode.STILL_CHECKING, jobId);
+        }
         return new Download(
                 "job-" + jobId + "-problems.xlsx", Download.XLSX, out -> ProblemWorkbook.write(report, locale, out));
     }
@@ -190,7 +211,10 @@ public class ProblemReport {
                 question.proposal());
     }
 
-    private Report report(long jobId) {
-        return jobs.report(visibility.job(jobId).id());
+    private static State state(Job job, Report report) {
+        if (!report.equals(Report.EMPTY)) {
+            return State.CHECKED;
+        }
+        return job.kind() == JobKind.UPLOAD && job.status().isMoving() ? State.CHECKING : State.NOT_CHECKED;
     }
 }

@@ -121,6 +121,7 @@ public enum ErrorCode {
     NO_PREVIEW("wrong-state"),
     PREVIEW_OUTDATED("wrong-state"),
     PREVIEW_PURGED("purged"),
+    STILL_CHECKING("wrong-state"),
     OTHER_CHANGE_WAITS("changed-since"),
     SAME_APPROVER,
     NO_DEAD_LETTER,

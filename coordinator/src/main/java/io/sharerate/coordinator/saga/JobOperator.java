@@ -4,6 +4,7 @@ import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.access.SettingsRepository;
 import io.sharerate.coordinator.edit.EditRepository;
+import io.sharerate.coordinator.job.Approval;
 import io.sharerate.coordinator.job.ChunkRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobEvent;
@@ -91,7 +92,7 @@ public class JobOperator {
             if (fingerprint != null && !fingerprint.equals(job.fingerprint())) {
                 throw new RefusedException(ErrorCode.OTHER_CHANGE_WAITS, id);
             }
-            if (settings.get().separateApprover() && job.submittedBy().equals(actor)) {
+            if (Approval.needsSomeoneElse(job, actor, settings.get().separateApprover())) {
                 throw new RefusedException(ErrorCode.SAME_APPROVER, id);
             }
             edits.choose(id, takeFile);
@@ -141,6 +142,9 @@ public class JobOperator {
             if (job.phase() == Phase.UNDOING) {
                 resume(month, job, Set.of());
             } else {
+                if (!visibility.seesAll()) {
+                    jobs.setWithdrawn(id);
+                }
                 saga.abandon(job);
             }
         });
@@ -151,7 +155,7 @@ public class JobOperator {
         if (!JobStateMachine.actions(job).contains(Action.RESTART)) {
             throw new RefusedException(ErrorCode.NOT_RESTARTABLE, job.id(), job.month()).with("job", job.id());
         }
-        if (job.headsForChange()) {
+        if (JobStateMachine.needsOpenMonth(job, Action.RESTART)) {
             month.requireOpen();
         }
         if (job.skipsQueue() || Objects.equals(month.activeJobId(), job.id())) {

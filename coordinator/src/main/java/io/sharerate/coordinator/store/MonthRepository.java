@@ -64,6 +64,10 @@ public class MonthRepository {
         select(month, "").ifPresent(Locked::requireOpen);
     }
 
+    public boolean isClosed(YearMonth month) {
+        return select(month, "").filter(Locked::closed).isPresent();
+    }
+
     public void setActiveJob(YearMonth month, @Nullable Long jobId) {
         jdbc.sql("UPDATE month SET active_job_id = ? WHERE month = ?")
                 .param(jobId)

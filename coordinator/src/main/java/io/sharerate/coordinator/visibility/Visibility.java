@@ -147,7 +147,8 @@ public class Visibility {
         return caller().map(Caller::partner).orElse(null);
     }
 
-    private static Optional<Caller> caller() {
+    /** Empty for the coordinator's own work. */
+    public static Optional<Caller> caller() {
         return Optional.ofNullable(SecurityContextHolder.getContext().getAuthentication())
                 .map(user -> user.getPrincipal() instanceof Caller caller ? caller : null);
     }

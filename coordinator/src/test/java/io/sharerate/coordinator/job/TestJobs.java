@@ -12,7 +12,7 @@ import java.util.List;
 public final class TestJobs {
     private TestJobs() {}
 
-    /** From a status and a phase, and any of the words of {@link #request}, "purge", "approved" and "changes". */
+    /** From a status and a phase, and any of the words of {@link #request}, "purge", "approved", "errors" and "changes". */
     public static Job job(String cell) {
         List<String> words = List.of(cell.split(" +", -1));
         SplitCounts written = new SplitCounts(words.contains("changes") ? 1 : 0, 0, 0, 0);
@@ -30,10 +30,12 @@ public final class TestJobs {
                 1,
                 1,
                 JobContext.UNPLANNED,
-                null,
+                words.contains("changes") ? 2 : null,
                 written,
                 written,
                 0,
+                false,
+                words.contains("errors") ? 1 : 0,
                 0,
                 null,
                 words.contains("approved") ? "seen" : null,

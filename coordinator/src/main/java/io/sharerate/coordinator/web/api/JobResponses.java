@@ -55,10 +55,13 @@ class JobResponses {
                 job.revision(),
                 splits(job.splits()),
                 splits(job.written()),
+                job.skipped(),
                 job.errors(),
                 job.warnings(),
                 job.fingerprint(),
                 job.approvedBy(),
+                view.abandonedBy(),
+                job.outcome(),
                 job.failure(),
                 view.baseMonths(),
                 view.laterMonths(),
@@ -71,7 +74,13 @@ class JobResponses {
                 view.waiting() == null ? null : waiting(view.waiting()),
                 view.holds().stream().map(JobResponses::hold).toList(),
                 view.progress(),
+                view.deadChunks(),
                 view.actions(),
+                view.offers().withheld().entrySet().stream()
+                        .filter(each -> each.getKey().isAction())
+                        .map(each -> new JobResponse.Withheld(
+                                each.getKey().label(), each.getValue().getMessage()))
+                        .toList(),
                 view.executions());
     }
 

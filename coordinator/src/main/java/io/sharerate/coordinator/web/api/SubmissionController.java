@@ -139,8 +139,10 @@ class SubmissionController {
     }
 
     @PostMapping("/purge")
-    @Operation(summary = "Purge what is past its retention, with one job for each month that has any")
+    @Operation(
+            summary =
+                    "Purge what is past its retention, with one job for each month that has any, or has an unfinished purge")
     Page<JobResponse<JobRequest>> purge(@RequestParam @Nullable YearMonth month, Principal user) {
-        return Page.of(purges.submit(month, user.getName())).map(responses::of);
+        return Page.of(purges.submit(month, user.getName()).all()).map(responses::of);
     }
 }

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.JobOffers.Offer;
 import io.sharerate.coordinator.report.ChunkReport;
 import io.sharerate.coordinator.report.JobView;
 import io.sharerate.coordinator.report.JobViewFactory;
@@ -26,6 +27,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.View;
 
 /** The list of jobs, and the pages and buttons of one. */
 @Controller
@@ -90,11 +92,18 @@ class JobPages {
     }
 
     @GetMapping("/jobs/{id}/preview")
-    TemplateView preview(
+    View preview(
             @PathVariable long id, PreviewReport.Filter filter, @RequestParam @Nullable Integer offset, Locale locale) {
         Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
         // The job is read first: if its change then becomes another, the old fingerprint approves nothing.
-        return screen("job/preview", id, paging)
+        JobView view = views.of(visibility.job(id));
+        if (!view.has(Offer.PREVIEW)) {
+            // As after Approve and Back. The job's page says what has become of it.
+            return Redirect.show(view.job());
+        }
+        return new TemplateView("job/preview")
+                .with("view", view)
+                .with("paging", paging)
                 .with("changes", changes.of(id))
                 .with("problems", problems.list(id, null, new Paging(0, 1), locale))
                 .with("items", previews.page(id, filter, paging));

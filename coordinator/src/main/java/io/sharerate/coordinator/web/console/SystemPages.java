@@ -54,7 +54,9 @@ class SystemPages {
 
     @GetMapping("/settings")
     TemplateView settings() {
-        return new TemplateView("system/settings").with("settings", settings.get());
+        return new TemplateView("system/settings")
+                .with("settings", settings.get())
+                .with("purges", purges.unfinished(null));
     }
 
     @PostMapping("/settings")
@@ -70,7 +72,11 @@ class SystemPages {
 
     @PostMapping("/purge")
     Redirect purge(Principal user) {
-        int started = purges.submit(null, user.getName()).size();
-        return Redirect.goTo(started == 0 ? "/settings" : "/jobs").saying("purge.started", started);
+        PurgeScheduler.Purges found = purges.submit(null, user.getName());
+        int started = found.started().size();
+        return found.unfinished().isEmpty()
+                ? Redirect.goTo(started == 0 ? "/settings" : "/jobs").saying("purge.started", started)
+                : Redirect.goTo("/settings")
+                        .saying("purge.unfinished", found.unfinished().size(), started);
     }
 }

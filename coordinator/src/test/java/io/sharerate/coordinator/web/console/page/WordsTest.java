@@ -6,8 +6,10 @@ import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.job.Hold;
+import io.sharerate.coordinator.job.JobOffers;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.coordinator.report.HolderChange;
+import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.Shortfall;
 import io.sharerate.coordinator.report.SplitSource;
 import io.sharerate.coordinator.report.Waiting;
@@ -54,6 +56,8 @@ class WordsTest {
         Map<String, Object[]> values = Map.ofEntries(
                 Map.entry("status.", JobStatus.values()),
                 Map.entry("kind.", JobKind.values()),
+                Map.entry("offer.", JobOffers.Offer.values()),
+                Map.entry("problems.none.", ProblemReport.State.values()),
                 Map.entry("chunk.", ChunkStatus.values()),
                 Map.entry("change.", SplitChange.Kind.values()),
                 Map.entry("right.", RightType.values()),

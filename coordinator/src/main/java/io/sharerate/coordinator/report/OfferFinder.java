@@ -1,0 +1,55 @@
+package io.sharerate.coordinator.report;
+
+import io.sharerate.coordinator.access.Caller;
+import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.job.Approval;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobOffers;
+import io.sharerate.coordinator.store.MonthRepository;
+import io.sharerate.coordinator.store.RevisionRepository;
+import io.sharerate.coordinator.visibility.Visibility;
+import io.sharerate.model.JobStatus;
+import io.sharerate.model.api.JobResponse;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/** Looks up what {@link JobOffers} goes by, for the request's caller. */
+@Component
+class OfferFinder {
+    private final MonthRepository months;
+    private final RevisionRepository revisions;
+    private final SettingsRepository settings;
+    private final PreviewReport previews;
+
+    OfferFinder(
+            MonthRepository months, RevisionRepository revisions, SettingsRepository settings, PreviewReport previews) {
+        this.months = months;
+        this.revisions = revisions;
+        this.settings = settings;
+        this.previews = previews;
+    }
+
+    JobOffers of(Job job, List<JobResponse.File> files, boolean hasDeadChunks) {
+        Optional<Caller> caller = Visibility.caller();
+        return JobOffers.of(
+                job,
+                new JobOffers.Circumstances(
+                        caller.map(Caller::role).orElse(Role.ADMIN),
+                        job.status() == JobStatus.AWAITING_APPROVAL
+                                && caller.isPresent()
+                                && Approval.needsSomeoneElse(
+                                        job, caller.get().name(), settings.get().separateApprover()),
+                        // A moving job is asked for every second, and can only be stopped or abandoned.
+                        !job.status().isMoving() && months.isClosed(job.month()),
+                        job.madeRevision() ? revisions.kept(job.month()) : Set.of(),
+                        files.stream()
+                                .filter(file -> !file.kept())
+                                .map(JobResponse.File::name)
+                                .toList(),
+                        previews.isPurged(job),
+                        hasDeadChunks));
+    }
+}

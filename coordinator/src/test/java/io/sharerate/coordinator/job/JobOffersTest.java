@@ -1,0 +1,52 @@
+package io.sharerate.coordinator.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharerate.coordinator.access.Role;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JobOffersTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            AWAITING_APPROVAL VALIDATING | OPERATOR | -        | APPROVE ABANDON RESUBMIT PREVIEW | -
+            AWAITING_APPROVAL VALIDATING | OPERATOR | closed   | ABANDON RESUBMIT PREVIEW | APPROVE:MONTH_CLOSED
+            AWAITING_APPROVAL VALIDATING | ADMIN    | own      | ABANDON RESUBMIT PREVIEW | APPROVE:SAME_APPROVER
+            AWAITING_APPROVAL VALIDATING | PARTNER  | -        | ABANDON RESUBMIT PREVIEW | -
+            AWAITING_APPROVAL VALIDATING | VIEWER   | -        | PREVIEW                  | APPROVE:ROLE_TOO_LOW ABANDON:ROLE_TOO_LOW
+            COMPLETED REGISTERED changes | OPERATOR | -        | UNDO RESUBMIT COMPARE    | -
+            COMPLETED REGISTERED changes | OPERATOR | closed   | RESUBMIT COMPARE         | UNDO:MONTH_CLOSED
+            COMPLETED REGISTERED changes | OPERATOR | revision | RESUBMIT                 | UNDO:REVISION_PURGED COMPARE:REVISION_PURGED
+            COMPLETED REGISTERED changes | PARTNER  | file     | COMPARE                  | RESUBMIT:FILE_PURGED
+            COMPLETED REGISTERED changes | VIEWER   | -        | COMPARE                  | -
+            COMPLETED REGISTERED errors  | OPERATOR | -        | RESUBMIT                 | -
+            REJECTED VALIDATING errors   | OPERATOR | file     | MEND                     | RESUBMIT:FILE_PURGED
+            REJECTED VALIDATING errors   | PARTNER  | closed   | RESUBMIT                 | MEND:MONTH_CLOSED
+            CHECKED VALIDATING check     | PARTNER  | preview  | RESUBMIT SEND            | PREVIEW:PREVIEW_PURGED
+            CHECKED VALIDATING check     | PARTNER  | closed   | RESUBMIT PREVIEW         | SEND:MONTH_CLOSED
+            FAILED REGISTERING           | OPERATOR | -        | RESTART ABANDON          | -
+            FAILED REGISTERING           | OPERATOR | dead closed | ABANDON               | RESTART:MONTH_CLOSED REPLAY:MONTH_CLOSED
+            FAILED UNDOING               | OPERATOR | dead closed | RESTART REPLAY ABANDON | -
+            STOPPED DELETING purge       | OPERATOR | closed   | RESTART ABANDON          | -
+            """)
+    void onlyWhatCanWorkIsOfferedAndTheRestHasItsReason(
+            String job, Role role, String facts, String offered, String withheld) {
+        JobOffers offers = JobOffers.of(
+                TestJobs.job(job),
+                new JobOffers.Circumstances(
+                        role,
+                        facts.contains("own"),
+                        facts.contains("closed"),
+                        facts.contains("revision") ? Set.of(2) : Set.of(1, 2),
+                        facts.contains("file") ? List.of("rates.csv") : List.of(),
+                        facts.contains("preview"),
+                        facts.contains("dead")));
+
+        assertThat(offers.offered()).map(Enum::name).isEqualTo(TestJobs.words(offered));
+        assertThat(offers.withheld().entrySet())
+                .map(each -> each.getKey() + ":" + each.getValue().code())
+                .isEqualTo(TestJobs.words(withheld));
+    }
+}
