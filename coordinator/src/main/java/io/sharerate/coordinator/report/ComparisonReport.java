@@ -92,7 +92,7 @@ public class ComparisonReport {
                         .toList());
     }
 
-    /** @param holder the ID, or part of the name, of the only holders to list */
+    /** Lists all holders, or those with this ID or this part of a name. */
     public ByHolder byHolder(SnapshotDiff sides, @Nullable String holder, Paging paging) {
         Page<HolderChange> page = paging.cut(holderChanges(sides, searched(holder)));
         return new ByHolder(sides.from(), sides.to(), page.total(), page.items());
