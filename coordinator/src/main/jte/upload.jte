@@ -1,3 +1,4 @@
+@import io.sharerate.model.ReadOption
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.JobRequest
 @import io.sharerate.coordinator.job.JobSource
@@ -26,8 +27,8 @@
         @template.part.options(ui, request = earlier, open = !settings.equals(ReadSettings.DEFAULT), more = @`
           @template.part.reading(ui, partners, settings = settings)
           <div class="halves">
-            @template.part.labelled(ui, "columnLines", control = @`<textarea name="columnLines" rows="2">${ui.lines(settings.columns())}</textarea>`)
-            @template.part.labelled(ui, "rightLines", control = @`<textarea name="rightLines" rows="2">${ui.lines(settings.rights())}</textarea>`)
+            @template.part.labelled(ui, "columnLines", control = @`<textarea name="columnLines" rows="2">${ui.lines(ReadOption.COLUMN, settings.columns())}</textarea>`)
+            @template.part.labelled(ui, "rightLines", control = @`<textarea name="rightLines" rows="2">${ui.lines(ReadOption.RIGHT, settings.rights())}</textarea>`)
           </div>
           @template.part.check(ui, "saveLayout", checked = source.saveLayout())
           @template.part.check(ui, "skipInvalid", checked = settings.skipInvalid())

@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.request.FailureReason
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
@@ -29,8 +30,8 @@
           @template.part.count(ui, chunk.lines())
           @template.part.count(ui, chunk.attempts())
           <td class="nowrap">${chunk.worker()}</td>
-          <td class="n">@if(chunk.millis() != null)${ui.n(chunk.millis())} ms@endif</td>
-          <td lang="en">${chunk.lastError()}</td>
+          <td class="n">@if(chunk.millis() != null)${ui.t("unit.millis", chunk.millis())}@endif</td>
+          <td>@template.part.reason(ui, FailureReason.read(chunk.lastError()))</td>
           <td class="actions">
             @if(ui.isOperator() && chunk.status() == ChunkStatus.DEAD && view.actions().contains("replay"))
               @template.part.button(ui, base + "/replay", ui.t("action.replayOne"), style = "link", values = Map.of("chunk", chunk.n()))

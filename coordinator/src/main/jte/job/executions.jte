@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.job.Execution
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.model.api.JobResponse
 @import java.time.Duration
@@ -6,7 +7,7 @@
 @import java.util.Objects
 @import java.util.stream.Collectors
 @param Ui ui
-@param List<JobResponse.Execution> executions
+@param List<Execution> executions
 <section class="card">
   <header><h2>${ui.t("executions")}</h2></header>
   @template.part.table(ui, "step status startedAt #took #reads #writes #filtered #skipped #commits #rollbacks context", rows = @`
@@ -16,7 +17,7 @@
         <td>@template.part.badge(ui, "status", execution.status())</td>
         <td>@template.part.time(execution.startedAt())</td>
         <td class="n">${ui.duration(Duration.between(execution.startedAt(), Objects.requireNonNullElse(execution.endedAt(), Instant.now())))}</td>
-        <td colspan="7" lang="en"><code>${execution.status().name().equals(execution.exitCode()) ? null : execution.exitCode()} ${execution.failure()}</code></td>
+        <td colspan="7">@if(execution.changedNothing())${ui.t("execution.noop")}@endif @template.part.reason(ui, execution.failure())</td>
       </tr>
       @for(var step : execution.steps())
         <tr>
@@ -27,7 +28,7 @@
           @for(long count : List.of(step.reads(), step.writes(), step.filtered(), step.skipped(), step.commits(), step.rollbacks()))
             @template.part.count(ui, count)
           @endfor
-          <td><code>${step.context().entrySet().stream().map(Object::toString).collect(Collectors.joining(" "))}</code></td>
+          <td>${step.context().entrySet().stream().map(fact -> ui.t("context." + fact.getKey(), fact.getValue())).sorted().collect(Collectors.joining(", "))}</td>
         </tr>
       @endfor
     @endfor

@@ -17,7 +17,7 @@
     <header class="head">
       <div>
         <h1>${ui.t("job", job.id())} <span class="muted">${ui.t("kind." + job.kind())}</span> <span id="status" role="status">@template.part.badge(ui, "status", job.outcome())</span></h1>
-        <p>${job.submittedBy()} · @template.part.time(job.submittedAt())@if(job.request().note() != null) · ${job.request().note()}@endif</p>
+        <p>${ui.user(job.submittedBy())} · @template.part.time(job.submittedAt())@if(job.request().note() != null) · ${job.request().note()}@endif</p>
       </div>
       @template.job.buttons(ui, view, tab.equals("preview"))
     </header>

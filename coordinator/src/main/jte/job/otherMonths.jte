@@ -12,7 +12,7 @@
     <strong>${ui.t("notCarried")}</strong>
     <ul>
       @for(var partner : view.notCarried())
-        <li>${ui.t("notCarried." + partner.cause(), partner.partner())}</li>
+        <li>${ui.t(partner)}</li>
       @endfor
     </ul>
   </div>

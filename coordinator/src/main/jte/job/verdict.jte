@@ -34,10 +34,8 @@
   @endif
 @elseif(waiting != null && waiting.cause() != Waiting.Cause.EVENT)
   <div class="${waiting.cause() == Waiting.Cause.QUEUE || !ui.isStaff() ? "notice" : "notice warn"}">
-    <strong>${ui.t("waiting." + waiting.cause(), waiting.place(), waiting.worker() == null ? null : ui.t("worker." + waiting.worker()), waiting.topic())}</strong>
-    @if(waiting.detail() != null)
-      <p class="cause" lang="en">${waiting.detail()}</p>
-    @endif
+    <strong>${ui.t(waiting)}</strong>
+    @template.part.reason(ui, waiting.detail())
     @if(waiting.behind() != null)
       <p><a href="/jobs/${waiting.behind()}">${ui.t("waiting.behind", waiting.behind(), ui.t("status." + waiting.behindStatus()))}</a></p>
     @elseif(waiting.cause() != Waiting.Cause.QUEUE && ui.isStaff())
@@ -46,7 +44,7 @@
   </div>
 @elseif(job.status() == JobStatus.COMPLETED)
   @if(waiting != null)
-    <div class="notice warn">${ui.t("waiting.EVENT", null, null, waiting.topic())}</div>
+    <div class="notice warn">${ui.t(waiting)}</div>
   @endif
   <div class="notice good">
     <strong>${ui.t(job.madeRevision() ? "verdict.published" : job.kind() == JobKind.PURGE ? "verdict.purged" : "verdict.unchanged", job.month(), job.revision())}</strong>
@@ -94,8 +92,6 @@
     @if(job.isHalted())
       <p>${ui.t(!ui.isStaff() ? "verdict.halted.partner" : job.skipsQueue() ? "verdict.halted.beside" : job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
     @endif
-    @if(job.failure() != null)
-      <p class="cause" lang="en">${job.failure()}</p>
-    @endif
+    @template.part.reason(ui, job.failure())
   </div>
 @endif

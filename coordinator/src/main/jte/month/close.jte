@@ -64,7 +64,7 @@
                 <td><a href="/jobs/${job.id()}">${ui.t("job", job.id())}</a></td>
                 <td>${ui.t("kind." + job.kind())}</td>
                 <td>@template.part.badge(ui, "status", job.status())</td>
-                <td>${job.submittedBy()}</td>
+                <td>${ui.user(job.submittedBy())}</td>
               </tr>
             @endfor
           `)

@@ -11,5 +11,5 @@
 @param String autocomplete = "off"
 @template.part.labelled(ui, words = words == null ? name : words, control = @`
   <input type="${type}" name="${name}" value="${Objects.toString(value, null)}" required="${required}" list="${list}" autocomplete="${autocomplete}"
-         placeholder="${type.equals("month") ? "YYYY-MM" : null}">
+         placeholder="${type.equals("month") ? ui.t("placeholder.month") : null}">
 `, asked = asked)

@@ -18,7 +18,7 @@
           @template.part.count(ui, count)
         @endif
       @endfor
-      <td>${job.submittedBy()}</td>
+      <td>${ui.user(job.submittedBy())}</td>
       <td>@template.part.time(job.submittedAt())</td>
       <td class="cut" title="${job.request().note()}">${job.request().note()}</td>
     </tr>

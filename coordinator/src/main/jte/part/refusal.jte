@@ -4,13 +4,11 @@
 @import io.sharerate.coordinator.partner.PartnerEditor
 @import io.sharerate.coordinator.request.ErrorCode
 @import java.util.List
-@import java.util.Objects
 @param Ui ui
 @param RefusedException refusal
-<%-- Where the API's sentence names the parameter rerun, the console has its own words and a button. --%>
-!{String applied = ui.maybe("refusal." + refusal.code());}
+!{boolean applied = refusal.code() == ErrorCode.ALREADY_APPLIED || refusal.code() == ErrorCode.SUPERSEDED;}
 <div class="notice bad">
-  <strong>${Objects.requireNonNullElse(applied, ui.t(refusal))}</strong>
+  <strong>${ui.t(refusal)}</strong>
   @if(refusal.facts().get("errors") instanceof List<?> errors)
     <ul>
       @for(Object each : errors)
@@ -27,7 +25,7 @@
     </ul>
   @endif
   <div class="buttons">
-    @if(applied != null && ui.isScripted())
+    @if(applied && ui.isScripted())
       <button name="rerun" value="true">${ui.t("upload.rerun")}</button>
     @endif
     @for(String fact : ui.isStaff() ? List.of("job", "supersededBy") : List.of("job"))

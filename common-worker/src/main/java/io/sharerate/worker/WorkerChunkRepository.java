@@ -106,6 +106,7 @@ class WorkerChunkRepository {
                         List.of(chunk),
                         "UPDATE chunk SET status = 'FAILED', last_error = :error" + STILL_SENT
                                 + " AND attempts >= :most")
+                // The coordinator's PlainFailureText knows this sentence, and says it in the reader's language.
                 .param("error", "Its worker died during the last of " + attempts.most() + " attempts")
                 .param("most", attempts.most())
                 .update();

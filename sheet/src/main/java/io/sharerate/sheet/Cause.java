@@ -1,5 +1,6 @@
 package io.sharerate.sheet;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public enum Cause {
     TOO_MANY_LINES(Effect.REJECTS),
     TOO_MUCH_TEXT(Effect.REJECTS),
     ROW_TOO_LARGE(Effect.REJECTS),
+    TABLE_TOO_LARGE(Effect.REJECTS),
     NO_SUCH_SHEET(Effect.REJECTS, "sheet"),
     NO_HEADER(Effect.REJECTS, "column"),
     MISSING_COLUMN(Effect.REJECTS, "column"),
@@ -120,6 +122,11 @@ public enum Cause {
     /** The upload parameter that would settle it. */
     public @Nullable String parameter() {
         return parameter;
+    }
+
+    /** In Korean for that language, otherwise in English. */
+    public String message(Locale locale, List<String> arguments) {
+        return Messages.format(locale, name(), arguments);
     }
 
     /** A few words for a list of counts. */

@@ -49,6 +49,6 @@ public record Problem(
 
     /** In Korean for that language, otherwise in English. */
     public String message(Locale locale) {
-        return Messages.format(locale, cause.name(), arguments);
+        return cause.message(locale, arguments);
     }
 }

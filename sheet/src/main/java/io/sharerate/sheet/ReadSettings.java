@@ -3,6 +3,7 @@ package io.sharerate.sheet;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.ReadOption;
 import io.sharerate.model.RightType;
+import io.sharerate.sheet.InvalidSettingException.Fault;
 import io.sharerate.sheet.text.Text;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -61,7 +62,7 @@ public record ReadSettings(
     /**
      * The settings that an upload's parameters give.
      *
-     * @throws IllegalArgumentException naming the parameter that is wrong
+     * @throws InvalidSettingException naming the parameter that is wrong
      */
     public static ReadSettings of(List<ReadParameter> parameters) {
         Map<String, String> single = new HashMap<>();
@@ -72,17 +73,18 @@ public record ReadSettings(
         for (ReadParameter given : parameters) {
             String value = given.value();
             switch (given.name()) {
-                case "column" -> pair(given, value.lastIndexOf('='), columns::put);
+                case "column" -> pair(ReadOption.COLUMN, value, value.lastIndexOf('='), columns::put);
                 case "right" -> {
                     if (value.contains("=")) {
-                        pair(given, value.lastIndexOf('='), rights::put);
+                        pair(ReadOption.RIGHT, value, value.lastIndexOf('='), rights::put);
                     } else {
                         rights.put(NO_SPELLING, value);
                     }
                 }
                 case "only", "skip" ->
                     pair(
-                            given,
+                            ReadOption.valueOf(given.name().toUpperCase(Locale.ROOT)),
+                            value,
                             value.indexOf('='),
                             (key, cell) -> (given.name().equals("only") ? only : skip)
                                     .computeIfAbsent(Text.clean(key), unused -> new ArrayList<>())
@@ -135,19 +137,27 @@ public record ReadSettings(
     /**
      * These settings in canonical form.
      *
-     * @throws IllegalArgumentException naming the parameter that is wrong
+     * @throws InvalidSettingException naming the parameter that is wrong
      */
     public ReadSettings checked() {
-        List<String> fields = Stream.concat(Arrays.stream(Field.values()).map(Field::column), Stream.of(IGNORE))
-                .toList();
-        List<String> types = Arrays.stream(RightType.values()).map(Enum::name).toList();
         return create(
                 this::checkedValue,
                 skipInvalid,
-                mapping("column", columns, fields),
-                mapping("right", rights, types),
+                mapping(ReadOption.COLUMN, columns),
+                mapping(ReadOption.RIGHT, rights),
                 filters(only, Map.of()),
                 filters(skip, Map.of()));
+    }
+
+    /** What an option's value, or the second half of its pair, can be. Empty if it takes any text. */
+    public static List<String> choices(ReadOption option) {
+        return switch (option) {
+            case COLUMN ->
+                Stream.concat(Arrays.stream(Field.values()).map(Field::column), Stream.of(IGNORE))
+                        .toList();
+            case RIGHT -> Arrays.stream(RightType.values()).map(Enum::name).toList();
+            default -> option.choices();
+        };
     }
 
     /** These settings, with what they leave unsaid taken from {@code earlier}. */
@@ -197,20 +207,19 @@ public record ReadSettings(
             return null;
         }
         if (option == ReadOption.PARTNER && value.codePointCount(0, value.length()) > Identifiers.MAX_PARTNER) {
-            throw new IllegalArgumentException("partner may have at most " + Identifiers.MAX_PARTNER + " characters");
+            throw new InvalidSettingException(option, Fault.TOO_LONG, value);
         }
         if (option == ReadOption.ENCODING) {
             return checkedEncoding(value);
         }
-        return option.choices().isEmpty() ? value : oneOf(option.parameter(), value, option.choices());
+        return option.choices().isEmpty() ? value : oneOf(option, value);
     }
 
     private static String checkedEncoding(String name) {
         try {
             charset(name);
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(
-                    "encoding must name a character set such as utf-8 or cp949, not \"" + name + "\"", e);
+            throw new InvalidSettingException(ReadOption.ENCODING, Fault.NO_CHARSET, name);
         }
         return name.toLowerCase(Locale.ROOT);
     }
@@ -253,21 +262,18 @@ public record ReadSettings(
         return all;
     }
 
-    private static void pair(ReadParameter given, int equals, BiConsumer<String, String> target) {
-        String value = given.value();
+    private static void pair(ReadOption option, String value, int equals, BiConsumer<String, String> target) {
         if (equals < 1 || cleaned(value.substring(0, equals)) == null) {
-            String form = Set.of("only", "skip").contains(given.name()) ? "HEADER=VALUE" : "FROM=TO";
-            throw new IllegalArgumentException(given.name() + " is written as " + form + ", not \"" + value + "\"");
+            throw new InvalidSettingException(option, Fault.NO_PAIR, value);
         }
         target.accept(value.substring(0, equals), value.substring(equals + 1));
     }
 
-    private static Map<String, String> mapping(
-            String parameter, @Nullable Map<String, String> given, List<String> allowed) {
+    private static Map<String, String> mapping(ReadOption option, @Nullable Map<String, String> given) {
         SortedMap<String, String> mapping = new TreeMap<>();
         if (given != null) {
             given.forEach((from, to) -> {
-                String value = oneOf(parameter, to, allowed);
+                String value = oneOf(option, to);
                 if (value != null) {
                     mapping.put(Text.clean(from), value);
                 }
@@ -276,16 +282,15 @@ public record ReadSettings(
         return Collections.unmodifiableSortedMap(mapping);
     }
 
-    private static @Nullable String oneOf(String parameter, @Nullable String given, List<String> allowed) {
+    private static @Nullable String oneOf(ReadOption option, @Nullable String given) {
         String value = cleaned(given);
         if (value == null) {
             return null;
         }
-        return allowed.stream()
+        return choices(option).stream()
                 .filter(value::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        parameter + " must be one of " + String.join(", ", allowed) + ", not \"" + value + "\""));
+                .orElseThrow(() -> new InvalidSettingException(option, Fault.NO_CHOICE, value));
     }
 
     private static @Nullable String cleaned(@Nullable String text) {

@@ -150,12 +150,14 @@ public record Report(
             @Nullable Integer firstRow) {
 
         public String message(Locale locale) {
-            return Messages.format(
-                    locale,
-                    reason.name() + ".left",
-                    Stream.of(sheet != null ? sheet : file, column, header, rows, firstRow)
-                            .map(part -> Objects.toString(part, ""))
-                            .toList());
+            return Messages.format(locale, reason.name() + ".left", arguments());
+        }
+
+        /** What its message mentions. */
+        public List<String> arguments() {
+            return Stream.of(sheet != null ? sheet : file, column, header, rows, firstRow)
+                    .map(part -> Objects.toString(part, ""))
+                    .toList();
         }
     }
 

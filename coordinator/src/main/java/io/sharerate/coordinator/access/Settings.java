@@ -2,6 +2,7 @@ package io.sharerate.coordinator.access;
 
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ public record Settings(
 
     public Settings {
         if (chunksInFlight < 1 || chunksInFlight > MOST) {
-            throw new RefusedException(ErrorCode.OUT_OF_RANGE, "chunksInFlight", MOST);
+            throw new RefusedException(ErrorCode.OUT_OF_RANGE, UserText.subject("chunksInFlight"), MOST);
         }
         if (IntStream.of(revisionDays, uploadDays, payloadHours).anyMatch(time -> time < FOR_EVER || time > MOST)) {
             throw new RefusedException(ErrorCode.BAD_RETENTION, MOST);

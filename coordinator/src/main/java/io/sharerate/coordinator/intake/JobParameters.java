@@ -4,6 +4,7 @@ import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters that every kind of job takes. None of them identifies a job. */
@@ -20,7 +21,7 @@ public record JobParameters(
 
     public JobParameters {
         if (chunkRows != null && (chunkRows < 1 || chunkRows > MAX_CHUNK_ROWS)) {
-            throw new RefusedException(ErrorCode.OUT_OF_RANGE, "chunkRows", MAX_CHUNK_ROWS);
+            throw new RefusedException(ErrorCode.OUT_OF_RANGE, UserText.subject("chunkRows"), MAX_CHUNK_ROWS);
         }
         if (note != null && note.length() > MAX_NOTE_LENGTH) {
             throw new RefusedException(ErrorCode.NOTE_TOO_LONG, MAX_NOTE_LENGTH);

@@ -3,11 +3,11 @@ package io.sharerate.coordinator.intake;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.ReadingWords;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.ReadOption;
 import io.sharerate.model.Scope;
 import io.sharerate.sheet.ReadParameter;
-import io.sharerate.sheet.ReadSettings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,15 +40,7 @@ public record UploadParameters(
                 all.addAll(ReadParameter.ifGiven(option.parameter(), value));
             }
         }
-        return JobSource.upload(parsedScope(), settings(all), Boolean.TRUE.equals(saveLayout));
-    }
-
-    public static ReadSettings settings(List<ReadParameter> parameters) {
-        try {
-            return ReadSettings.of(parameters);
-        } catch (IllegalArgumentException e) {
-            throw new RefusedException(ErrorCode.BAD_READ_PARAMETER, e.getMessage());
-        }
+        return JobSource.upload(parsedScope(), ReadingWords.parse(all), Boolean.TRUE.equals(saveLayout));
     }
 
     private @Nullable Scope parsedScope() {

@@ -7,6 +7,7 @@ import io.sharerate.coordinator.partner.LayoutRepository;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.ReadingWords;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.sheet.FileSample;
@@ -57,7 +58,7 @@ public class UploadReader {
     /** {@code tried} are parameters to try over the job's own. */
     public List<FileSample> sample(Job job, List<ReadParameter> tried) throws IOException {
         ReadSettings settings =
-                UploadParameters.settings(tried).over(job.request().source().settingsOrDefault());
+                ReadingWords.parse(tried).over(job.request().source().settingsOrDefault());
         PartnerDirectory installation = installation(job, partners.directory());
 
         try (FileRepository.LocalFiles local = files.fetch(job.id())) {

@@ -1,5 +1,7 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.FailureCode;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
 import io.sharerate.model.Phase;
@@ -232,12 +234,13 @@ public class ChunkRepository {
                 .set();
     }
 
-    public String describeLastDead(long job) {
+    public FailureReason describeLastDead(long job) {
         return jdbc.sql(
                         "SELECT n, partner, attempts, last_error FROM chunk WHERE job_id = ? AND status = 'DEAD' ORDER BY due_at DESC, n LIMIT 1")
                 .param(job)
-                .query((row, i) -> "Chunk %s of %s failed %s times: %s"
-                        .formatted(row.getInt(1), row.getString(2), row.getInt(3), row.getString(4)))
+                .query((row, i) -> FailureReason.of(
+                                FailureCode.CHUNK_DEAD, row.getString(1), row.getString(2), row.getInt(3))
+                        .becauseOf(FailureReason.read(row.getString(4))))
                 .single();
     }
 

@@ -1,9 +1,9 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Step;
-import io.sharerate.model.api.JobResponse.Execution;
 import io.sharerate.model.api.JobResponse.StepRun;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
@@ -47,8 +47,8 @@ public class ExecutionRepository {
                 && !job.written().changesRates();
         jdbc.sql(
                         "UPDATE execution SET status = ?, exit_code = ?, failure = ?, ended_at = NOW(3) WHERE job_id = ? AND n = ? AND status = 'RUNNING'")
-                .params(status.name(), noop ? "NOOP" : status.name())
-                .param(job.failure())
+                .params(status.name(), noop ? Execution.NOOP : status.name())
+                .param(FailureReason.write(job.failure()))
                 .params(job.id(), job.execution())
                 .update();
     }
@@ -91,7 +91,7 @@ public class ExecutionRepository {
                         Objects.requireNonNull(Sql.instant(row, "started_at")),
                         Sql.instant(row, "ended_at"),
                         row.getString("exit_code"),
-                        row.getString("failure"),
+                        FailureReason.read(row.getString("failure")),
                         steps.getOrDefault(row.getInt("n"), List.of())))
                 .list();
     }

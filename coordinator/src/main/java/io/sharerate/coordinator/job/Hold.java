@@ -1,12 +1,12 @@
 package io.sharerate.coordinator.job;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import io.sharerate.coordinator.request.Phrase;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.model.RightType;
 import java.time.LocalDate;
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail the base month, the nearest known partner, the column, the later job or the question, by cause
  * @param examples the first few of the splits
  */
+@JsonIgnoreProperties("message") // Release 0.1.0 stored it.
 public record Hold(
         Cause cause,
         @Nullable String partner,
@@ -25,9 +26,8 @@ public record Hold(
         long count,
         long total,
         @Nullable String detail,
-        List<Example> examples) {
-    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.ENGLISH);
-
+        List<Example> examples)
+        implements Phrase {
     public enum Cause {
         REVIEW,
         CHANGED_SINCE_APPROVAL,
@@ -48,15 +48,17 @@ public record Hold(
      *
      * @param day the first on which that is so, unless it is the first of the month
      */
-    public record Example(String trackId, @Nullable LocalDate day, String before, String after) {
-        @JsonProperty(access = JsonProperty.Access.READ_ONLY)
-        public String message() {
-            return "%s%s: %s → %s"
-                    .formatted(
-                            trackId,
-                            day == null ? "" : " on " + day,
-                            before.isEmpty() ? "nobody" : before,
-                            after.isEmpty() ? "nobody" : after);
+    @JsonIgnoreProperties("message")
+    public record Example(String trackId, @Nullable LocalDate day, String before, String after) implements Phrase {
+
+        @Override
+        public String in(Wording wording) {
+            return wording.say(
+                    day == null ? "hold.example" : "hold.example.day", trackId, payees(before), payees(after), day);
+        }
+
+        private static Object payees(String shares) {
+            return shares.isEmpty() ? Phrase.of("hold.nobody") : shares;
         }
     }
 
@@ -78,55 +80,21 @@ public record Hold(
         return cause != Cause.SUPERSEDED && cause != Cause.EDIT_CONFLICT;
     }
 
-    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
-    public String message() {
+    @Override
+    public String in(Wording wording) {
+        String key = "hold." + cause;
+        boolean detailed = detail != null && wording.language().knows(key + ".detail");
+        return wording.say(detailed ? key + ".detail" : key, partner, rightType, count, total, shownDetail());
+    }
+
+    private @Nullable Object shownDetail() {
+        if (detail == null) {
+            return null;
+        }
         return switch (cause) {
-            case REVIEW -> "A review was asked for.";
-            case CHANGED_SINCE_APPROVAL -> "The change is no longer the one that was approved.";
-            case REMOVES_MANY ->
-                String.format(
-                        Locale.ROOT,
-                        "It %s %,d of the %,d %s splits that %s %s.",
-                        detail == null ? "removes" : "lacks",
-                        count,
-                        total,
-                        rightType,
-                        partner,
-                        detail == null ? "has" : "had in " + detail);
-            case CHANGES_HANDS ->
-                String.format(
-                        Locale.ROOT,
-                        "%s, %s: %,d of %,d tracks differ from %s in who is paid, or how much.",
-                        partner,
-                        rightType,
-                        count,
-                        total,
-                        detail == null ? "the published rates" : MONTH.format(YearMonth.parse(detail)));
-            case INCOMPLETE_SPLITS ->
-                String.format(
-                        Locale.ROOT,
-                        "%s, %s: %,d of %,d changed tracks would no longer total 100%%, or would pay nobody on some days.",
-                        partner,
-                        rightType,
-                        count,
-                        total);
-            case UNCONFIRMED_LAYOUT -> String.valueOf(detail);
-            case SUPERSEDED ->
-                "This file has already been applied to this month. Applying it again may take back what job " + detail
-                        + " has changed since.";
-            case EDIT_CONFLICT ->
-                String.format(
-                        Locale.ROOT,
-                        "%s, %s: for %,d edited %s, the file has neither the edit nor the split that it overrode.",
-                        partner,
-                        rightType,
-                        count,
-                        count == 1 ? "track" : "tracks");
-            case UNKNOWN_PARTNER ->
-                partner + " is not a known partner." + (detail == null ? "" : " The nearest is " + detail + ".");
-            case INACTIVE_PARTNER -> partner + " is not an active partner.";
-            case COLUMN_EMPTIED -> "It leaves " + detail + " empty, which " + partner + " filled before.";
-            case MIXED_RIGHTS -> partner + " would have both rates that name a right and rates that name none (ALL).";
+            case COLUMN_EMPTIED -> Phrase.term("sheetField." + detail, detail);
+            case CHANGES_HANDS -> Phrase.month(YearMonth.parse(detail));
+            default -> detail;
         };
     }
 }

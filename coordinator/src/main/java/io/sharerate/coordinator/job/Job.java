@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
@@ -42,7 +43,7 @@ public record Job(
         @Nullable String fingerprint,
         @Nullable String approvedFingerprint,
         @Nullable String approvedBy,
-        @Nullable String failure) {
+        @Nullable FailureReason failure) {
 
     /** Whether its plan is sealed and its chunks are to be worked on. */
     public boolean isWorking() {

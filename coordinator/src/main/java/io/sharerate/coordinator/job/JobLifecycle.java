@@ -5,6 +5,8 @@ import io.sharerate.coordinator.job.JobStateMachine.Effect;
 import io.sharerate.coordinator.messaging.Outbox;
 import io.sharerate.coordinator.messaging.OutboxMessage;
 import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.FailureReason;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.message.JobMessage;
@@ -110,7 +112,7 @@ public class JobLifecycle {
     }
 
     /** The only way that a job's status or phase changes. The caller holds the locks of the month and the job. */
-    public void apply(Job job, JobEvent event, @Nullable String failure) {
+    public void apply(Job job, JobEvent event, @Nullable FailureReason failure) {
         JobStateMachine.Transition next = JobStateMachine.next(job, event);
         if (next.status() != job.status()) {
             jobs.setStatus(job, next.status(), failure);
@@ -122,7 +124,7 @@ public class JobLifecycle {
         next.effects().forEach(effect -> carryOut(effect, moved));
         if (!moved.status().isMoving()) {
             events.publishEvent(new JobSettled(moved));
-            LOG.info("The job is {}{}", moved.status(), failure == null ? "" : ": " + failure);
+            LOG.info("The job is {}{}", moved.status(), failure == null ? "" : ": " + Wording.API.say(failure));
         }
     }
 

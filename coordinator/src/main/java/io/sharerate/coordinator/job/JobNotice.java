@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
 import io.sharerate.sheet.Report;
@@ -40,7 +41,7 @@ public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) 
                         job.month(),
                         job.submittedBy(),
                         outcome(job)));
-        holds.stream().limit(MAX_HOLDS).map(Hold::message).forEach(lines::add);
+        holds.stream().limit(MAX_HOLDS).map(Wording.API::say).forEach(lines::add);
         if (holds.size() > MAX_HOLDS) {
             lines.add("There are " + (holds.size() - MAX_HOLDS) + " more reasons.");
         }
@@ -50,7 +51,7 @@ public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) 
                 .map(JobNotice::reading)
                 .forEach(lines::add);
         if (job.failure() != null) {
-            lines.add(job.failure());
+            lines.add(Wording.API.say(job.failure()));
         }
         if (job.request().note() != null) {
             lines.add("Note: " + job.request().note());

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.PagedQuery;
 import io.sharerate.coordinator.request.Paging;
@@ -197,14 +198,14 @@ public class JobRepository {
     }
 
     /** It also ends any planner's lease, by raising the epoch. */
-    void setStatus(Job job, JobStatus status, @Nullable String failure) {
+    void setStatus(Job job, JobStatus status, @Nullable FailureReason failure) {
         int moved = jdbc.sql("""
                 UPDATE job SET status = :status, failure = :failure, finished_at = IF(:finished, NOW(3), NULL),
                     queued_at = IF(:status = 'QUEUED', NOW(6), queued_at),
                     epoch = epoch + 1, lease_owner = NULL, lease_until = NULL, attempts = 0
                 WHERE id = :id AND status = :from""")
                 .param("status", status.name())
-                .param("failure", failure)
+                .param("failure", FailureReason.write(failure))
                 .param("finished", status.isFinished())
                 .param("id", job.id())
                 .param("from", job.status().name())
@@ -309,6 +310,6 @@ public class JobRepository {
                 row.getString("fingerprint"),
                 row.getString("approved_fingerprint"),
                 row.getString("approved_by"),
-                row.getString("failure"));
+                FailureReason.read(row.getString("failure")));
     }
 }

@@ -1,5 +1,7 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.FailureCode;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.Step;
 import io.sharerate.service.Instance;
@@ -89,12 +91,13 @@ public class LeaseManager {
                 forgetPlan(jobId);
             }
             if (month.closed() && job.headsForChange()) {
-                lifecycle.apply(job, JobEvent.REJECT, job.month() + " was closed before the job's turn came.");
-            } else if (attemptsOf(jobId) > attempts.most()) {
                 lifecycle.apply(
                         job,
-                        JobEvent.FAIL,
-                        "A coordinator died during the last of " + attempts.most() + " attempts to plan the job.");
+                        JobEvent.REJECT,
+                        FailureReason.of(
+                                FailureCode.CLOSED_BEFORE_START, job.month().toString()));
+            } else if (attemptsOf(jobId) > attempts.most()) {
+                lifecycle.apply(job, JobEvent.FAIL, FailureReason.of(FailureCode.PLANNER_DIED, attempts.most()));
             } else {
                 return Optional.of(new Lease(job));
             }
@@ -123,7 +126,7 @@ public class LeaseManager {
     }
 
     /** Has the job planned again after a backoff, or fails it if it is out of attempts. */
-    public void failed(Lease lease, String failure) {
+    public void failed(Lease lease, FailureReason failure) {
         conclude(lease, job -> {
             lifecycle.discardPlan(job.id());
             int tried = attemptsOf(job.id());

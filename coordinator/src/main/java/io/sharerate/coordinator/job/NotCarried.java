@@ -1,7 +1,10 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.Phrase;
+import io.sharerate.coordinator.request.Wording;
+
 /** A partner that a carry-forward could not fill in. */
-public record NotCarried(String partner, Cause cause) {
+public record NotCarried(String partner, Cause cause) implements Phrase {
 
     public enum Cause {
         NO_RATES,
@@ -9,11 +12,8 @@ public record NotCarried(String partner, Cause cause) {
         ENDED
     }
 
-    public String message() {
-        return switch (cause) {
-            case NO_RATES -> partner + " has no rates to carry.";
-            case OTHER_RIGHT -> partner + " has sent rates under another right, and would be paid twice.";
-            case ENDED -> "All the lines of " + partner + " have ended.";
-        };
+    @Override
+    public String in(Wording wording) {
+        return wording.say("notCarried." + cause, partner);
     }
 }

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.service.RetryPolicy;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +19,7 @@ public class StepRetries {
     /** By then another coordinator has ended the job. */
     private static final Duration FORGET_AFTER = Duration.ofHours(1);
 
-    private record Retry(int execution, int failures, String failure, Instant due) {}
+    private record Retry(int execution, int failures, FailureReason failure, Instant due) {}
 
     private final RetryPolicy policy;
     private final Map<Long, Retry> byJob = new ConcurrentHashMap<>();
@@ -34,7 +35,7 @@ public class StepRetries {
     }
 
     /** Returns how many attempts of the job's execution have now failed in a row. */
-    public int failed(Job job, String failure) {
+    public int failed(Job job, FailureReason failure) {
         Instant now = Instant.now();
         byJob.values().removeIf(retry -> retry.due().isBefore(now.minus(FORGET_AFTER)));
         int failures = of(job).map(Retry::failures).orElse(0) + 1;
@@ -53,7 +54,7 @@ public class StepRetries {
         byJob.remove(jobId);
     }
 
-    public Optional<String> lastFailure(Job job) {
+    public Optional<FailureReason> lastFailure(Job job) {
         return of(job).map(Retry::failure);
     }
 

@@ -6,8 +6,13 @@ import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.FormSnapshot;
+import io.sharerate.coordinator.request.ProblemWords;
+import io.sharerate.coordinator.request.ReadingWords;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.Reservation;
+import io.sharerate.sheet.Problem;
+import io.sharerate.sheet.ReadParameter;
+import io.sharerate.sheet.format.FileRefusedException;
 import io.sharerate.sheet.format.SheetFile;
 import io.sharerate.sheet.read.TableReader;
 import io.sharerate.sheet.text.Text;
@@ -173,10 +178,11 @@ public class PartnerEditor {
             file.transferTo(copy);
             SheetFile sheet = new SheetFile(Objects.requireNonNullElse(file.getOriginalFilename(), "partners"), copy);
             Reservation.expect(TableReader.heapFor(sheet));
-            return TableReader.read(
-                    sheet, encoding == null || encoding.isBlank() ? layouts.defaultEncoding() : encoding);
-        } catch (IllegalArgumentException unreadable) {
-            throw new RefusedException(ErrorCode.UNREADABLE_FILE, unreadable.getMessage());
+            String charset = ReadingWords.parse(ReadParameter.ifGiven("encoding", encoding))
+                    .encoding();
+            return TableReader.read(sheet, charset == null ? layouts.defaultEncoding() : charset);
+        } catch (FileRefusedException unreadable) {
+            throw new RefusedException(ErrorCode.UNREADABLE_FILE, ProblemWords.of(Problem.of(unreadable, "", null)));
         } finally {
             Files.deleteIfExists(copy);
         }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.Language;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
@@ -32,7 +33,7 @@ final class PartnerSheet {
             Column.NAME, List.of("name", "partner name", "이름", "명칭", "파트너명", "권리사명", "업체명"),
             Column.SPELLINGS, List.of("spellings", "other spellings", "aliases", "별칭", "다른 표기"),
             Column.ACTIVE, List.of("active", "활성", "사용", "사용 여부"),
-            Column.DEFAULT_SCOPE, List.of("default scope", "scope", "기본 범위", "범위"),
+            Column.DEFAULT_SCOPE, List.of("default scope", "scope", "uploads replace", "기본 교체 범위", "기본 범위", "범위"),
             Column.DEFAULT_RIGHT, List.of("default right", "기본 권리", "기본 권리구분"),
             Column.MUST_TOTAL_100, List.of("must total 100", "합계 100", "합계 100 필수"));
     private static final Set<String> YES = Set.of("true", "yes", "y", "1", "o", "예", "네", "사용");
@@ -110,7 +111,10 @@ final class PartnerSheet {
     }
 
     private static @Nullable Scope scope(String cell) {
-        Scope scope = SCOPES.get(cell.toLowerCase(Locale.ROOT));
+        Scope scope = SCOPES.values().stream()
+                .filter(each -> Language.anySays("scope.short." + each, cell))
+                .findFirst()
+                .orElse(SCOPES.get(cell.toLowerCase(Locale.ROOT)));
         if (scope == null && !cell.isEmpty()) {
             throw new RefusedException(ErrorCode.BAD_DEFAULT_SCOPE, cell);
         }

@@ -4,6 +4,7 @@ import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.job.PlannerTrigger;
 import io.sharerate.coordinator.job.StepRetries;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.saga.Saga;
 import io.sharerate.model.message.JobMessage;
 import io.sharerate.service.Failures;
@@ -196,7 +197,7 @@ public class PlanScheduler implements PlannerTrigger {
             LOG.warn("Planning waits for the database: {}", Failures.describe(failure));
         } else {
             // This throws if the failure came of losing the lease.
-            leases.failed(lease, Failures.describe(failure));
+            leases.failed(lease, FailureReason.technical(failure));
             LOG.warn("Planning failed", failure);
         }
     }

@@ -32,6 +32,8 @@ import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.job.StepCounts;
 import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.partner.PartnerRepository;
+import io.sharerate.coordinator.request.FailureCode;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.CatalogRepository;
@@ -190,7 +192,7 @@ class Planner {
                 case PURGE -> seal(draft, List.of(), List.of(), purges.plan(draft), false);
             }
         } catch (RefusedException refusal) {
-            reject(draft, refusal.getMessage(), Set.of());
+            reject(draft, FailureReason.of(refusal), Set.of());
         }
     }
 
@@ -224,8 +226,7 @@ class Planner {
         try (Reading file = files.read(draft.job(), draft.directory(), draft::sendsChanges, gate)) {
             Report report = file.report();
             if (file.rejected()) {
-                String errors = String.format(
-                        Locale.ROOT, "The upload has %,d error%s.", report.errors(), report.errors() == 1 ? "" : "s");
+                FailureReason errors = FailureReason.of(FailureCode.UPLOAD_ERRORS, report.errors());
                 reject(draft.with(report), errors, file.named().keySet());
             } else {
                 planChange(draft.with(report), standingEdits.overPartners(draft, uploadStates.build(draft, file)));
@@ -238,7 +239,7 @@ class Planner {
             // Nobody has a layout to confirm.
             Draft checked = draft.with(typed.report().asking(List.of()));
             if (typed.rejected()) {
-                reject(checked, "The lines have errors.", Set.of());
+                reject(checked, FailureReason.of(FailureCode.LINE_ERRORS), Set.of());
             } else {
                 planChange(
                         checked, editStates.build(draft, typed.splits().next().split()));
@@ -410,7 +411,7 @@ class Planner {
     }
 
     /** A rejected job has no catalogs, so only its entry in the audit log keeps whom its file {@code named}. */
-    private void reject(Draft draft, String reason, Set<String> named) {
+    private void reject(Draft draft, FailureReason reason, Set<String> named) {
         leases.conclude(draft.lease(), job -> {
             saveFindings(job, draft, List.of(), JobContext.UNPLANNED);
             audit.record(

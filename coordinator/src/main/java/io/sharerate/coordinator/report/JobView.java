@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.job.Execution;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobOffers;
@@ -34,7 +35,7 @@ public record JobView(
         JobResponse.@Nullable DeadChunks deadChunks,
         @Nullable String abandonedBy,
         JobOffers offers,
-        List<JobResponse.Execution> executions) {
+        List<Execution> executions) {
 
     /** Without what tells of other jobs or of the servers. A failure's text may name any track of the month. */
     JobView forPartner() {
@@ -53,16 +54,7 @@ public record JobView(
                 null,
                 abandonedBy,
                 offers,
-                executions.stream()
-                        .map(run -> new JobResponse.Execution(
-                                run.n(),
-                                run.status(),
-                                run.startedAt(),
-                                run.endedAt(),
-                                run.exitCode(),
-                                null,
-                                run.steps()))
-                        .toList());
+                executions.stream().map(Execution::withoutFailure).toList());
     }
 
     public boolean has(Offer offer) {

@@ -6,7 +6,9 @@ import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.ProblemWords;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.JobKind;
 import io.sharerate.sheet.Cause;
@@ -17,7 +19,6 @@ import io.sharerate.sheet.Report;
 import io.sharerate.sheet.Severity;
 import io.sharerate.sheet.write.ProblemWorkbook;
 import java.util.List;
-import java.util.Locale;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -92,7 +93,7 @@ public class ProblemReport {
         this.visibility = visibility;
     }
 
-    public Problems list(long jobId, @Nullable Cause cause, Paging paging, Locale locale) {
+    public Problems list(long jobId, @Nullable Cause cause, Paging paging, Wording wording) {
         // The job is read first: once it has settled, its report is there.
         Job job = visibility.job(jobId);
         Report report = jobs.report(jobId);
@@ -113,31 +114,31 @@ public class ProblemReport {
                                 p.row(),
                                 p.column(),
                                 p.cause(),
-                                p.message(locale),
+                                wording.say(ProblemWords.of(p)),
                                 p.parameter()))
                         .toList(),
                 new TreeMap<>(report.causes())
                         .entrySet().stream()
                                 .map(count -> new CauseCount(
-                                        count.getKey(), count.getKey().label(locale), count.getValue()))
+                                        count.getKey(), count.getKey().label(wording.locale()), count.getValue()))
                                 .toList(),
                 report.questions().stream()
-                        .map(question -> asked(question, locale))
+                        .map(question -> asked(question, wording))
                         .toList(),
                 report.proposal(),
                 report.sheets().stream()
                         .filter(sheet -> !sheet.values().isEmpty())
                         .map(sheet -> new Sheet(sheet.file(), sheet.sheet(), sheet.columns()))
                         .toList(),
-                report.leftOut().stream().map(part -> leftOut(part, locale)).toList(),
+                report.leftOut().stream().map(part -> leftOut(part, wording)).toList(),
                 report.rows(),
                 report.filtered(),
                 report.skipped());
-        return visibility.seesCells() ? problems : withoutCells(problems, report, locale);
+        return visibility.seesCells() ? problems : withoutCells(problems, report, wording);
     }
 
     /** Says where each problem is and of what kind. Any message or heading may quote a cell that was never read. */
-    private static Problems withoutCells(Problems all, Report report, Locale locale) {
+    private static Problems withoutCells(Problems all, Report report, Wording wording) {
         return new Problems(
                 all.state(),
                 all.total(),
@@ -150,7 +151,7 @@ public class ProblemReport {
                                 p.row(),
                                 p.column(),
                                 p.cause(),
-                                p.cause().label(locale),
+                                p.cause().label(wording.locale()),
                                 p.parameter()))
                         .toList(),
                 all.causes(),
@@ -160,7 +161,7 @@ public class ProblemReport {
                                 q.sheet(),
                                 q.column(),
                                 q.cause(),
-                                q.cause().label(locale),
+                                q.cause().label(wording.locale()),
                                 q.parameter(),
                                 List.of(),
                                 List.of()))
@@ -177,35 +178,38 @@ public class ProblemReport {
                                         part.reason(),
                                         part.rows(),
                                         part.firstRow()),
-                                locale))
+                                wording))
                         .toList(),
                 all.rows(),
                 all.filtered(),
                 all.skipped());
     }
 
-    private static LeftOut leftOut(Report.LeftOut part, Locale locale) {
-        return new LeftOut(part.file(), part.sheet(), part.column(), part.message(locale), part.rows());
+    private static LeftOut leftOut(Report.LeftOut part, Wording wording) {
+        return new LeftOut(part.file(), part.sheet(), part.column(), wording.say(ProblemWords.of(part)), part.rows());
     }
 
-    public Download workbook(long jobId, Locale locale) {
+    public Download workbook(long jobId, Wording wording) {
         Job job = visibility.job(jobId);
         Report report = jobs.report(jobId);
         if (state(job, report) == State.CHECKING) {
             throw new RefusedException(ErrorCode.STILL_CHECKING, jobId);
         }
         return new Download(
-                "job-" + jobId + "-problems.xlsx", Download.XLSX, out -> ProblemWorkbook.write(report, locale, out));
+                "job-" + jobId + "-problems.xlsx",
+                Download.XLSX,
+                out -> ProblemWorkbook.write(
+                        report, wording.locale(), problem -> wording.say(ProblemWords.of(problem)), out));
     }
 
-    private static Asked asked(Question question, Locale locale) {
+    private static Asked asked(Question question, Wording wording) {
         Problem problem = question.problem();
         return new Asked(
                 problem.file(),
                 problem.sheet(),
                 problem.column(),
                 problem.cause(),
-                problem.message(locale),
+                wording.say(ProblemWords.of(problem)),
                 problem.parameter(),
                 question.values(),
                 question.proposal());

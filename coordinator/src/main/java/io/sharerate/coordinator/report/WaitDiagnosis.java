@@ -6,6 +6,7 @@ import io.sharerate.coordinator.job.JobLifecycle;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.messaging.Outbox;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.request.MemoryBudget;
 import io.sharerate.coordinator.saga.WorkerRegistry;
 import io.sharerate.coordinator.store.MonthRepository;
@@ -161,7 +162,7 @@ class WaitDiagnosis {
         Optional<Waiting> retry = jdbc.sql(
                         "SELECT last_error FROM chunk WHERE job_id = ? AND status = 'WAITING' AND rollbacks > 0 LIMIT 1")
                 .param(job.id())
-                .query((row, n) -> Waiting.of(Waiting.Cause.RETRY, row.getString(1)))
+                .query((row, n) -> Waiting.of(Waiting.Cause.RETRY, FailureReason.read(row.getString(1))))
                 .optional();
         boolean purge = job.kind() == JobKind.PURGE;
         long ahead = jdbc.sql("""

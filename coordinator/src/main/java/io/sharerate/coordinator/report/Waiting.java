@@ -1,8 +1,13 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.request.FailureCode;
+import io.sharerate.coordinator.request.FailureReason;
+import io.sharerate.coordinator.request.Phrase;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.WorkerKind;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +26,8 @@ public record Waiting(
         @Nullable JobStatus behindStatus,
         @Nullable WorkerKind worker,
         @Nullable String topic,
-        @Nullable String detail) {
+        @Nullable FailureReason detail)
+        implements Phrase {
 
     public enum Cause {
         QUEUE,
@@ -50,38 +56,35 @@ public record Waiting(
     }
 
     static Waiting forTopic(Cause cause, String topic, @Nullable String error) {
-        return new Waiting(cause, null, null, null, null, topic, error);
+        return new Waiting(
+                cause,
+                null,
+                null,
+                null,
+                null,
+                topic,
+                error == null ? null : FailureReason.of(FailureCode.TECHNICAL, error));
     }
 
-    static Waiting of(Cause cause, String detail) {
+    static Waiting of(Cause cause, @Nullable FailureReason detail) {
         return new Waiting(cause, null, null, null, null, null, detail);
     }
 
-    public String message() {
-        return detail == null ? sentence() : sentence() + " " + detail;
-    }
-
-    private String sentence() {
-        return switch (cause) {
-            case QUEUE ->
-                "It is number " + place + " in the month's queue."
-                        + (behind == null ? "" : " Job " + behind + " holds the month, and is " + behindStatus + ".")
-                        + (behindStatus == JobStatus.FAILED || behindStatus == JobStatus.STOPPED
-                                ? " Restart or abandon that one."
-                                : "");
-            case APPROVAL -> "It waits for approval.";
-            case PLANNER -> "It waits for a coordinator that is free to plan it.";
-            case KAFKA -> "Kafka is not taking messages for " + topic + ".";
-            case EVENT -> "Its rates are published, but Kafka has not taken the event for " + topic + ".";
-            case READ_ONLY -> "The database is read-only.";
-            case LOCK -> "The database holds up one of its transactions, usually for another session's lock.";
-            case REPLICA -> "It is slowed down for a replica.";
-            case RETRY -> "An attempt failed, and will be made again.";
-            case BUSY_WORKERS ->
-                "It waits for a " + Objects.requireNonNull(worker).label() + " worker to take its chunks.";
-            case NO_WORKER -> "No " + Objects.requireNonNull(worker).label() + " worker is running.";
-            case TURN -> "It waits for its turn, and goes on by itself.";
-            case LIMIT -> "Other jobs take up the limit on chunks in flight.";
-        };
+    /** The console shows the job in front and the detail by themselves, with a link and a technical part. */
+    @Override
+    public String in(Wording wording) {
+        List<String> sentences = new ArrayList<>(List.of(wording.say("waiting." + cause, place, worker, topic)));
+        if (!wording.onScreen()) {
+            if (behind != null) {
+                sentences.add(wording.say("waiting.behind", behind, behindStatus));
+            }
+            if (behindStatus == JobStatus.FAILED || behindStatus == JobStatus.STOPPED) {
+                sentences.add(wording.say("waiting.behindHalted"));
+            }
+            if (detail != null) {
+                sentences.add(wording.say(detail));
+            }
+        }
+        return String.join(" ", sentences);
     }
 }

@@ -94,7 +94,10 @@ public enum ErrorCode {
     IMPORT_ERRORS("bad-request"),
 
     // Submitting a job
-    BAD_READ_PARAMETER("bad-request"),
+    BAD_CHOICE("bad-request"),
+    BAD_MAPPING("bad-request"),
+    BAD_FILTER("bad-request"),
+    BAD_ENCODING_NAME("bad-request"),
     BAD_SCOPE("bad-request"),
     NOTE_TOO_LONG("bad-request"),
     FILE_TWICE("bad-request"),
@@ -161,6 +164,10 @@ public enum ErrorCode {
 
     ErrorCode(String type) {
         this.type = type;
+    }
+
+    String key() {
+        return "error." + this;
     }
 
     /** The problem type, by which a program tells errors apart. Several codes may share one. */

@@ -1,11 +1,13 @@
 package io.sharerate.coordinator.request;
 
+import io.sharerate.sheet.text.Text;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.MessageSource;
-import org.springframework.context.MessageSourceResolvable;
 import org.springframework.context.support.ResourceBundleMessageSource;
 
 /** A language that the coordinator speaks. All its words come from one {@link MessageSource}. */
@@ -14,6 +16,7 @@ public enum Language {
     KO(Locale.KOREAN);
 
     private static final String CONSOLE_WORDS = "console.words";
+    private static final List<String> BUNDLES = List.of(CONSOLE_WORDS, "console.problems", "errors", "failures", "api");
     private static final MessageSource MESSAGES = messages();
 
     private final Locale locale;
@@ -24,7 +27,7 @@ public enum Language {
 
     private static MessageSource messages() {
         ResourceBundleMessageSource messages = new ResourceBundleMessageSource();
-        messages.setBasenames(CONSOLE_WORDS, "errors");
+        messages.setBasenames(BUNDLES.toArray(String[]::new));
         messages.setDefaultEncoding("UTF-8");
         messages.setAlwaysUseMessageFormat(true);
         return messages;
@@ -32,6 +35,14 @@ public enum Language {
 
     public static Language of(Locale locale) {
         return locale.getLanguage().equals(KO.code()) ? KO : EN;
+    }
+
+    /** Whether typed text is some language's words under the key, with or without their explanation in brackets. */
+    public static boolean anySays(String key, String typed) {
+        return Arrays.stream(values())
+                .map(language -> language.say(key))
+                .flatMap(words -> Stream.of(words, words.replaceFirst(" \\(.*", "")))
+                .anyMatch(words -> Text.key(words).equals(Text.key(typed)));
     }
 
     public Locale locale() {
@@ -50,12 +61,14 @@ public enum Language {
         return MESSAGES.getMessage(key, arguments, locale);
     }
 
-    public String say(MessageSourceResolvable message) {
-        return MESSAGES.getMessage(message, locale);
+    /** In the words of the console's screens. */
+    public String say(Phrase phrase) {
+        return phrase.in(new Wording(this, true));
     }
 
     public boolean knows(String key) {
-        return consoleWords().containsKey(key);
+        return BUNDLES.stream()
+                .anyMatch(name -> ResourceBundle.getBundle(name, locale).containsKey(key));
     }
 
     /** What follows the prefix in the console's keys that start with it, in order. */

@@ -6,10 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.MessageSourceResolvable;
 
-/** A request that will not be carried out: a code with arguments, which {@link Language} puts into words. */
-public final class RefusedException extends RuntimeException implements MessageSourceResolvable {
+/** A request that will not be carried out: a code with arguments, which {@link Wording} puts into words. */
+public final class RefusedException extends RuntimeException implements Phrase {
 
     private final ErrorCode code;
     private final List<Object> arguments;
@@ -21,7 +20,9 @@ public final class RefusedException extends RuntimeException implements MessageS
         super(null, null, false, false);
         this.code = code;
         this.arguments = Arrays.stream(arguments)
-                .<Object>map(value -> value instanceof MessageSourceResolvable words ? words : String.valueOf(value))
+                .<Object>map(value -> value instanceof Phrase || value instanceof Enum || value instanceof List
+                        ? value
+                        : String.valueOf(value))
                 .toList();
     }
 
@@ -39,19 +40,18 @@ public final class RefusedException extends RuntimeException implements MessageS
         return Collections.unmodifiableMap(facts);
     }
 
-    @Override
-    public String[] getCodes() {
-        return new String[] {"error." + code};
+    List<Object> arguments() {
+        return arguments;
     }
 
     @Override
-    public Object[] getArguments() {
-        return arguments.toArray();
+    public String in(Wording wording) {
+        return wording.say(code.key(), arguments.toArray());
     }
 
-    /** In English, as the API, the log and a job's row have it. */
+    /** As the API and the log have it. */
     @Override
     public String getMessage() {
-        return Language.EN.say(this);
+        return Wording.API.say(this);
     }
 }

@@ -1,17 +1,25 @@
 package io.sharerate.coordinator.request;
 
 import io.sharerate.sheet.text.Text;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.MessageSourceResolvable;
-import org.springframework.context.support.DefaultMessageSourceResolvable;
 
 /** Checks text that a user typed, and gives it the form in which it is stored. */
 public final class UserText {
     private UserText() {}
 
-    /** A parameter that has no words of its own goes by its name. */
-    public static MessageSourceResolvable subject(String what) {
-        return new DefaultMessageSourceResolvable(new String[] {"subject." + what}, what);
+    /** A parameter, which the API calls by its name and the console by its field's label. */
+    public static Phrase subject(String what) {
+        return wording -> {
+            List<String> keys = wording.onScreen()
+                    ? List.of("subject." + what, "field." + what, "subject.other")
+                    : List.of("api.subject." + what);
+            return keys.stream()
+                    .filter(wording.language()::knows)
+                    .findFirst()
+                    .map(wording::say)
+                    .orElse(what);
+        };
     }
 
     /** The text, or null if it is absent or blank. */

@@ -19,6 +19,11 @@ public final class ValueWords {
 
     private ValueWords() {}
 
+    /** What the system does by itself is recorded under a name such as {@code (schedule)}, which no user can have. */
+    public static String user(Language language, String name) {
+        return language.knows("actor." + name) ? language.say("actor." + name) : name;
+    }
+
     public static String say(Language language, String name, JsonNode value) {
         if (value.isNull() || (value.isContainer() && value.isEmpty())) {
             return language.say("none");

@@ -12,6 +12,8 @@ import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.job.StepRetries;
 import io.sharerate.coordinator.messaging.Outbox;
 import io.sharerate.coordinator.messaging.OutboxMessage;
+import io.sharerate.coordinator.request.FailureCode;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.store.KeyStatistics;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
@@ -89,10 +91,12 @@ public class Saga {
     /** Has a running job back off after an attempt that threw, and fails it once it is out of attempts. */
     public void attemptFailed(long jobId, Throwable thrown) {
         Job tried = jobs.get(jobId);
-        String failure = Failures.describe(thrown);
+        FailureReason failure = FailureReason.technical(thrown);
         int failures = retries.failed(tried, failure);
         LogContext.forJob(
-                jobId, () -> LOG.warn("Attempt {} failed: {}", failures, failure, failures == 1 ? thrown : null));
+                jobId,
+                () -> LOG.warn(
+                        "Attempt {} failed: {}", failures, failure.technicalDetail(), failures == 1 ? thrown : null));
         if (!retries.isExhausted(failures)) {
             return;
         }
@@ -109,7 +113,7 @@ public class Saga {
     }
 
     /** Ends the execution once no worker is at any of the job's chunks, and none will start on one. */
-    void halt(Job job, JobEvent event, @Nullable String failure) {
+    void halt(Job job, JobEvent event, @Nullable FailureReason failure) {
         recall(job);
         lifecycle.apply(job, event, failure);
     }
@@ -164,7 +168,7 @@ public class Saga {
             halt(
                     job,
                     JobEvent.FAIL,
-                    job.month() + " was closed meanwhile. Restart the job once it is reopened, or abandon it.");
+                    FailureReason.of(FailureCode.CLOSED_MEANWHILE, job.month().toString()));
             return false;
         }
         if (job.phase() == Phase.DELETED) {
@@ -195,7 +199,10 @@ public class Saga {
                 halt(
                         job,
                         JobEvent.FAIL,
-                        "The finished chunks add up to " + done + ", but the plan says " + job.context());
+                        FailureReason.of(
+                                FailureCode.COUNTS_DIFFER,
+                                done.toString(),
+                                job.context().toString()));
                 return false;
             }
         }

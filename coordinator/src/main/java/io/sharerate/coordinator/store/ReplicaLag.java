@@ -1,7 +1,9 @@
 package io.sharerate.coordinator.store;
 
 import io.sharerate.coordinator.CoordinatorProperties;
-import io.sharerate.service.Failures;
+import io.sharerate.coordinator.request.FailureCode;
+import io.sharerate.coordinator.request.FailureReason;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.service.startup.StartupFailure;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
@@ -34,7 +36,7 @@ public class ReplicaLag {
     private final JdbcClient primary;
     private final Duration limit;
     private final Map<String, SingleConnectionDataSource> replicas = new LinkedHashMap<>();
-    private volatile @Nullable String lagging;
+    private volatile @Nullable FailureReason lagging;
 
     ReplicaLag(JdbcClient primary, JdbcConnectionDetails account, CoordinatorProperties properties) {
         this.primary = primary;
@@ -42,8 +44,8 @@ public class ReplicaLag {
         properties.replicas().forEach(address -> replicas.put(address, connection(account, address)));
     }
 
-    /** A sentence about a replica that is too far behind, or that does not answer. */
-    public Optional<String> lagging() {
+    /** Which replica is too far behind, or does not answer. */
+    public Optional<FailureReason> lagging() {
         return Optional.ofNullable(lagging);
     }
 
@@ -53,14 +55,15 @@ public class ReplicaLag {
             return;
         }
         try {
-            Optional<String> found = lastBeat(primary)
+            Optional<FailureReason> found = lastBeat(primary)
                     .flatMap(beat -> replicas.entrySet().stream()
                             .flatMap(replica -> lag(replica.getKey(), replica.getValue(), beat).stream())
                             .findFirst());
             if (found.isPresent() != (lagging != null)) {
                 LOG.info(
                         "{}",
-                        found.map(why -> "Chunks are slowed down. " + why).orElse("The replicas have caught up."));
+                        found.map(why -> "Chunks are slowed down. " + Wording.API.say(why))
+                                .orElse("The replicas have caught up."));
             }
             lagging = found.orElse(null);
             primary.sql(BEAT).update();
@@ -74,19 +77,20 @@ public class ReplicaLag {
         replicas.values().forEach(SingleConnectionDataSource::destroy);
     }
 
-    private Optional<String> lag(String address, SingleConnectionDataSource replica, long beat) {
+    private Optional<FailureReason> lag(String address, SingleConnectionDataSource replica, long beat) {
         try {
             Optional<Long> replayed = lastBeat(JdbcClient.create(replica));
             if (replayed.isEmpty()) {
-                return Optional.of(address + " has had no heartbeat yet.");
+                return Optional.of(FailureReason.of(FailureCode.REPLICA_SILENT, address));
             }
             Duration behind = Duration.ofMillis(beat - replayed.get());
             return behind.compareTo(limit) > 0
-                    ? Optional.of(address + " is " + behind.toSeconds() + " s behind.")
+                    ? Optional.of(FailureReason.of(FailureCode.REPLICA_BEHIND, address, behind.toSeconds()))
                     : Optional.empty();
         } catch (DataAccessException e) {
             replica.resetConnection();
-            return Optional.of(address + " does not answer: " + Failures.describe(e));
+            return Optional.of(
+                    FailureReason.of(FailureCode.REPLICA_AWAY, address).becauseOf(FailureReason.technical(e)));
         }
     }
 

@@ -10,9 +10,11 @@ import io.sharerate.coordinator.report.RateExporter;
 import io.sharerate.coordinator.report.RateExporter.Query;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.Language;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.sheet.write.TemplateWorkbook;
 import io.swagger.v3.oas.annotations.Operation;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.security.Principal;
@@ -115,8 +117,10 @@ class DownloadController {
 
     @GetMapping("/jobs/{id}/problems.xlsx")
     @Operation(tags = "Jobs", summary = "The problems as a workbook, to send to the partner")
-    void problemWorkbook(@PathVariable long id, Locale locale, HttpServletResponse response) throws IOException {
-        problems.workbook(id, locale).send(response);
+    void problemWorkbook(@PathVariable long id, Locale locale, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        problems.workbook(id, new Wording(Language.of(locale), !WebConfiguration.isApi(request)))
+                .send(response);
     }
 
     @GetMapping("/jobs/{id}/files/{n}")

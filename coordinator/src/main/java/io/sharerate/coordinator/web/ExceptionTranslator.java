@@ -2,6 +2,7 @@ package io.sharerate.coordinator.web;
 
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
 import io.sharerate.service.Failures;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -62,14 +63,14 @@ final class ExceptionTranslator {
             FieldError field = binding.getFieldError();
             return field.contains(TypeMismatchException.class)
                     ? translate(field.unwrap(TypeMismatchException.class))
-                    : new RefusedException(ErrorCode.NOT_VALID, field.getField());
+                    : new RefusedException(ErrorCode.NOT_VALID, UserText.subject(field.getField()));
         }
         if (failure instanceof TypeMismatchException mismatch) {
             return mustBe(
                     Objects.requireNonNullElse(mismatch.getPropertyName(), "A value"), mismatch.getRequiredType());
         }
         if (failure instanceof MissingServletRequestParameterException missing) {
-            return new RefusedException(ErrorCode.REQUIRED, missing.getParameterName());
+            return new RefusedException(ErrorCode.REQUIRED, UserText.subject(missing.getParameterName()));
         }
         if (failure instanceof MissingServletRequestPartException missing) {
             return new RefusedException(ErrorCode.NO_FILE_PART, missing.getRequestPartName());
@@ -133,7 +134,8 @@ final class ExceptionTranslator {
     private static RefusedException mustBe(String name, @Nullable Class<?> type) {
         Class<?> wanted = type == null ? Object.class : ClassUtils.resolvePrimitiveIfNecessary(type);
         if (wanted.isEnum()) {
-            return new RefusedException(ErrorCode.NOT_ONE_OF, name, StringUtils.join(wanted.getEnumConstants(), ", "));
+            return new RefusedException(
+                    ErrorCode.NOT_ONE_OF, UserText.subject(name), StringUtils.join(wanted.getEnumConstants(), ", "));
         }
         Map<Class<?>, ErrorCode> codes = Map.of(
                 Boolean.class, ErrorCode.NOT_BOOLEAN,
@@ -141,6 +143,6 @@ final class ExceptionTranslator {
                 Long.class, ErrorCode.NOT_LONG,
                 LocalDate.class, ErrorCode.NOT_DATE,
                 String.class, ErrorCode.NOT_TEXT);
-        return new RefusedException(codes.getOrDefault(wanted, ErrorCode.WRONG_TYPE), name);
+        return new RefusedException(codes.getOrDefault(wanted, ErrorCode.WRONG_TYPE), UserText.subject(name));
     }
 }

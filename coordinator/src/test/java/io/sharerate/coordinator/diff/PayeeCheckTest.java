@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.partner.KnownPartners;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
@@ -50,7 +51,7 @@ class PayeeCheckTest {
         splits(20, SHARED, List.of(line("A", 40), line("B", 60)));
 
         assertThat(holds().get(0).examples())
-                .extracting(Hold.Example::message)
+                .extracting(example -> Wording.API.say(example))
                 .hasSize(3)
                 .startsWith("T000000: A 60%, B 40% → B 60%, A 40%");
     }
@@ -60,7 +61,7 @@ class PayeeCheckTest {
         splits(2_000, SHARED, List.of());
 
         assertThat(holds().get(0).examples())
-                .extracting(Hold.Example::message)
+                .extracting(example -> Wording.API.say(example))
                 .hasSize(3)
                 .startsWith("T000000: A 60%, B 40% → nobody");
         assertThat(reads).containsExactly(3);
@@ -103,7 +104,7 @@ class PayeeCheckTest {
 
         assertThat(holds()).singleElement().satisfies(hold -> {
             assertThat(hold.cause()).isEqualTo(Hold.Cause.INCOMPLETE_SPLITS);
-            assertThat(hold.examples().get(0).message()).isEqualTo("T000000 on 2026-03-21: A 60% → nobody");
+            assertThat(Wording.API.say(hold.examples().get(0))).isEqualTo("T000000 on 2026-03-21: A 60% → nobody");
         });
     }
 
@@ -124,7 +125,7 @@ class PayeeCheckTest {
 
         assertThat(holds()).singleElement().satisfies(hold -> {
             assertThat(hold.cause()).isEqualTo(Hold.Cause.INCOMPLETE_SPLITS);
-            assertThat(hold.examples().get(0).message()).isEqualTo("T000000 on 2026-04-01: A 100% → B 40%");
+            assertThat(Wording.API.say(hold.examples().get(0))).isEqualTo("T000000 on 2026-04-01: A 100% → B 40%");
         });
     }
 
@@ -183,7 +184,7 @@ class PayeeCheckTest {
         splits(2_000, ALONE, List.of(line("B", 100)));
         splits(3_000, ALONE, ALONE);
 
-        assertThat(holds().get(0).message()).contains("2,000 of 5,000 tracks differ");
+        assertThat(Wording.API.say(holds().get(0))).contains("2,000 of 5,000 tracks differ");
         assertThat(reads).containsExactly(900, 900, 200);
     }
 

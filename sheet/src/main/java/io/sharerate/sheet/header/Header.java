@@ -53,7 +53,10 @@ public record Header(
 
     /** What a message calls the field's column. */
     public String name(Field field) {
-        return heading(field).isEmpty() ? field.column() : heading(field);
+        if (!heading(field).isEmpty()) {
+            return heading(field);
+        }
+        return mapping.has(field) ? ColumnMapping.letter(mapping.column(field)) : field.column();
     }
 
     /** Whether other settings would read the same columns. */

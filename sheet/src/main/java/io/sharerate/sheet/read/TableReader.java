@@ -1,7 +1,6 @@
 package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.format.Book;
 import io.sharerate.sheet.format.BookFactory;
@@ -16,7 +15,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Reads a small table, such as a list of partners. */
@@ -36,7 +34,7 @@ public final class TableReader {
     /**
      * The rows of the first visible sheet as text, from row 1 and all equally wide; a blank row has blank cells.
      *
-     * @throws IllegalArgumentException saying why the file cannot be read
+     * @throws FileRefusedException saying why the file cannot be read
      */
     public static List<List<String>> read(SheetFile file, String encoding) throws IOException {
         try (Book book = BookFactory.open(file.path(), () -> ReadSettings.charset(encoding), heading -> false)) {
@@ -45,9 +43,6 @@ public final class TableReader {
                     .findFirst()
                     .orElseThrow(() -> new FileRefusedException(Cause.NO_ROWS));
             return read(sheet);
-        } catch (FileRefusedException refusal) {
-            throw new IllegalArgumentException(
-                    Problem.of(refusal, file.name(), null).message(Locale.ENGLISH), refusal);
         }
     }
 
@@ -64,8 +59,7 @@ public final class TableReader {
                 width = Math.max(width, cells.size());
                 chars += cells.stream().mapToInt(String::length).sum();
                 if (rows.number() > MAX_ROWS || chars + 10L * width * rows.number() > MAX_CHARS) {
-                    throw new IllegalArgumentException(
-                            "The table is too large: reading stopped at row " + rows.number());
+                    throw new FileRefusedException(Cause.TABLE_TOO_LARGE, rows.number());
                 }
                 table.addAll(Collections.nCopies(Math.max(0, rows.number() - 1 - table.size()), List.of()));
                 table.add(cells);

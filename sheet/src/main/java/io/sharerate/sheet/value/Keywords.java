@@ -13,7 +13,7 @@ public final class Keywords {
     private static final Map<String, Intent> ACTIONS = new HashMap<>();
 
     static {
-        add(RIGHTS, RightType.ALL, "all 전체");
+        add(RIGHTS, RightType.ALL, "all allrights 전체 권리구분없음");
         add(RIGHTS, RightType.COPYRIGHT, "copyright copyrights composition publishing 저작권 음악저작권");
         add(
                 RIGHTS,

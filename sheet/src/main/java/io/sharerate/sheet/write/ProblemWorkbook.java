@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.poi.ss.util.CellReference;
 import org.dhatim.fastexcel.Workbook;
@@ -32,13 +33,15 @@ public final class ProblemWorkbook {
 
     private final Report report;
     private final Locale locale;
+    private final Function<Problem, String> messages;
     private final Worksheet sheet;
     private List<String> sourceHeader;
     private int row;
 
-    private ProblemWorkbook(Report report, Locale locale, Workbook workbook) {
+    private ProblemWorkbook(Report report, Locale locale, Function<Problem, String> messages, Workbook workbook) {
         this.report = report;
         this.locale = locale;
+        this.messages = messages;
         this.sourceHeader = report.problems().isEmpty()
                 ? List.of()
                 : header(report.problems().get(0));
@@ -46,9 +49,10 @@ public final class ProblemWorkbook {
         sheet.width(MESSAGE, 90);
     }
 
-    public static void write(Report report, Locale locale, OutputStream out) throws IOException {
+    public static void write(Report report, Locale locale, Function<Problem, String> messages, OutputStream out)
+            throws IOException {
         Workbook workbook = Workbooks.create(out);
-        ProblemWorkbook problems = new ProblemWorkbook(report, locale, workbook);
+        ProblemWorkbook problems = new ProblemWorkbook(report, locale, messages, workbook);
         report.problems().forEach(problems::add);
         problems.summarize(workbook);
         workbook.finish();
@@ -70,7 +74,7 @@ public final class ProblemWorkbook {
         }
         addRow(problem, problem.row(), problem.cells());
         Workbooks.text(sheet, row, 0, word(problem.severity().name()));
-        Workbooks.text(sheet, row, MESSAGE, problem.message(locale));
+        Workbooks.text(sheet, row, MESSAGE, messages.apply(problem));
         for (TextRow other : problem.related()) {
             addRow(problem, other.number(), other.cells());
             Workbooks.text(sheet, row, MESSAGE, word("related"));

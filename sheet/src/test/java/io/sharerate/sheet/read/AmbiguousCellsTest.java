@@ -331,7 +331,8 @@ class AmbiguousCellsTest extends SheetReaderTestBase {
         Report report =
                 read(HEADER + "P,T1,,A,100,,\nP,T2,,A,90,,\nP,T3,,A,x,,\n").report();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ProblemWorkbook.write(report, Locale.forLanguageTag(language), out);
+        Locale locale = Locale.forLanguageTag(language);
+        ProblemWorkbook.write(report, locale, problem -> problem.message(locale), out);
         Result result = read(file(out.toByteArray()), "skipInvalid=true");
         assertThat(result.rejected()).isTrue();
         assertThat(result.problems()).containsExactly("PROBLEM_WORKBOOK");

@@ -1,12 +1,13 @@
 package io.sharerate.sheet.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.FileSplit;
 import io.sharerate.sheet.Report;
+import io.sharerate.sheet.format.FileRefusedException;
 import io.sharerate.sheet.format.SheetFile;
 import io.sharerate.sheet.read.RandomSplits;
 import io.sharerate.sheet.read.SheetReaderTestBase;
@@ -90,7 +91,7 @@ class WritersTest extends SheetReaderTestBase {
     void theProblemWorkbookMarksEachBadCell() throws IOException {
         Report report =
                 read(HEADER + "P,T1,,A,=1+1,,\nP,T2,,A,70,,\nP,T2,,B,60,,\n").report();
-        ProblemWorkbook.write(report, Locale.KOREAN, out);
+        ProblemWorkbook.write(report, Locale.KOREAN, problem -> problem.message(Locale.KOREAN), out);
         try (Workbook workbook = written()) {
             Sheet problems = workbook.getSheet("문제");
             List<String> marked = new ArrayList<>();
@@ -132,9 +133,9 @@ class WritersTest extends SheetReaderTestBase {
         assertThat(TableReader.read(text("code;name\n\n007\n"), "utf-8"))
                 .containsExactly(List.of("code", "name"), List.of("", ""), List.of("007", ""));
         SheetFile pdf = text("%PDF-1.7");
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(FileRefusedException.class)
                 .isThrownBy(() -> TableReader.read(pdf, "utf-8"))
-                .withMessageContaining("PDF");
+                .satisfies(refusal -> assertThat(refusal.arguments()).containsExactly("PDF"));
     }
 
     private void export(String format, List<Split> splits) throws IOException {

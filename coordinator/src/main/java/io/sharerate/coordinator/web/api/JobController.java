@@ -10,6 +10,7 @@ import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.ChunkStatus;
@@ -91,7 +92,7 @@ class JobController {
     @Operation(summary = "What is wrong with the job's files, how they were read, and what is asked about them")
     ProblemReport.Problems problems(
             @PathVariable long id, @RequestParam @Nullable Cause cause, @ParameterObject Paging paging, Locale locale) {
-        return problems.list(id, cause, paging, locale);
+        return problems.list(id, cause, paging, Wording.inApi(locale));
     }
 
     @GetMapping("/{id}/sample")

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.job.Execution;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobContext;
@@ -10,9 +11,12 @@ import io.sharerate.coordinator.report.JobView;
 import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.report.Share;
 import io.sharerate.coordinator.report.Waiting;
+import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.request.Page;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.model.api.JobResponse;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Gives a job the form that the API promises, whatever else the coordinator keeps about it. */
@@ -62,12 +66,12 @@ class JobResponses {
                 job.approvedBy(),
                 view.abandonedBy(),
                 job.outcome(),
-                job.failure(),
+                words(job.failure()),
                 view.baseMonths(),
                 view.laterMonths(),
                 view.notCarried().stream()
                         .map(left -> new JobResponse.NotCarried(
-                                left.partner(), left.cause().name(), left.message()))
+                                left.partner(), left.cause().name(), Wording.API.say(left)))
                         .toList(),
                 view.edits().stream().map(JobResponses::edit).toList(),
                 view.files(),
@@ -81,7 +85,22 @@ class JobResponses {
                         .map(each -> new JobResponse.Withheld(
                                 each.getKey().label(), each.getValue().getMessage()))
                         .toList(),
-                view.executions());
+                view.executions().stream().map(JobResponses::execution).toList());
+    }
+
+    private static JobResponse.Execution execution(Execution run) {
+        return new JobResponse.Execution(
+                run.n(),
+                run.status(),
+                run.startedAt(),
+                run.endedAt(),
+                run.exitCode(),
+                words(run.failure()),
+                run.steps());
+    }
+
+    private static @Nullable String words(@Nullable FailureReason reason) {
+        return reason == null ? null : Wording.API.say(reason);
     }
 
     private static JobResponse.EditOutcome edit(EditReport.JobEdit edit) {
@@ -116,14 +135,14 @@ class JobResponses {
                 why.behindStatus(),
                 why.worker(),
                 why.topic(),
-                why.detail(),
-                why.message());
+                words(why.detail()),
+                Wording.API.say(why));
     }
 
     private static JobResponse.Hold hold(Hold hold) {
         List<JobResponse.Example> examples = hold.examples().stream()
                 .map(each -> new JobResponse.Example(
-                        each.trackId(), each.day(), each.before(), each.after(), each.message()))
+                        each.trackId(), each.day(), each.before(), each.after(), Wording.API.say(each)))
                 .toList();
         return new JobResponse.Hold(
                 hold.cause().name(),
@@ -133,6 +152,6 @@ class JobResponses {
                 hold.total(),
                 hold.detail(),
                 examples,
-                hold.message());
+                Wording.API.say(hold));
     }
 }

@@ -10,6 +10,7 @@ import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.Redirect;
@@ -76,7 +77,7 @@ class JobPages {
         // A report can be large, and the page of a moving job is asked for every second.
         ProblemReport.Problems found = view.job().status().isMoving()
                 ? null
-                : problems.list(id, null, new Paging(0, Paging.MAX_LIMIT), locale);
+                : problems.list(id, null, new Paging(0, Paging.MAX_LIMIT), Wording.onScreen(locale));
         return new TemplateView("job/job")
                 .with("view", view)
                 .with("problems", found)
@@ -88,7 +89,7 @@ class JobPages {
     TemplateView problems(@PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, Locale locale) {
         return screen("job/problems", id, paging)
                 .with("cause", cause)
-                .with("problems", problems.list(id, cause, paging, locale));
+                .with("problems", problems.list(id, cause, paging, Wording.onScreen(locale)));
     }
 
     @GetMapping("/jobs/{id}/preview")
@@ -105,7 +106,7 @@ class JobPages {
                 .with("view", view)
                 .with("paging", paging)
                 .with("changes", changes.of(id))
-                .with("problems", problems.list(id, null, new Paging(0, 1), locale))
+                .with("problems", problems.list(id, null, new Paging(0, 1), Wording.onScreen(locale)))
                 .with("items", previews.page(id, filter, paging));
     }
 

@@ -9,6 +9,7 @@ import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.ReadingWords;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.ReadingForm;
@@ -90,7 +91,7 @@ class UploadPages {
         Report report = jobs.report(id);
         List<ReadParameter> tried = new ArrayList<>(report.proposal());
         tried.addAll(ReadParameter.ifGiven("encoding", encoding));
-        ReadSettings proposed = UploadParameters.settings(tried).over(settings);
+        ReadSettings proposed = ReadingWords.parse(tried).over(settings);
         return new TemplateView("job/resubmit")
                 .with("view", views.of(job))
                 .with("settling", ReadingForm.of(reader.sample(job, tried), proposed, report))

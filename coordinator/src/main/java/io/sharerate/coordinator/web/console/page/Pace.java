@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.web.console.page;
 
+import io.sharerate.coordinator.job.Execution;
 import io.sharerate.model.Step;
 import io.sharerate.model.api.JobResponse;
 import java.time.Duration;
@@ -11,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** How fast a job's workers write in its latest execution, and how long the rest would take at that rate. */
 public record Pace(long rowsPerSecond, Duration left) {
     /** Null until a chunk is done. */
-    public static @Nullable Pace of(
-            List<JobResponse.Execution> executions, JobResponse.Progress progress, Instant now) {
+    public static @Nullable Pace of(List<Execution> executions, JobResponse.Progress progress, Instant now) {
         if (executions.isEmpty()) {
             return null;
         }

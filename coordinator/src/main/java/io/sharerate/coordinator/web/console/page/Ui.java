@@ -3,20 +3,22 @@ package io.sharerate.coordinator.web.console.page;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.request.Language;
+import io.sharerate.coordinator.request.Phrase;
+import io.sharerate.coordinator.request.ReadingWords;
+import io.sharerate.coordinator.request.ValueWords;
+import io.sharerate.model.ReadOption;
 import io.sharerate.model.Scope;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.MessageSourceResolvable;
 import org.springframework.security.web.csrf.CsrfToken;
 
 /** What every template is given: who is reading, in which language, and at which address. */
@@ -61,7 +63,7 @@ public final class Ui {
         return language.say(key, arguments);
     }
 
-    public String t(MessageSourceResolvable message) {
+    public String t(Phrase message) {
         return language.say(message);
     }
 
@@ -76,23 +78,20 @@ public final class Ui {
 
     /** By name, as in "January 2026". */
     public String months(List<YearMonth> months) {
-        DateTimeFormatter format = DateTimeFormatter.ofPattern(t("format.month"), language.locale());
-        return months.stream().map(format::format).collect(Collectors.joining(", "));
+        return months.stream().map(Phrase::month).map(this::t).collect(Collectors.joining(", "));
     }
 
     /** Mappings as they are typed into a form, one to a line. The right of a whole file has a field of its own. */
-    public String lines(Map<String, String> mappings) {
+    public String lines(ReadOption option, Map<String, String> mappings) {
         return mappings.entrySet().stream()
                 .filter(mapping -> !mapping.getKey().isEmpty())
-                .map(mapping -> mapping.getKey() + "=" + mapping.getValue())
+                .map(mapping -> mapping.getKey() + "=" + ReadingWords.choice(language, option, mapping.getValue()))
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Each as {@code HEADER=VALUE}. */
-    public List<String> filters(Map<String, List<String>> filters) {
-        return filters.entrySet().stream()
-                .flatMap(filter -> filter.getValue().stream().map(value -> filter.getKey() + "=" + value))
-                .toList();
+    /** Who did something: a user, or a part of the system. */
+    public String user(String name) {
+        return ValueWords.user(language, name);
     }
 
     public String percent(BigDecimal share) {

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.web.console.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.coordinator.job.Execution;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Step;
 import io.sharerate.model.api.JobResponse;
@@ -33,8 +34,8 @@ class PaceTest {
                 .isNull();
     }
 
-    private static JobResponse.Execution execution(JobResponse.StepRun... steps) {
-        return new JobResponse.Execution(1, JobStatus.RUNNING, START, null, null, null, List.of(steps));
+    private static Execution execution(JobResponse.StepRun... steps) {
+        return new Execution(1, JobStatus.RUNNING, START, null, null, null, List.of(steps));
     }
 
     private static JobResponse.StepRun step(Step step, int from, Integer to, long rows) {
