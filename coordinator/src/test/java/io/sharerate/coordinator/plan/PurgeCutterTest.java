@@ -85,7 +85,7 @@ class PurgeCutterTest {
                 while (added <= HEAD) {
                     int next = added + 1 + random.nextInt(3);
                     int removed = next > kept.last() ? Integer.MAX_VALUE : next;
-                    long lines = 1 + random.nextInt(20_000);
+                    long lines = 1L + random.nextInt(20_000);
                     int filled = lines % 5 == 0 ? FilledColumns.LATER_LINES : 0;
                     rows.add(new StoredSplit(
                             "P", "T" + track, right, added, removed, lines, filled, new Digest(0, 0), null, null));
