@@ -113,7 +113,7 @@ public record JobResponse<R>(
         }
     }
 
-    /** @param replayWorked whether nothing failed in the latest execution, which left these out */
+    /** With {@code replayWorked}, nothing failed in the latest execution, which left these out. */
     public record DeadChunks(long left, boolean replayWorked) {}
 
     /** An action that the job's state allows, and why it would be refused all the same. */

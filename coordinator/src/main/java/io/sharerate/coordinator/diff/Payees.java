@@ -21,7 +21,7 @@ public record Payees(Map<String, Long> shares) {
     private static final int HOLDERS_SHOWN = 4;
     private static final int LONGEST_HOLDER = 40;
 
-    /** @param byId whether a holder goes by its ID where it has both that and a name */
+    /** With {@code byId}, a holder goes by its ID where it has both that and a name. */
     public static Payees on(LocalDate day, List<Line> lines, boolean byId) {
         Map<String, Long> shares = new HashMap<>();
         for (Line line : lines) {
