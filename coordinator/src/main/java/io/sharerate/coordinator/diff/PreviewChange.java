@@ -30,7 +30,7 @@ public record PreviewChange(
         @Nullable Side before,
         @Nullable Side after) {
 
-    /** @param linesId of its stored lines, or null if they are {@code newLines} */
+    /** The split on one side, with the ID of its stored lines or else its {@code newLines}. */
     public record Side(@Nullable String title, @Nullable Long linesId, List<Line> newLines) {}
 
     public Stream<Long> linesIds() {
@@ -71,7 +71,7 @@ public record PreviewChange(
         changes.endRow();
     }
 
-    /** @param lines null to leave the new lines out, which are most of a page */
+    /** Reads a page. With null for {@code lines} it leaves the new lines out, which are most of it. */
     public static List<PreviewChange> read(int first, String partner, byte[] changes, byte @Nullable [] lines) {
         Iterator<List<@Nullable String>> lineRows =
                 lines == null ? null : RowReader.read(lines).iterator();

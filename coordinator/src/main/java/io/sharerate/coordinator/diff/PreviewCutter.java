@@ -5,7 +5,7 @@ import io.sharerate.coordinator.job.PreviewPage;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.model.payload.RowWriter;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -18,11 +18,11 @@ public final class PreviewCutter implements Consumer<SplitChange> {
     private final Consumer<PreviewPage> pages;
     private final RowWriter changes = new RowWriter();
     private final RowWriter lines = new RowWriter();
-    private final int[] counts = new int[Kind.values().length];
+    private final Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
     private String partner = "";
     private int first = 1;
 
-    /** @param comparedWith where each catalog's splits are as they were */
+    /** {@code comparedWith} says where each catalog's splits are as they were. */
     public PreviewCutter(Map<CatalogKey, Snapshot> comparedWith, Consumer<PreviewPage> pages) {
         comparedWith.forEach((catalog, snapshot) -> snapshots.put(catalog, snapshot.toString()));
         this.pages = pages;
@@ -38,7 +38,7 @@ public final class PreviewCutter implements Consumer<SplitChange> {
             finish();
             partner = change.partner();
         }
-        counts[kind.ordinal()]++;
+        counts.merge(kind, 1, Integer::sum);
         PreviewChange.write(
                 change, kind, snapshots.get(new CatalogKey(partner, change.key().right())), changes, lines);
     }
@@ -49,14 +49,14 @@ public final class PreviewCutter implements Consumer<SplitChange> {
             pages.accept(new PreviewPage(
                     first,
                     partner,
-                    counts[Kind.ADDED.ordinal()],
-                    counts[Kind.CHANGED.ordinal()],
-                    counts[Kind.REMOVED.ordinal()],
-                    counts[Kind.MISSING.ordinal()],
+                    counts.getOrDefault(Kind.ADDED, 0),
+                    counts.getOrDefault(Kind.CHANGED, 0),
+                    counts.getOrDefault(Kind.REMOVED, 0),
+                    counts.getOrDefault(Kind.MISSING, 0),
                     changes.take(),
                     lines.take()));
-            first += Arrays.stream(counts).sum();
-            Arrays.fill(counts, 0);
+            first += counts.values().stream().mapToInt(Integer::intValue).sum();
+            counts.clear();
         }
     }
 }

@@ -37,7 +37,7 @@ class PreviewCutterTest {
         for (int n = 1; n <= 4_000; n++) {
             String partner = n <= 3_990 ? "P" : "Q";
             String track = "T" + n;
-            Kind kind = Kind.values()[random.nextInt(Kind.values().length)];
+            Kind kind = List.of(Kind.values()).get(random.nextInt(Kind.values().length));
             DesiredSplit after = DesiredSplit.setting(new Split(
                     partner,
                     track,
