@@ -26,7 +26,7 @@ class CrashTest extends FaultTest {
         Trial undoing = correction().holdIn(Step.DELETE);
         Trial planning = correction();
         Trial arriving = correction();
-        Trial deleted = trial(month, rates(month));
+        Trial deleted = correction();
         Trial ahead = correction().holdIn(Step.DELETE);
         Rates later = ahead.wanted().changed(0.3, 2);
         long queued = api.submit(ahead.month(), later.write(folder.resolve("later.csv")));
