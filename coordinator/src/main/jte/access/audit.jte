@@ -1,11 +1,8 @@
-@import io.sharerate.sheet.ReadSettings
-@import io.sharerate.service.Json
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.report.AuditReport
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.sheet.text.Text
 @param Ui ui
 @param Page<AuditReport.Entry> entries
 @param Paging paging
@@ -28,7 +25,7 @@
       @for(var entry : entries.items())
         <tr>
           <td>@template.part.time(entry.at())</td>
-          <td class="nowrap">${entry.actor()}</td>
+          <td class="nowrap">${entry.actorIn(ui.language())}</td>
           <td class="nowrap">${entry.actionIn(ui.language())}</td>
           <td class="nowrap">
             @if(!entry.subjectIn(ui.language()).isEmpty())
@@ -36,15 +33,12 @@
             @endif
           </td>
           <td>
-            @if(entry.data() != null)
-              ${entry.detailIn(ui.language())}
-            @elseif(entry.detail().length() <= 120)
-              <code lang="en">${entry.detail()}</code>
-            @else
-              <details lang="en"><summary><code>${Text.cut(entry.detail(), 60)}</code></summary><code>${entry.detail()}</code></details>
+            ${entry.detailIn(ui.language())}
+            @if(!entry.settingsIn(ui.language()).isEmpty())
+              <ul class="tags">@for(String setting : entry.settingsIn(ui.language()))<li>${setting}</li>@endfor</ul>
             @endif
-            @if(entry.data() != null && entry.data().has("settings"))
-              @template.partner.settings(ui, Json.MAPPER.treeToValue(entry.data().get("settings"), ReadSettings.class))
+            @if(entry.original() != null)
+              <details><summary>${ui.t("audit.original")}</summary><code lang="en">${entry.original()}</code></details>
             @endif
           </td>
         </tr>

@@ -2,8 +2,10 @@ package io.sharerate.coordinator.access;
 
 import io.sharerate.coordinator.request.FieldChange;
 import io.sharerate.coordinator.request.Language;
+import io.sharerate.coordinator.request.ReadingWords;
 import io.sharerate.coordinator.request.ValueWords;
 import io.sharerate.service.Json;
+import io.sharerate.sheet.ReadSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +54,14 @@ public final class AuditDetail {
         return say(language, change -> change.say(language));
     }
 
+    /** A few words for each of the reading settings among the facts. */
+    public List<String> settings(Language language) {
+        JsonNode settings = facts.path("settings");
+        return settings.isObject()
+                ? ReadingWords.describe(language, Json.MAPPER.treeToValue(settings, ReadSettings.class))
+                : List.of();
+    }
+
     /** In English, and with the API's names for what changed. */
     String text() {
         return say(Language.EN, FieldChange::toString);
@@ -83,6 +93,9 @@ public final class AuditDetail {
                         "fact." + name, value.isNumber() ? value.asLong() : ValueWords.say(language, name, value)));
             }
         });
+        facts.path("values")
+                .forEachEntry((name, value) ->
+                        parts.add(ValueWords.label(language, name) + ": " + ValueWords.say(language, name, value)));
         changes().map(sayChange).forEach(parts::add);
         return String.join("; ", parts);
     }

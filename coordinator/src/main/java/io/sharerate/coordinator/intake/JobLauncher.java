@@ -104,7 +104,8 @@ public class JobLauncher {
         return jobs.get(id);
     }
 
-    private static AuditDetail describe(YearMonth month, JobKind kind, JobRequest request) {
+    /** What the audit log says of a submission. */
+    public static AuditDetail describe(YearMonth month, JobKind kind, JobRequest request) {
         JobSource source = request.source();
         return new AuditDetail()
                 .with("kind", kind)

@@ -11,8 +11,10 @@ import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.PagedQuery;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.Phrase;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
+import io.sharerate.coordinator.request.ValueWords;
 import io.sharerate.service.Json;
 import io.sharerate.service.Sql;
 import io.sharerate.sheet.text.Text;
@@ -31,6 +33,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -90,11 +94,31 @@ public class AuditReport {
             if (action.matches("(job|preview)\\..*") && subject.startsWith("job ")) {
                 return language.say("audit.job", subject.substring("job ".length()));
             }
-            return action.equals("settings.change") || action.equals("audit.export") ? "" : subject;
+            boolean namesNobody = action.equals("settings.change")
+                    || action.equals("audit.export")
+                    || (action.equals("partner.import") && data == null);
+            return namesNobody ? "" : subject;
+        }
+
+        public String actorIn(Language language) {
+            return ValueWords.user(language, actor);
         }
 
         public String detailIn(Language language) {
-            return data == null ? detail : new AuditDetail(data).say(language);
+            return facts().map(facts -> facts.say(language)).orElse(detail);
+        }
+
+        public List<String> settingsIn(Language language) {
+            return facts().map(facts -> facts.settings(language)).orElse(List.of());
+        }
+
+        /** What release 0.1.0 wrote, where {@link #detailIn} has put that into other words. */
+        public @Nullable String original() {
+            return data == null && facts().isPresent() ? detail : null;
+        }
+
+        private Optional<AuditDetail> facts() {
+            return data == null ? FirstReleaseDetail.read(action, detail) : Optional.of(new AuditDetail(data));
         }
     }
 
@@ -146,16 +170,23 @@ public class AuditReport {
                     book.row(
                             entry.id(),
                             TIME.format(entry.at().atZone(zone)),
-                            entry.actor(),
+                            entry.actorIn(language),
                             entry.actionIn(language),
                             entry.subjectIn(language),
-                            Text.cut(entry.detailIn(language), LONGEST_CELL),
-                            Text.cut(Objects.toString(entry.data(), ""), LONGEST_CELL));
+                            Text.cut(detailWithSettings(entry, language), LONGEST_CELL),
+                            Text.cut(
+                                    Objects.toString(entry.data(), Objects.toString(entry.original(), "")),
+                                    LONGEST_CELL));
                 }
                 batch = before(batch.get(batch.size() - 1).id(), query);
             }
             book.close();
         });
+    }
+
+    private static String detailWithSettings(Entry entry, Language language) {
+        return Stream.concat(Stream.of(entry.detailIn(language)), entry.settingsIn(language).stream())
+                .collect(Collectors.joining("; "));
     }
 
     private static List<Entry> before(long id, PagedQuery query) {
@@ -207,7 +238,8 @@ public class AuditReport {
         try {
             return day == null ? null : LocalDate.parse(day);
         } catch (DateTimeException unreadable) {
-            throw new RefusedException(ErrorCode.NOT_DATE, name);
+            throw new RefusedException(
+                    ErrorCode.NOT_DATE, Phrase.term(name.equals("from") ? "field.firstDay" : "field.lastDay", name));
         }
     }
 

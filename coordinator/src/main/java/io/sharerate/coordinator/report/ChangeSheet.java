@@ -1,30 +1,35 @@
 package io.sharerate.coordinator.report;
 
-import io.sharerate.sheet.write.TableWorkbook;
+import static io.sharerate.coordinator.report.WordedWorkbook.heading;
+import static io.sharerate.coordinator.request.Phrase.term;
+
+import io.sharerate.coordinator.request.Phrase;
+import io.sharerate.coordinator.request.Wording;
+import io.sharerate.sheet.Field;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 
 /** A workbook with one row for each line, before and after, of each split that differs. */
 public final class ChangeSheet {
-    private static final List<String> HEADER = List.of(
-            "partner",
-            "track_id",
-            "right_type",
-            "change",
-            "side",
-            "title",
-            "role",
-            "holder",
-            "holder_name",
-            "share",
-            "start_date",
-            "end_date");
+    private static final List<Phrase> HEADER = List.of(
+            heading(Field.PARTNER),
+            heading(Field.TRACK_ID),
+            heading(Field.RIGHT_TYPE),
+            term("column.change", "change"),
+            term("column.side", "side"),
+            heading(Field.TITLE),
+            heading(Field.ROLE),
+            heading(Field.HOLDER),
+            heading(Field.HOLDER_NAME),
+            heading(Field.SHARE),
+            heading(Field.START_DATE),
+            heading(Field.END_DATE));
 
-    private final TableWorkbook book;
+    private final WordedWorkbook book;
 
-    public ChangeSheet(OutputStream out, String name) throws IOException {
-        book = new TableWorkbook(out, name, HEADER);
+    public ChangeSheet(OutputStream out, Wording wording, Phrase name) throws IOException {
+        book = new WordedWorkbook(out, wording, name, HEADER);
     }
 
     public void add(Difference split) throws IOException {
@@ -36,8 +41,8 @@ public final class ChangeSheet {
                             split.partner(),
                             split.trackId(),
                             split.rightType(),
-                            split.change().name(),
-                            name,
+                            term("change." + split.change(), split.change().name()),
+                            term("column." + name, name),
                             side.title(),
                             line.role(),
                             line.holder(),
@@ -51,6 +56,6 @@ public final class ChangeSheet {
     }
 
     public void finish() throws IOException {
-        book.close();
+        book.finish();
     }
 }

@@ -1,5 +1,8 @@
 package io.sharerate.coordinator.report;
 
+import static io.sharerate.coordinator.report.WordedWorkbook.heading;
+import static io.sharerate.coordinator.request.Phrase.term;
+
 import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.diff.SnapshotDiff;
@@ -9,8 +12,10 @@ import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.Phrase;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Pair;
@@ -19,7 +24,7 @@ import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Identifiers;
-import io.sharerate.sheet.write.TableWorkbook;
+import io.sharerate.sheet.Field;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -32,8 +37,15 @@ import org.springframework.stereotype.Component;
 /** Compares any two revisions, of one month or of two. */
 @Component
 public class ComparisonReport {
-    private static final List<String> HOLDER_HEADER =
-            List.of("partner", "holder", "holder_name", "gained", "lost", "raised", "lowered", "reworded");
+    private static final List<Phrase> HOLDER_HEADER = List.of(
+            heading(Field.PARTNER),
+            heading(Field.HOLDER),
+            heading(Field.HOLDER_NAME),
+            term("column.gained", "gained"),
+            term("column.lost", "lost"),
+            term("column.raised", "raised"),
+            term("column.lowered", "lowered"),
+            term("column.reworded", "reworded"));
 
     /** The counts are of all splits that differ; {@code items} is one page of them. */
     public record ByTrack(
@@ -111,10 +123,11 @@ public class ComparisonReport {
         return UserText.optional("holder", holder, Identifiers.MAX_HOLDER_NAME);
     }
 
-    public Download workbook(SnapshotDiff sides, String by, @Nullable String holder, String actor) {
+    public Download workbook(SnapshotDiff sides, String by, @Nullable String holder, Wording wording, String actor) {
         String searched = searched(holder);
-        Download.Body body =
-                isByHolder(by, holder) ? out -> writeByHolder(sides, searched, out) : out -> writeByTrack(sides, out);
+        Download.Body body = isByHolder(by, holder)
+                ? out -> writeByHolder(sides, searched, wording, out)
+                : out -> writeByTrack(sides, wording, out);
         String name = "compare-" + sides.from().label() + "-" + sides.to().label() + "-by-" + by + ".xlsx";
         audit.record(
                 actor,
@@ -127,16 +140,17 @@ public class ComparisonReport {
         return new Download(name, Download.XLSX, body);
     }
 
-    private void writeByTrack(SnapshotDiff sides, OutputStream out) throws IOException {
-        ChangeSheet sheet = new ChangeSheet(out, "By track");
+    private void writeByTrack(SnapshotDiff sides, Wording wording, OutputStream out) throws IOException {
+        ChangeSheet sheet = new ChangeSheet(out, wording, term("by.TRACK", "By track"));
         splits.streamWithLines(sides.from(), sides.to(), sides.differences(splits::read))
                 .map(Difference::of)
                 .forEach(sheet::add);
         sheet.finish();
     }
 
-    private void writeByHolder(SnapshotDiff sides, @Nullable String holder, OutputStream out) throws IOException {
-        TableWorkbook book = new TableWorkbook(out, "By holder", HOLDER_HEADER);
+    private void writeByHolder(SnapshotDiff sides, @Nullable String holder, Wording wording, OutputStream out)
+            throws IOException {
+        WordedWorkbook book = new WordedWorkbook(out, wording, term("by.HOLDER", "By holder"), HOLDER_HEADER);
         for (HolderChange change : holderChanges(sides, holder)) {
             book.row(
                     change.partner(),
@@ -148,7 +162,7 @@ public class ComparisonReport {
                     change.lowered(),
                     change.reworded());
         }
-        book.close();
+        book.finish();
     }
 
     /** From {@code 2026-03} for the head, or {@code 2026-03@2}. */

@@ -1,13 +1,18 @@
 package io.sharerate.coordinator.report;
 
+import static io.sharerate.coordinator.report.WordedWorkbook.heading;
+import static io.sharerate.coordinator.request.Phrase.term;
+
 import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.report.HolderChange.Movement;
 import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.Phrase;
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.request.UserText;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.store.Cursor;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Snapshot;
@@ -18,7 +23,7 @@ import io.sharerate.model.Identifiers;
 import io.sharerate.model.Line;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
-import io.sharerate.sheet.write.TableWorkbook;
+import io.sharerate.sheet.Field;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -38,17 +43,17 @@ import org.springframework.stereotype.Component;
 /** One holder's splits in a month, and what they gained and lost against another. */
 @Component
 public class HolderReport {
-    private static final List<String> HEADER = List.of(
-            "partner",
-            "track_id",
-            "title",
-            "right_type",
-            "holder",
-            "holder_name",
-            "roles",
-            "share",
-            "share_before",
-            "change");
+    private static final List<Phrase> HEADER = List.of(
+            heading(Field.PARTNER),
+            heading(Field.TRACK_ID),
+            heading(Field.TITLE),
+            heading(Field.RIGHT_TYPE),
+            heading(Field.HOLDER),
+            heading(Field.HOLDER_NAME),
+            term("column.role", "roles"),
+            term("column.averageShare", "share"),
+            term("column.shareBefore", "share_before"),
+            term("column.change", "change"));
 
     private static final long LINE_BYTES = 1_000;
 
@@ -169,7 +174,7 @@ public class HolderReport {
                 page);
     }
 
-    public Download workbook(YearMonth month, Query query, String actor) {
+    public Download workbook(YearMonth month, Query query, Wording wording, String actor) {
         Selection selection = select(month, query);
         Snapshot snapshot = selection.snapshot();
         audit.record(
@@ -184,14 +189,15 @@ public class HolderReport {
         return new Download(
                 "holder-" + snapshot.label() + "-" + Download.namePart(selection.holder()) + ".xlsx",
                 Download.XLSX,
-                out -> write(selection, out));
+                out -> write(selection, wording, out));
     }
 
-    private void write(Selection selection, OutputStream out) throws IOException {
-        TableWorkbook book = new TableWorkbook(out, "Holder", HEADER);
+    private void write(Selection selection, Wording wording, OutputStream out) throws IOException {
+        WordedWorkbook book = new WordedWorkbook(out, wording, term("column.holder", "Holder"), HEADER);
         holdings(selection).forEach(holding -> {
             if (selection.lists(holding)) {
                 Share first = holding.lines().get(0);
+                HolderChange.Movement change = holding.change();
                 book.row(
                         holding.partner(),
                         holding.trackId(),
@@ -206,10 +212,10 @@ public class HolderReport {
                                 .collect(Collectors.joining(", ")),
                         holding.share(),
                         holding.shareBefore(),
-                        holding.change());
+                        change == null ? null : term("movement." + change, change.name()));
             }
         });
-        book.close();
+        book.finish();
     }
 
     private Selection select(YearMonth month, Query query) {

@@ -10,9 +10,11 @@ import io.sharerate.coordinator.request.Download;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.Phrase;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.request.UserText;
+import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Identifiers;
@@ -91,14 +93,14 @@ public class PreviewReport {
     }
 
     /** One row for each line, before and after, of each change. */
-    public Download workbook(long jobId, Filter filter, String actor) {
+    public Download workbook(long jobId, Filter filter, Wording wording, String actor) {
         Job job = waiting(jobId);
         List<PreviewPages.Head> heads = heads(jobId, filter);
         Predicate<PreviewChange> wanted = wanted(filter);
         String name = "job-" + jobId + "-preview.xlsx";
         audit.record(actor, "preview.export", "job " + jobId, name);
         return new Download(name, Download.XLSX, out -> {
-            ChangeSheet sheet = new ChangeSheet(out, "Preview");
+            ChangeSheet sheet = new ChangeSheet(out, wording, Phrase.term("preview", "Preview"));
             for (PreviewPages.Head page : heads) {
                 List<PreviewChange> changes =
                         pages.read(page, true).stream().filter(wanted).toList();

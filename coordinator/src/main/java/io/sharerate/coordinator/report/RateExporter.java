@@ -3,6 +3,7 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.access.AuditDetail;
 import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.request.Download;
+import io.sharerate.coordinator.request.Language;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Slice;
 import io.sharerate.coordinator.store.Snapshot;
@@ -40,11 +41,11 @@ public class RateExporter {
         this.visibility = visibility;
     }
 
-    public Download csv(YearMonth month, Query query, String actor) {
+    public Download csv(YearMonth month, Query query, Language language, String actor) {
         Selection selection = select(month, query, ".csv", actor);
         return new Download(selection.fileName(), Download.CSV, out -> {
             try {
-                write(selection, RateWriter.csv(out));
+                write(selection, RateWriter.csv(out, names(language)));
             } catch (RuntimeException e) {
                 out.write(BROKEN);
                 throw e;
@@ -52,9 +53,20 @@ public class RateExporter {
         });
     }
 
-    public Download xlsx(YearMonth month, Query query, String actor) {
+    public Download xlsx(YearMonth month, Query query, Language language, String actor) {
         Selection selection = select(month, query, ".xlsx", actor);
-        return new Download(selection.fileName(), Download.XLSX, out -> write(selection, RateWriter.xlsx(out)));
+        return new Download(
+                selection.fileName(), Download.XLSX, out -> write(selection, RateWriter.xlsx(out, names(language))));
+    }
+
+    /** In English, the format's own names serve people and programs alike. */
+    static RateWriter.Names names(Language language) {
+        return language == Language.EN
+                ? RateWriter.Names.STANDARD
+                : new RateWriter.Names(
+                        language.say("column.shares"),
+                        field -> language.say(WordedWorkbook.heading(field)),
+                        right -> language.say("right." + right));
     }
 
     private Selection select(YearMonth month, Query query, String extension, String actor) {

@@ -18,8 +18,8 @@ public record FieldChange(String field, JsonNode from, JsonNode to) {
     }
 
     public String say(Language language) {
-        String label = language.knows("field." + field) ? language.say("field." + field) : field;
-        return label + ": " + ValueWords.say(language, field, from) + " → " + ValueWords.say(language, field, to);
+        return ValueWords.label(language, field) + ": " + ValueWords.say(language, field, from) + " → "
+                + ValueWords.say(language, field, to);
     }
 
     /** With the API's names and values. */

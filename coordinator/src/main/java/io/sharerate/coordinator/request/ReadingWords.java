@@ -67,6 +67,7 @@ public final class ReadingWords {
         int start = given.value().lastIndexOf('=') + 1;
         return Arrays.stream(ReadOption.values())
                 .filter(option -> option.parameter().equals(given.name()))
+                .filter(option -> start > 0 || option != ReadOption.COLUMN)
                 .flatMap(option -> meaning(option, given.value().substring(start)).stream())
                 .map(choice -> new ReadParameter(given.name(), given.value().substring(0, start) + choice))
                 .findFirst()

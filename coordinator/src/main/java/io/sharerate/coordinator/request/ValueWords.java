@@ -24,6 +24,10 @@ public final class ValueWords {
         return language.knows("actor." + name) ? language.say("actor." + name) : name;
     }
 
+    public static String label(Language language, String name) {
+        return language.knows("field." + name) ? language.say("field." + name) : name;
+    }
+
     public static String say(Language language, String name, JsonNode value) {
         if (value.isNull() || (value.isContainer() && value.isEmpty())) {
             return language.say("none");

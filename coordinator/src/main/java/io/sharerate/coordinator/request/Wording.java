@@ -39,14 +39,15 @@ public record Wording(Language language, boolean onScreen) {
         String own = "api." + key;
         return language.say(
                 equals(API) && language.knows(own) ? own : key,
-                Arrays.stream(arguments).map(this::argument).toArray());
+                Arrays.stream(arguments).map(this::shown).toArray());
     }
 
-    private @Nullable Object argument(@Nullable Object value) {
+    /** The words for a phrase, a list or a constant. Any other value stays as it is. */
+    public @Nullable Object shown(@Nullable Object value) {
         if (value instanceof Phrase phrase) {
             return say(phrase);
         } else if (value instanceof List<?> list) {
-            return list.stream().map(each -> String.valueOf(argument(each))).collect(Collectors.joining(", "));
+            return list.stream().map(each -> String.valueOf(shown(each))).collect(Collectors.joining(", "));
         } else if (value instanceof JobStatus status) {
             return say(Phrase.term("status." + status, status.name()));
         } else if (value instanceof RightType right) {

@@ -27,6 +27,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.servlet.support.RequestContextUtils;
 
 /** The files that both the API and the console serve, each at its own address and to its own credentials. */
 @RestController
@@ -62,16 +63,26 @@ class DownloadController {
 
     @GetMapping("/months/{month}/rates.csv")
     @Operation(tags = "Rates", summary = "Export a revision as CSV")
-    void csv(@PathVariable YearMonth month, @ParameterObject Query query, Principal user, HttpServletResponse response)
+    void csv(
+            @PathVariable YearMonth month,
+            @ParameterObject Query query,
+            Principal user,
+            HttpServletRequest request,
+            HttpServletResponse response)
             throws IOException {
-        exports.csv(month, query, user.getName()).send(response);
+        exports.csv(month, query, exportLanguage(request), user.getName()).send(response);
     }
 
     @GetMapping("/months/{month}/rates.xlsx")
     @Operation(tags = "Rates", summary = "Export a revision as a workbook")
-    void xlsx(@PathVariable YearMonth month, @ParameterObject Query query, Principal user, HttpServletResponse response)
+    void xlsx(
+            @PathVariable YearMonth month,
+            @ParameterObject Query query,
+            Principal user,
+            HttpServletRequest request,
+            HttpServletResponse response)
             throws IOException {
-        exports.xlsx(month, query, user.getName()).send(response);
+        exports.xlsx(month, query, exportLanguage(request), user.getName()).send(response);
     }
 
     @GetMapping("/months/{month}/holder.xlsx")
@@ -80,9 +91,10 @@ class DownloadController {
             @PathVariable YearMonth month,
             @ParameterObject HolderReport.Query query,
             Principal user,
+            HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        holders.workbook(month, query, user.getName()).send(response);
+        holders.workbook(month, query, tableWording(request), user.getName()).send(response);
     }
 
     @GetMapping("/compare.xlsx")
@@ -94,10 +106,11 @@ class DownloadController {
             @RequestParam @Nullable String holder,
             @RequestParam @Nullable String partner,
             Principal user,
+            HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
         comparisons
-                .workbook(comparisons.sides(from, to, partner), by, holder, user.getName())
+                .workbook(comparisons.sides(from, to, partner), by, holder, tableWording(request), user.getName())
                 .send(response);
     }
 
@@ -136,8 +149,21 @@ class DownloadController {
             @PathVariable long id,
             @ParameterObject PreviewReport.Filter filter,
             Principal user,
+            HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        previews.workbook(id, filter, user.getName()).send(response);
+        previews.workbook(id, filter, tableWording(request), user.getName()).send(response);
+    }
+
+    /** Programs read the API's export, so its columns never change with a language. */
+    private static Language exportLanguage(HttpServletRequest request) {
+        return WebConfiguration.isApi(request) ? Language.EN : Language.of(RequestContextUtils.getLocale(request));
+    }
+
+    /** The API keeps the columns of its documentation unless {@code lang} asks for Korean. A mere header is not enough. */
+    private static Wording tableWording(HttpServletRequest request) {
+        boolean forPeople =
+                !WebConfiguration.isApi(request) || Language.KO.code().equalsIgnoreCase(request.getParameter("lang"));
+        return forPeople ? Wording.onScreen(RequestContextUtils.getLocale(request)) : Wording.API;
     }
 }

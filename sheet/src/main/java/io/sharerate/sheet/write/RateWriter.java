@@ -2,6 +2,7 @@ package io.sharerate.sheet.write;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import io.sharerate.model.Line;
+import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
 import io.sharerate.sheet.ExportFormat;
 import io.sharerate.sheet.Field;
@@ -13,15 +14,25 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Streams an export that reads back as the same splits. Closing it finishes the file and leaves the stream open. */
 public final class RateWriter implements Closeable {
-    private static final List<String> CSV_HEADER = header(ExportFormat.CSV_MARK);
+    private static final Set<Field> FIELDS = EnumSet.range(Field.PARTNER, Field.END_DATE);
+
+    /** What an export calls its sheet, columns and rights. The reader must know each of these words. */
+    public record Names(String sheet, Function<Field, String> heading, Function<RightType, String> right) {
+
+        public static final Names STANDARD = new Names("rates", Field::column, RightType::name);
+    }
 
     private interface Sink {
         void row(@Nullable Object... cells) throws IOException;
@@ -29,23 +40,26 @@ public final class RateWriter implements Closeable {
 
     private final Sink sink;
     private final Closeable finish;
+    private final Map<RightType, String> rights = new EnumMap<>(RightType.class);
 
-    private RateWriter(Sink sink, Closeable finish) {
+    private RateWriter(Names names, Sink sink, Closeable finish) {
+        EnumSet.allOf(RightType.class)
+                .forEach(right -> rights.put(right, names.right().apply(right)));
         this.sink = sink;
         this.finish = finish;
     }
 
     /** Writes UTF-8, with the byte-order mark that Excel needs to see that. */
-    public static RateWriter csv(OutputStream out) throws IOException {
+    public static RateWriter csv(OutputStream out, Names names) throws IOException {
         Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
         text.write('\uFEFF');
-        CsvWriter csv = CsvWriter.builder().build(text).writeRecord(CSV_HEADER);
-        return new RateWriter(cells -> record(csv, cells), csv::flush);
+        CsvWriter csv = CsvWriter.builder().build(text).writeRecord(header(names, ExportFormat.CSV_MARK));
+        return new RateWriter(names, cells -> record(csv, cells), csv::flush);
     }
 
-    public static RateWriter xlsx(OutputStream out) throws IOException {
-        TableWorkbook table = new TableWorkbook(out, "rates", header(ExportFormat.MARK));
-        return new RateWriter(table::row, table);
+    public static RateWriter xlsx(OutputStream out, Names names) throws IOException {
+        TableWorkbook table = new TableWorkbook(out, names.sheet(), header(names, ExportFormat.MARK));
+        return new RateWriter(names, table::row, table);
     }
 
     public void write(Split split) throws IOException {
@@ -54,7 +68,7 @@ public final class RateWriter implements Closeable {
                     split.partner(),
                     split.trackId(),
                     split.title(),
-                    split.right(),
+                    rights.get(split.right()),
                     line.role(),
                     line.holder(),
                     line.holderName(),
@@ -69,9 +83,8 @@ public final class RateWriter implements Closeable {
         finish.close();
     }
 
-    private static List<String> header(String mark) {
-        return Stream.concat(
-                        EnumSet.range(Field.PARTNER, Field.END_DATE).stream().map(Field::column), Stream.of(mark))
+    private static List<String> header(Names names, String mark) {
+        return Stream.concat(FIELDS.stream().map(names.heading()), Stream.of(mark))
                 .toList();
     }
 
@@ -81,7 +94,7 @@ public final class RateWriter implements Closeable {
     }
 
     private static void record(CsvWriter csv, @Nullable Object... cells) throws IOException {
-        String[] fields = new String[CSV_HEADER.size()];
+        String[] fields = new String[FIELDS.size() + 1];
         for (int i = 0; i < cells.length; i++) {
             fields[i] = cells[i] instanceof String text ? ExportFormat.guard(text) : Objects.toString(cells[i], "");
         }

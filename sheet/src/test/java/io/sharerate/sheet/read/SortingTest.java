@@ -60,7 +60,7 @@ class SortingTest extends SheetReaderTestBase {
 
     private SheetFile export(List<Split> rows) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (RateWriter writer = RateWriter.csv(out)) {
+        try (RateWriter writer = RateWriter.csv(out, RateWriter.Names.STANDARD)) {
             for (Split row : rows) {
                 writer.write(row);
             }

@@ -140,7 +140,9 @@ class WritersTest extends SheetReaderTestBase {
 
     private void export(String format, List<Split> splits) throws IOException {
         out.reset();
-        try (RateWriter writer = format.equals("csv") ? RateWriter.csv(out) : RateWriter.xlsx(out)) {
+        try (RateWriter writer = format.equals("csv")
+                ? RateWriter.csv(out, RateWriter.Names.STANDARD)
+                : RateWriter.xlsx(out, RateWriter.Names.STANDARD)) {
             for (Split split : splits) {
                 writer.write(split);
             }

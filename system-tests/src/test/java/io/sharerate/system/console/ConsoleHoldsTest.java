@@ -61,7 +61,7 @@ class ConsoleHoldsTest extends SystemTest {
 
         String form = page(mended.group(1).replace("&amp;", "&"));
 
-        assertThat(form).contains(">cut=share</textarea>", ">holder=X</textarea>");
+        assertThat(form).contains(">cut=Share</textarea>", ">holder=X</textarea>");
         assertThat(List.of(form, page("/jobs/" + job + "/resubmit")))
                 .allSatisfy(page -> assertThat(page)
                         .contains(
