@@ -1,11 +1,11 @@
-@import io.sharerate.coordinator.web.console.page.Link
-@import io.sharerate.coordinator.request.Paging
-@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.partner.Partner
 @import io.sharerate.coordinator.report.ComparisonReport
 @import io.sharerate.coordinator.report.Difference
 @import io.sharerate.coordinator.report.HolderChange
+@import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.store.Snapshot
+@import io.sharerate.coordinator.web.console.page.Link
+@import io.sharerate.coordinator.web.console.page.Ui
 @import java.time.YearMonth
 @import java.util.List
 @import java.util.Objects
@@ -34,9 +34,9 @@
       <p class="empty">${ui.t("tracks.noRates")}</p>
     @else
       <form class="filters">
-        @template.part.field(ui, "from", value = asked ? ui.parameter("from") : months.get(Math.min(1, months.size() - 1)), type = "month", required = true)
+        @template.part.field(ui, "from", value = !ui.parameter("from").isEmpty() ? ui.parameter("from") : months.get(Math.min(1, months.size() - 1)), type = "month", required = true)
         @template.part.field(ui, "fromRevision", value = ui.parameter("fromRevision"), type = "number", words = "revision")
-        @template.part.field(ui, "to", value = asked ? ui.parameter("to") : months.get(0), type = "month", required = true)
+        @template.part.field(ui, "to", value = !ui.parameter("to").isEmpty() ? ui.parameter("to") : months.get(0), type = "month", required = true)
         @template.part.field(ui, "toRevision", value = ui.parameter("toRevision"), type = "number", words = "revision")
         @template.part.partnerChoice(ui, partners)
         @template.part.choice(ui, "by", List.of("TRACK", "HOLDER"), ui.parameter("by"), prefix = "by.")

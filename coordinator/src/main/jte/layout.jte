@@ -52,7 +52,7 @@
   @if(notice != null)
     <p class="notice good" role="status">${notice}</p>
   @endif
-  <div id="answer" role="alert"></div>
+  <div id="answer" role="alert">@if(ui.refusal() != null)@template.part.refusal(ui, ui.refusal())@endif</div>
   ${body}
 </main>
 <dialog id="confirm" aria-labelledby="question">

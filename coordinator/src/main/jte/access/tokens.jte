@@ -1,10 +1,9 @@
-@import java.util.Objects
-@import java.util.UUID
 @import io.sharerate.coordinator.access.TokenRepository
 @import io.sharerate.coordinator.access.UserRepository
 @import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @import java.util.Map
+@import java.util.Objects
 @param Ui ui
 @param UserRepository.User user
 @param List<TokenRepository.Token> tokens
@@ -34,12 +33,7 @@
       @if(user.provider() != null)
         <p class="notice">${ui.t("tokens.sso")}</p>
       @endif
-      @template.part.form(ui, "/tokens", body = @`
-        <input type="hidden" name="user" value="${user.name()}">
-        <input type="hidden" name="formId" value="${UUID.randomUUID().toString()}">
-        @template.part.field(ui, "label", required = true)
-        @template.part.field(ui, "expiresInDays", type = "number")
-      `, submit = ui.t("tokens.issue"), style = null, plain = true)
+      @template.access.tokenForm(ui, user.name())
     </footer>
   @endif
 </section>

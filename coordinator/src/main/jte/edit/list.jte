@@ -7,7 +7,7 @@
 @param Overview.Summary month
 @param Page<EditReport.Edit> edits
 @param Paging paging
-!{boolean changeable = ui.isOperator() && !month.closed();}
+!{boolean changeable = ui.mayChangeRates(month.closed());}
 @template.layout(ui, ui.t("edits"), section = "months", body = @`
   @template.part.crumb(ui, month.month())
   <header class="head">
@@ -19,5 +19,8 @@
   <section class="card">
     @template.edit.standing(ui, edits.items(), month.month(), changeable)
     @template.part.pager(ui, paging, edits.items().size(), total = edits.total())
+    @if(month.closed() && ui.isOperator())
+      <footer>${ui.t("edit.closed", month.month())}</footer>
+    @endif
   </section>
 `)

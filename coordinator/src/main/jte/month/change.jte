@@ -1,9 +1,8 @@
-@import io.sharerate.coordinator.request.FormSnapshot
-@import io.sharerate.coordinator.web.console.page.Link
-@import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.plan.Outdated
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.partner.Partner
+@import io.sharerate.coordinator.plan.Outdated
+@import io.sharerate.coordinator.request.FormSnapshot
+@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.model.JobKind
 @import java.time.YearMonth
 @import java.util.List
@@ -12,10 +11,9 @@
 @param YearMonth month
 @param List<Partner> partners
 @param FormSnapshot seen = null
-@param Integer revision = null
 @param Job undone = null
 @param List<Outdated> outdated = null
-!{Object subject = undone == null ? revision : (Object) undone.id();}
+!{Long subject = undone == null ? null : undone.id();}
 !{String title = ui.t("change.title." + kind, month, subject);}
 @template.layout(ui, title, section = "months", body = @`
   <div class="narrow">
@@ -35,15 +33,11 @@
             @template.part.partnerChoice(ui, partners)
           </div>
         @endif
-        @if(revision != null)
-          <input type="hidden" name="revision" value="${revision}">
-          <p><a href="${Link.to("/compare").with("from", month).with("to", month).with("toRevision", revision).href()}">${ui.t("change.compare", revision)}</a></p>
-        @endif
         @if(seen != null)
           @template.part.seen(seen)
         @endif
         @template.part.options(ui, review = kind == JobKind.DELETE)
-      `, submit = ui.t("kind." + kind), style = kind == JobKind.DELETE ? "primary danger" : "primary", cancel = undone == null ? "/months/" + month : "/jobs/" + undone.id())
+      `, submit = ui.t("kind." + kind), allowed = ui.refusal() == null, style = kind == JobKind.DELETE ? "primary danger" : "primary", cancel = undone == null ? "/months/" + month : "/jobs/" + undone.id())
     </section>
   </div>
 `)

@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.report.CloseCheck
+@import io.sharerate.coordinator.web.console.page.Ui
 @param Ui ui
 @param CloseCheck check
 !{String base = "/months/" + check.month();}
@@ -74,7 +74,7 @@
         @template.part.form(ui, base + "/close", body = @`
           <input type="hidden" name="revision" value="${check.revision()}">
           @template.part.field(ui, "reason", required = !clear)
-        `, submit = ui.t("close"), cancel = base)
+        `, submit = ui.t("close"), allowed = ui.refusal() == null, cancel = base)
       </section>
     </div>
   </div>

@@ -1,14 +1,16 @@
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.report.Overview
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
-@import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.store.Coverage
-@import io.sharerate.coordinator.report.Overview
-@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.web.console.page.Ui
+@import java.time.YearMonth
 @import java.util.List
 @param Ui ui
 @param Page<Overview.Summary> months
 @param Paging paging
 @param List<Job> unfinished
+@param YearMonth latest
 @param List<Coverage.Missing> missing
 @template.layout(ui, ui.t("months"), section = "months", body = @`
   <header class="head">
@@ -56,7 +58,7 @@
     </section>
     @if(!missing.isEmpty())
       <section class="card">
-        <header><h2>${ui.t("missing.in", months.items().get(0).month())}</h2></header>
+        <header><h2>${ui.t("missing.in", latest)}</h2></header>
         @template.part.missing(ui, missing)
       </section>
     @endif

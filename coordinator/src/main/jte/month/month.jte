@@ -1,22 +1,24 @@
-@import java.util.List
 @import io.sharerate.coordinator.closing.MonthClose
+@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.report.Overview
+@import io.sharerate.coordinator.report.RevisionReport
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.Overview
-@import io.sharerate.coordinator.report.RevisionReport
-@import io.sharerate.coordinator.job.Job
+@import java.util.List
+@import java.util.Set
 @param Ui ui
 @param Overview.Summary month
 @param Overview.Senders senders
 @param List<MonthClose> closes
 @param Page<Job> jobs
 @param Page<RevisionReport.Revision> revisions
+@param Set<Integer> kept
 @param Paging paging
 !{String name = month.month().toString();}
 !{String base = "/months/" + name;}
-!{boolean changeable = ui.isOperator() && !month.closed();}
+!{boolean changeable = ui.mayChangeRates(month.closed());}
 @template.layout(ui, name, section = "months", body = @`
   <nav class="crumbs" aria-label="${ui.t("nav.crumbs")}"><a href="/">${ui.t("months")}</a></nav>
   <div id="live" data-live="${month.unfinishedJobs() > 0 ? "3000" : null}" class="stack">
@@ -41,7 +43,7 @@
       <p class="notice">${ui.t("month.closed", month.closedRevision())}</p>
     @endif
     @if(month.outdatedSplits() > 0)
-      @template.part.refresh(ui, month.month(), ui.t("outdated.month", month.outdatedSplits()), open = !month.closed())
+      @template.part.refresh(ui, month.month(), ui.t("outdated.month", month.outdatedSplits()), offered = ui.mayChangeRates(month.closed()))
     @endif
     <section class="card">
       <dl class="stats">
@@ -59,13 +61,13 @@
             <a href="${base}/shortfalls">${ui.t("shortfalls")}</a>
             <a href="${base}/edits">${ui.t("edits")}</a>
           @endif
-          <a href="${base}/rates.xlsx">${ui.t("download.xlsx")}</a>
-          <a href="${base}/rates.csv">${ui.t("download.csv")}</a>
+          <a href="${base}/rates.xlsx?revision=${month.revision()}">${ui.t("download.xlsx")}</a>
+          <a href="${base}/rates.csv?revision=${month.revision()}">${ui.t("download.csv")}</a>
         </footer>
       @endif
     </section>
     @template.month.closes(ui, closes)
-    @template.month.revisions(ui, month, revisions, paging)
+    @template.month.revisions(ui, month, revisions, kept, paging)
     <div class="halves">
       <section class="card">
         <header><h2>${ui.t("month.received")}</h2></header>
@@ -75,7 +77,7 @@
               <td><a href="${Link.to("/tracks").with("month", name).with("partner", catalog.partner()).href()}">${catalog.partner()}</a>@if(catalog.carriedFrom() != null)<small>${ui.t("carried.from", catalog.carriedFrom())}</small>@endif</td>
               <td>${ui.t("right." + catalog.rightType())}</td>
               @template.part.count(ui, catalog.splits())
-              <td class="actions"><a href="${Link.to(base + "/rates.xlsx").with("partner", catalog.partner()).href()}" title="${ui.t("month.partnerExport", catalog.partner())}">${ui.t("download.short")}</a></td>
+              <td class="actions"><a href="${Link.to(base + "/rates.xlsx").with("revision", month.revision()).with("partner", catalog.partner()).href()}" title="${ui.t("month.partnerExport", catalog.partner())}">${ui.t("download.short")}</a></td>
             </tr>
           @endfor
         `, empty = senders.catalogs().isEmpty() ? "month.empty" : null, tall = true)

@@ -1,12 +1,14 @@
+@import io.sharerate.coordinator.report.Overview
+@import io.sharerate.coordinator.report.RevisionReport
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.Overview
-@import io.sharerate.coordinator.report.RevisionReport
+@import java.util.Set
 @param Ui ui
 @param Overview.Summary month
 @param Page<RevisionReport.Revision> revisions
+@param Set<Integer> kept
 @param Paging paging
 !{String base = "/months/" + month.month();}
 <section class="card">
@@ -40,10 +42,14 @@
         </td>
         <td class="actions">
           @if(!revision.purged())
-            @if(ui.isOperator() && !month.closed() && n != month.revision())
+            @if(ui.mayChangeRates(month.closed()) && n != month.revision())
               <a href="${base}/restore?revision=${n}">${ui.t("kind.RESTORE")}</a>
             @endif
-            <a href="${Link.to("/compare").with("from", month.month()).with("fromRevision", n - 1).with("to", month.month()).with("toRevision", n).href()}">${ui.t("revisions.changes")}</a>
+            @if(n > 1 && !kept.contains(n - 1))
+              <span class="muted">${ui.t("revisions.noChanges")}</span>
+            @else
+              <a href="${Link.to("/compare").with("from", month.month()).with("fromRevision", n - 1).with("to", month.month()).with("toRevision", n).href()}">${ui.t("revisions.changes")}</a>
+            @endif
             <a href="${base}/rates.xlsx?revision=${n}">${ui.t("download.short")}</a>
           @endif
         </td>

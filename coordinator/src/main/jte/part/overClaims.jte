@@ -1,6 +1,6 @@
+@import io.sharerate.coordinator.report.OverClaim
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.OverClaim
 @import java.util.List
 @param Ui ui
 @param List<OverClaim> claims
@@ -11,7 +11,7 @@
       <td>${claim.title()}</td>
       <td>${ui.t("right." + claim.rightType())}</td>
       <td class="n off">${ui.percent(claim.total())}</td>
-      <td class="nowrap">${claim.firstDay().toString()} – ${claim.lastDay().toString()}</td>
+      @template.part.periods(claim.periods())
       <td>${String.join(", ", claim.partners())}</td>
     </tr>
   @endfor

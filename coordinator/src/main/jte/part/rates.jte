@@ -1,6 +1,6 @@
+@import io.sharerate.coordinator.report.Rate
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.Rate
 @import java.time.LocalDate
 @import java.time.YearMonth
 @import java.util.List
@@ -8,6 +8,7 @@
 @param List<Rate> rates
 @param YearMonth month
 @param int revision
+@param boolean closed
 @param String empty
 @param LocalDate day = null
 @template.part.table(ui, "track shares", rows = @`
@@ -16,7 +17,7 @@
       <td>
         @template.part.splitName(ui, rate.partner(), rate.trackId(), rate.rightType(), rate.title())
         @template.part.sourceLink(ui, month, revision, rate.partner(), rate.trackId(), rate.rightType())
-        @if(ui.isOperator())
+        @if(ui.mayChangeRates(closed))
           <a href="${Link.editor(month, rate.partner(), rate.trackId(), rate.rightType()).href()}">${ui.t("edit")}</a>
         @endif
       </td>
@@ -24,3 +25,6 @@
     </tr>
   @endfor
 `, empty = rates.isEmpty() ? empty : null)
+@if(closed && ui.isOperator() && !rates.isEmpty())
+  <footer>${ui.t("edit.closed", month)}</footer>
+@endif

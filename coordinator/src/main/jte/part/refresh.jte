@@ -3,10 +3,10 @@
 @param Ui ui
 @param YearMonth month
 @param String text
-@param boolean open = true
+@param boolean offered
 <div class="notice warn">
   <strong>${text}</strong>
-  @if(open && ui.isOperator())
+  @if(offered)
     <div class="buttons"><a class="button primary" href="/months/${month.toString()}/refresh">${ui.t("kind.REFRESH")}</a></div>
   @endif
 </div>

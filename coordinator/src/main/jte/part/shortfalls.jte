@@ -1,6 +1,6 @@
+@import io.sharerate.coordinator.report.Shortfall
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.Shortfall
 @import java.util.List
 @param Ui ui
 @param List<Shortfall> shortfalls
@@ -11,7 +11,7 @@
       <td>${ui.t("right." + shortfall.rightType())}</td>
       <td>${ui.t("shortfall." + shortfall.cause())}</td>
       <td class="n off">${ui.percent(shortfall.total())}</td>
-      <td class="nowrap">${shortfall.firstDay().toString()} – ${shortfall.lastDay().toString()}</td>
+      @template.part.periods(shortfall.periods())
       <td>${String.join(", ", shortfall.partners())}</td>
     </tr>
   @endfor

@@ -1,13 +1,14 @@
+@import io.sharerate.coordinator.report.TrackReport
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.store.SplitRepository
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.TrackReport
-@import io.sharerate.coordinator.store.SplitRepository
 @import java.time.YearMonth
 @import java.util.Arrays
 @param Ui ui
 @param String track
+@param boolean closed
 @param Page<TrackReport.Version> versions
 @param TrackReport.Shares shares
 @param Paging paging
@@ -32,7 +33,7 @@
             @endfor
           </dl>
         @endif
-        @template.part.rates(ui, shares.items(), YearMonth.from(shares.date()), shares.revision(), "track.noShares", day = shares.date())
+        @template.part.rates(ui, shares.items(), YearMonth.from(shares.date()), shares.revision(), closed, "track.noShares", day = shares.date())
       @endif
     </section>
     <section class="card">

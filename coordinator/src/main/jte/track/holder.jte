@@ -1,5 +1,4 @@
 @import io.sharerate.coordinator.partner.Partner
-@import io.sharerate.coordinator.report.HolderChange
 @import io.sharerate.coordinator.report.HolderReport
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.store.Snapshot
@@ -24,14 +23,7 @@
     <a class="button" href="${ui.here().at(ui.path() + ".xlsx").with("offset", null).with("revision", now.revision()).with("against", against).href()}">${ui.t("download.xlsx")}</a>
   </header>
   <section class="card">
-    <form class="filters">
-      @template.part.field(ui, "holder", value = holdings.holder(), required = true)
-      @template.part.partnerChoice(ui, partners)
-      @template.part.field(ui, "revision", value = ui.parameter("revision"), type = "number")
-      @template.part.field(ui, "against", value = ui.parameter("against"))
-      @template.part.choice(ui, "change", List.of(HolderChange.Movement.values()), ui.parameter("change"), prefix = "movement.", none = ui.t("holder.all"))
-      <button class="primary">${ui.t("track.show")}</button>
-    </form>
+    @template.track.holderFilter(ui, holdings.holder(), partners)
     <dl class="stats">
       @template.part.stat(ui.t("column.splits"), ui.n(holdings.splits()))
       @if(against != null)

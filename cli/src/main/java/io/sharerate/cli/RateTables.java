@@ -1,5 +1,6 @@
 package io.sharerate.cli;
 
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -60,13 +61,23 @@ final class RateTables {
     }
 
     static void overClaims(JsonNode page) {
-        TextTable.of("trackId", "title", "rightType", "total", "firstDay", "lastDay", "partners")
+        TextTable.of("trackId", "title", "rightType", "total", "partners")
+                .and("DAYS", RateTables::periods)
                 .print(page);
     }
 
     static void shortfalls(JsonNode page) {
-        TextTable.of("trackId", "title", "rightType", "cause", "total", "firstDay", "lastDay", "partners")
+        TextTable.of("trackId", "title", "rightType", "cause", "total", "partners")
+                .and("DAYS", RateTables::periods)
                 .print(page);
+    }
+
+    private static String periods(JsonNode row) {
+        return row.path("periods")
+                .valueStream()
+                .map(period -> period.path("firstDay").asString() + " to "
+                        + period.path("lastDay").asString())
+                .collect(Collectors.joining(", "));
     }
 
     private static String event(JsonNode event) {

@@ -13,6 +13,7 @@ public record CoordinatorProperties(
         @DefaultValue("") String consoleUrl,
         @DefaultValue("") String webhookUrl,
         @DefaultValue("24") int partitions,
+        @DefaultValue("12") int farOffMonths,
         @DefaultValue List<String> replicas,
         @DefaultValue("2s") Duration maxReplicaLag,
         @DefaultValue Redis redis) {

@@ -154,6 +154,12 @@ public class MonthCloser {
         return closes.list(month);
     }
 
+    /** Refuses whom {@link #close} would refuse, whatever the reason given. */
+    public void requireCloser(CloseCheck check, String actor) {
+        months.requireOpen(check.month());
+        requireSecondPerson(check.month(), check.revision(), actor);
+    }
+
     private void requireSecondPerson(YearMonth month, int revision, String actor) {
         if (!settings.get().separateApprover()) {
             return;

@@ -54,13 +54,20 @@ public class JobLauncher {
 
     public Job undo(long jobId, JobParameters options, String actor) {
         Job job = jobs.get(jobId);
+        months.lock(job.month());
+        int revision = requireUndoable(job);
+        return queue(job.month(), JobKind.UNDO, options.with(JobSource.stored(null, revision, null)), actor);
+    }
+
+    /** Refuses what an undo of the job would refuse, and otherwise answers with the revision that it made. */
+    public int requireUndoable(Job job) {
         if (!job.madeRevision()) {
-            throw new RefusedException(ErrorCode.NOTHING_TO_UNDO, jobId).with("job", jobId);
+            throw new RefusedException(ErrorCode.NOTHING_TO_UNDO, job.id()).with("job", job.id());
         }
         int revision = Objects.requireNonNull(job.revision());
-        months.lock(job.month()).requireOpen();
+        months.requireOpen(job.month());
         laterChanges.requireUndoable(job.month(), revision);
-        return queue(job.month(), JobKind.UNDO, options.with(JobSource.stored(null, revision, null)), actor);
+        return revision;
     }
 
     /** With no {@code from}, each partner comes from its own latest month. */

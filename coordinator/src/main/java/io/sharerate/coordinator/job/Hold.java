@@ -34,6 +34,7 @@ public record Hold(
         UNCONFIRMED_LAYOUT,
         SUPERSEDED,
         EDIT_CONFLICT,
+        FAR_OFF_MONTH,
         REMOVES_MANY,
         CHANGES_HANDS,
         INCOMPLETE_SPLITS,

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
+import java.time.YearMonth;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,7 +39,9 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
         MEND(null),
         PREVIEW(null),
         /** Comparing its revision with the one before. */
-        COMPARE(null);
+        COMPARE(null),
+        /** Passing its change on to the months that it left outdated. */
+        REFRESH(null);
 
         private final @Nullable Action action;
 
@@ -64,7 +67,9 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
             Set<Integer> keptRevisions,
             List<String> purgedFiles,
             boolean previewPurged,
-            boolean hasDeadChunks) {}
+            boolean hasDeadChunks,
+            List<YearMonth> outdatedMonths,
+            boolean outdatedAreClosed) {}
 
     public static JobOffers of(Job job, Circumstances now) {
         Set<Offer> offered = EnumSet.noneOf(Offer.class);
@@ -97,6 +102,7 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
             case MEND -> job.isRejectedForErrors();
             case PREVIEW -> job.hasPreview();
             case COMPARE -> job.madeRevision();
+            case REFRESH -> !now.outdatedMonths().isEmpty();
             default ->
                 JobStateMachine.actions(job).contains(offer.action) && (offer != Offer.REPLAY || now.hasDeadChunks());
         };
@@ -120,6 +126,11 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
         return switch (offer) {
             case APPROVE -> refusalIf(now.needsOtherApprover(), ErrorCode.SAME_APPROVER, job);
             case PREVIEW -> refusalIf(now.previewPurged(), ErrorCode.PREVIEW_PURGED, job);
+            case REFRESH ->
+                now.outdatedMonths().stream()
+                        .filter(month -> now.outdatedAreClosed())
+                        .findFirst()
+                        .map(month -> new RefusedException(ErrorCode.MONTH_CLOSED, month));
             case RESUBMIT, SEND ->
                 now.purgedFiles().stream().findFirst().map(name -> new RefusedException(ErrorCode.FILE_PURGED, name));
             case UNDO, COMPARE -> {

@@ -82,6 +82,7 @@ class Planner {
     private final EditRepository editEvents;
     private final PurgePlanner purges;
     private final RepeatedFileCheck repeatedFiles;
+    private final FarOffMonthCheck farOffMonths;
     private final PlanInputs inputs;
     private final HeldPlanRepository heldPlans;
     private final PlanWriter writer;
@@ -111,6 +112,7 @@ class Planner {
             EditRepository editEvents,
             PurgePlanner purges,
             RepeatedFileCheck repeatedFiles,
+            FarOffMonthCheck farOffMonths,
             PlanInputs inputs,
             HeldPlanRepository heldPlans,
             PlanWriter writer,
@@ -138,6 +140,7 @@ class Planner {
         this.editEvents = editEvents;
         this.purges = purges;
         this.repeatedFiles = repeatedFiles;
+        this.farOffMonths = farOffMonths;
         this.inputs = inputs;
         this.heldPlans = heldPlans;
         this.writer = writer;
@@ -361,7 +364,8 @@ class Planner {
 
     /** All that speaks against the change itself. */
     private List<Hold> holds(Draft draft, DesiredState desired, List<CatalogTally> tallies, PayeeCheck payees) {
-        List<Hold> holds = new ArrayList<>(repeatedFiles.holds(draft.job(), tallies));
+        List<Hold> holds = new ArrayList<>(farOffMonths.holds(draft));
+        holds.addAll(repeatedFiles.holds(draft.job(), tallies));
         draft.questions().stream()
                 .map(question -> question.problem().message(Locale.ENGLISH))
                 .distinct()

@@ -31,20 +31,33 @@ public class RefreshLauncher {
         return inheritance.outdated(first, MonthParser.LAST);
     }
 
-    /** A job for each of those months that is open. They need not wait for one another. Refuses if all are closed. */
-    public List<Job> submit(YearMonth first, JobParameters options, String actor) {
-        List<YearMonth> outdated = inheritance.outdatedIn(first, MonthParser.LAST).stream()
+    /** Refuses what {@link #submit} would. */
+    public void requireRefreshable(YearMonth first) {
+        requireAnyOpen(outdatedMonths(first));
+    }
+
+    private void requireAnyOpen(List<YearMonth> outdated) {
+        if (outdated.stream().allMatch(months::isClosed)) {
+            outdated.forEach(months::requireOpen);
+        }
+    }
+
+    private List<YearMonth> outdatedMonths(YearMonth first) {
+        return inheritance.outdatedIn(first, MonthParser.LAST).stream()
                 .map(Lineage::month)
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    /** A job for each of those months that is open. They need not wait for one another. Refuses if all are closed. */
+    public List<Job> submit(YearMonth first, JobParameters options, String actor) {
+        List<YearMonth> outdated = outdatedMonths(first);
         return transaction.execute(status -> {
             List<YearMonth> open = outdated.stream()
                     .filter(month -> !months.lock(month).closed())
                     .toList();
-            if (open.isEmpty()) {
-                outdated.forEach(months::requireOpen);
-            }
+            requireAnyOpen(outdated);
             return open.stream()
                     .map(month -> launcher.refresh(month, options, actor))
                     .toList();

@@ -24,9 +24,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class ClaimReport {
     private static final long TRACK_BYTES = 64;
-    private static final long CLAIM_BYTES = 350;
+    private static final long CLAIM_BYTES = 500;
     private static final long TRACK_IN_SET_BYTES = 100;
-    private static final long SHORTFALL_BYTES = 400;
+    private static final long SHORTFALL_BYTES = 550;
 
     private final MonthRepository months;
     private final SplitRepository splits;

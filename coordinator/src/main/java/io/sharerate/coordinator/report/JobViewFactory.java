@@ -74,10 +74,11 @@ public class JobViewFactory {
     private JobView view(Job job, Map<Long, SortedSet<YearMonth>> behind) {
         List<JobResponse.File> sent = files(job);
         JobResponse.DeadChunks dead = chunks.dead(job);
+        List<YearMonth> later = List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet()));
         JobView view = new JobView(
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
-                List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet())),
+                later,
                 job.kind() == JobKind.CARRY_FORWARD ? changes.notCarried(job.id()) : List.of(),
                 edits.of(job),
                 sent,
@@ -88,7 +89,7 @@ public class JobViewFactory {
                 job.status() == JobStatus.ABANDONED
                         ? audit.firstActor("job.abandon", "job " + job.id()).orElse(null)
                         : null,
-                offers.of(job, sent, dead != null),
+                offers.of(job, sent, dead != null, later),
                 executions.of(job.id()));
         return visibility.seesAll() ? view : view.forPartner();
     }

@@ -11,6 +11,7 @@ import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +33,7 @@ class OfferFinder {
         this.previews = previews;
     }
 
-    JobOffers of(Job job, List<JobResponse.File> files, boolean hasDeadChunks) {
+    JobOffers of(Job job, List<JobResponse.File> files, boolean hasDeadChunks, List<YearMonth> outdated) {
         Optional<Caller> caller = Visibility.caller();
         return JobOffers.of(
                 job,
@@ -50,6 +51,8 @@ class OfferFinder {
                                 .map(JobResponse.File::name)
                                 .toList(),
                         previews.isPurged(job),
-                        hasDeadChunks));
+                        hasDeadChunks,
+                        outdated,
+                        outdated.stream().allMatch(months::isClosed)));
     }
 }

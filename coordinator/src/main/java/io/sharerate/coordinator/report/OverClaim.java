@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param total the highest total on any day of the month
  * @param firstDay the first day on which the total is too high
  * @param lastDay the last such day
+ * @param periods all such days, which need not follow one another
  * @param partners those who claim some of it on such a day
  */
 public record OverClaim(
@@ -21,4 +22,5 @@ public record OverClaim(
         BigDecimal total,
         LocalDate firstDay,
         LocalDate lastDay,
+        List<DayPeriod> periods,
         List<String> partners) {}

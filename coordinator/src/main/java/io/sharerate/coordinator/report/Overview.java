@@ -15,9 +15,12 @@ import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.Phase;
 import java.time.Instant;
 import java.time.YearMonth;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +62,7 @@ public class Overview {
     private final CatalogHistoryRepository histories;
     private final Inheritance inheritance;
     private final CatalogRepository catalogs;
+    private final MonthRepository months;
     private final Visibility visibility;
 
     Overview(
@@ -66,27 +70,41 @@ public class Overview {
             CatalogHistoryRepository histories,
             Inheritance inheritance,
             CatalogRepository catalogs,
+            MonthRepository months,
             Visibility visibility) {
         this.jdbc = jdbc;
         this.histories = histories;
         this.inheritance = inheritance;
         this.catalogs = catalogs;
+        this.months = months;
         this.visibility = visibility;
     }
 
-    /** The months that have been used, latest first. */
+    /** The months that have been used, latest first. Those in which every job came to nothing follow the others. */
     public Page<Summary> list(Paging paging) {
-        Page<MonthRepository.Status> page = paging.cut(
-                visibility.months().stream().filter(visibility::lists).toList());
+        Set<YearMonth> withRates = catalogs.monthsWithRates(visibility.partner(null));
+        Map<YearMonth, Long> unfinished = unfinishedJobs();
+        Page<MonthRepository.Status> page = paging.cut(visibility.months().stream()
+                .filter(visibility::lists)
+                .sorted(Comparator.comparing(status -> !withRates.contains(status.month())
+                        && !status.closed()
+                        && !unfinished.containsKey(status.month())))
+                .toList());
         return new Page<>(page.total(), page.items().isEmpty() ? List.of() : summarize(page.items()));
     }
 
-    /** The months that have a revision, latest first. */
+    /** The months that have a revision, latest first. Those that were emptied again follow the others. */
     public List<YearMonth> published() {
+        Set<YearMonth> withRates = catalogs.monthsWithRates(visibility.partner(null));
         return visibility.months().stream()
                 .filter(status -> status.publishedAt() != null)
                 .map(MonthRepository.Status::month)
+                .sorted(Comparator.comparing(month -> !withRates.contains(month)))
                 .toList();
+    }
+
+    public boolean isClosed(YearMonth month) {
+        return months.isClosed(month);
     }
 
     public Summary get(YearMonth month) {
@@ -114,24 +132,15 @@ public class Overview {
                 coverage.missing(month));
     }
 
-    /** Of one or more months, latest first. */
+    /** Of one or more months. */
     private List<Summary> summarize(List<MonthRepository.Status> statuses) {
         Coverage coverage = coverage();
-        Map<YearMonth, Long> outdated =
-                inheritance
-                        .outdated(
-                                statuses.get(statuses.size() - 1).month(),
-                                statuses.get(0).month())
-                        .stream()
-                        .filter(catalog -> visibility.sees(catalog.partner()))
-                        .collect(Collectors.groupingBy(Outdated::month, Collectors.summingLong(Outdated::splits)));
-        Map<YearMonth, Long> unfinished = new HashMap<>();
-        LongPredicate seen = visibility.jobIds();
-        jdbc.sql("SELECT month, id FROM job WHERE " + JobRepository.UNFINISHED).query(row -> {
-            if (seen.test(row.getLong(2))) {
-                unfinished.merge(YearMonth.parse(row.getString(1)), 1L, Long::sum);
-            }
-        });
+        List<YearMonth> asked =
+                statuses.stream().map(MonthRepository.Status::month).toList();
+        Map<YearMonth, Long> outdated = inheritance.outdated(Collections.min(asked), Collections.max(asked)).stream()
+                .filter(catalog -> visibility.sees(catalog.partner()))
+                .collect(Collectors.groupingBy(Outdated::month, Collectors.summingLong(Outdated::splits)));
+        Map<YearMonth, Long> unfinished = unfinishedJobs();
         return statuses.stream()
                 .map(status -> {
                     List<Coverage.Catalog> sent = coverage.catalogs(status.month());
@@ -153,6 +162,17 @@ public class Overview {
                             outdated.getOrDefault(status.month(), 0L));
                 })
                 .toList();
+    }
+
+    private Map<YearMonth, Long> unfinishedJobs() {
+        Map<YearMonth, Long> unfinished = new HashMap<>();
+        LongPredicate seen = visibility.jobIds();
+        jdbc.sql("SELECT month, id FROM job WHERE " + JobRepository.UNFINISHED).query(row -> {
+            if (seen.test(row.getLong(2))) {
+                unfinished.merge(YearMonth.parse(row.getString(1)), 1L, Long::sum);
+            }
+        });
+        return unfinished;
     }
 
     private Coverage coverage() {

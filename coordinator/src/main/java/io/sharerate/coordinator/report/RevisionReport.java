@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -72,6 +73,11 @@ public class RevisionReport {
                     made.everClosed(),
                     made.purged());
         });
+    }
+
+    /** Those that no purge has taken. */
+    public Set<Integer> kept(YearMonth month) {
+        return revisions.kept(month);
     }
 
     private Map<Long, List<JobResponse.File>> files(List<Long> ids) {

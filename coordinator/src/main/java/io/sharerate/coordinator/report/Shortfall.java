@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param total the lowest total on any day of the month
  * @param firstDay the first day that falls short
  * @param lastDay the last such day
+ * @param periods all such days, which need not follow one another
  * @param partners those who had it in the month before
  */
 public record Shortfall(
@@ -22,6 +23,7 @@ public record Shortfall(
         BigDecimal total,
         LocalDate firstDay,
         LocalDate lastDay,
+        List<DayPeriod> periods,
         List<String> partners) {
 
     public enum Cause {

@@ -62,6 +62,7 @@ final class TrackClaims {
                 DailyTotals.percent(Arrays.stream(totals).max().orElseThrow()),
                 month.atDay(days[0] + 1),
                 month.atDay(days[days.length - 1] + 1),
+                DayPeriod.of(month, days),
                 partners));
     }
 
@@ -100,6 +101,7 @@ final class TrackClaims {
                 DailyTotals.percent(paid.getMin()),
                 month.atDay(days[0] + 1),
                 month.atDay(days[days.length - 1] + 1),
+                DayPeriod.of(month, days),
                 had.stream().map(Split::partner).distinct().toList()));
     }
 

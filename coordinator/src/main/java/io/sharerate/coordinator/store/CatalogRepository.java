@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -53,6 +54,16 @@ public class CatalogRepository {
             latest.put(CatalogKey.read(row), YearMonth.parse(row.getString(3)));
         });
         return latest;
+    }
+
+    /** The months whose heads have rates: of one partner, or with null of any. */
+    public Set<YearMonth> monthsWithRates(@Nullable String partner) {
+        return jdbc.sql(
+                        "SELECT DISTINCT month FROM catalog WHERE removed_in = :head AND splits > 0 AND (:partner IS NULL OR partner = :partner)")
+                .param("head", MonthRepository.NOT_REMOVED)
+                .param("partner", partner)
+                .query((row, n) -> YearMonth.parse(row.getString(1)))
+                .set();
     }
 
     /** Whether any line of the catalog has an end date in this month or later. */

@@ -3,7 +3,6 @@ package io.sharerate.coordinator.web;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.web.console.page.TemplateView;
-import io.sharerate.coordinator.web.console.page.Ui;
 import io.sharerate.service.Failures;
 import io.sharerate.service.Json;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -73,9 +72,7 @@ public class ErrorMapper {
             standard.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
         }
         if (isInConsole(request)) {
-            new TemplateView(Ui.isScripted(request) ? "part/refusal" : "failure")
-                    .with("refusal", refusal)
-                    .render(null, request, response);
+            TemplateView.of(refusal, request).render(null, request, response);
             return;
         }
         ProblemDetail problem = ProblemDetail.forStatusAndDetail(HttpStatusCode.valueOf(status), refusal.getMessage());

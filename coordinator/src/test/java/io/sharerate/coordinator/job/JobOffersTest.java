@@ -3,6 +3,7 @@ package io.sharerate.coordinator.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.coordinator.access.Role;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,8 @@ class JobOffersTest {
             COMPLETED REGISTERED changes | OPERATOR | revision | RESUBMIT                 | UNDO:REVISION_PURGED COMPARE:REVISION_PURGED
             COMPLETED REGISTERED changes | PARTNER  | file     | COMPARE                  | RESUBMIT:FILE_PURGED
             COMPLETED REGISTERED changes | VIEWER   | -        | COMPARE                  | -
+            COMPLETED REGISTERED         | OPERATOR | later    | RESUBMIT REFRESH         | -
+            COMPLETED REGISTERED         | OPERATOR | later settled | RESUBMIT            | REFRESH:MONTH_CLOSED
             COMPLETED REGISTERED errors  | OPERATOR | -        | RESUBMIT                 | -
             REJECTED VALIDATING errors   | OPERATOR | file     | MEND                     | RESUBMIT:FILE_PURGED
             REJECTED VALIDATING errors   | PARTNER  | closed   | RESUBMIT                 | MEND:MONTH_CLOSED
@@ -42,7 +45,9 @@ class JobOffersTest {
                         facts.contains("revision") ? Set.of(2) : Set.of(1, 2),
                         facts.contains("file") ? List.of("rates.csv") : List.of(),
                         facts.contains("preview"),
-                        facts.contains("dead")));
+                        facts.contains("dead"),
+                        facts.contains("later") ? List.of(YearMonth.of(2026, 2)) : List.of(),
+                        facts.contains("settled")));
 
         assertThat(offers.offered()).map(Enum::name).isEqualTo(TestJobs.words(offered));
         assertThat(offers.withheld().entrySet())

@@ -46,15 +46,23 @@ class ShortfallTest {
                 .isEmpty();
     }
 
+    @Test
+    void daysBeforeAndAfterAHolderAreSeparatePeriods() {
+        Line midMonth = new Line(null, "H", null, 100 * Line.ONE_PERCENT, MARCH.atDay(4), MARCH.atDay(28));
+        assertThat(shortfalls(split("P", ALL, 100, null), new Split("P", "T", ALL, null, List.of(midMonth))))
+                .containsExactly("ALL DAYS_WITHOUT_HOLDER 1-3", "ALL DAYS_WITHOUT_HOLDER 29-31");
+    }
+
     private static List<String> shortfalls(Split inFebruary, Split... inMarch) {
         return new TrackClaims(List.of(inMarch), MARCH)
                 .shortfalls(new TrackClaims(List.of(inFebruary), MARCH.minusMonths(1))).stream()
-                        .map(found -> "%s %s %d-%d"
-                                .formatted(
-                                        found.rightType(),
-                                        found.cause(),
-                                        found.firstDay().getDayOfMonth(),
-                                        found.lastDay().getDayOfMonth()))
+                        .flatMap(found -> found.periods().stream()
+                                .map(days -> "%s %s %d-%d"
+                                        .formatted(
+                                                found.rightType(),
+                                                found.cause(),
+                                                days.firstDay().getDayOfMonth(),
+                                                days.lastDay().getDayOfMonth())))
                         .toList();
     }
 

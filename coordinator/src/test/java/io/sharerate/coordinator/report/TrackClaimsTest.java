@@ -37,7 +37,19 @@ class TrackClaimsTest {
                         new BigDecimal("150.000000"),
                         MONTH.atDay(15),
                         MONTH.atDay(16),
+                        List.of(days(15, 16)),
                         List.of("A", "B", "C")));
+    }
+
+    @Test
+    void daysThatAreApartAreSeparatePeriods() {
+        assertThat(excesses(
+                        claim("A", MASTER, 100, 1, 31),
+                        claim("B", MASTER, 10, 1, 3),
+                        claim("C", MASTER, 10, 10, 10),
+                        claim("D", MASTER, 10, 29, 31)))
+                .flatExtracting(OverClaim::periods)
+                .containsExactly(days(1, 3), days(10, 10), days(29, 31));
     }
 
     @Test
@@ -54,6 +66,10 @@ class TrackClaimsTest {
                 .isEmpty();
         assertThat(excesses(claim("A", ALL, 50, 1, 31), claim("B", ALL, 50.060001, 1, 31)))
                 .hasSize(1);
+    }
+
+    private static DayPeriod days(int first, int last) {
+        return new DayPeriod(MONTH.atDay(first), MONTH.atDay(last));
     }
 
     private static List<OverClaim> excesses(Split... splits) {

@@ -177,7 +177,11 @@ class ConsoleRoutesTest extends SystemTest {
         } else {
             assertThat(answer.status())
                     .as(what)
-                    .isEqualTo(Set.of("/language", "/months").contains(route.path) ? 303 : 200);
+                    // The walk's job waits, and so its form to undo says why it cannot be sent.
+                    .isEqualTo(
+                            Set.of("/language", "/months").contains(route.path)
+                                    ? 303
+                                    : route.path.endsWith("/undo") ? 409 : 200);
             OFFERED.matcher(answer.text()).results().forEach(offer -> {
                 String method = offer.group(1) != null ? "GET" : "POST";
                 String address = Objects.requireNonNullElse(offer.group(1), offer.group(2));

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -280,8 +281,12 @@ public final class Stack implements AutoCloseable {
     }
 
     private Part part(String name) {
-        return containers.containsKey(name)
-                ? containers.get(name)
-                : local.part(name, environments.getOrDefault(name, Map.of()));
+        // Fresh months can be years apart, so only one that is centuries away is to count as mistyped.
+        Map<String, String> variables = new HashMap<>();
+        if (name.startsWith("coordinator")) {
+            variables.put("SHARERATE_FAR_OFF_MONTHS", "12000");
+        }
+        variables.putAll(environments.getOrDefault(name, Map.of()));
+        return containers.containsKey(name) ? containers.get(name) : local.part(name, variables);
     }
 }

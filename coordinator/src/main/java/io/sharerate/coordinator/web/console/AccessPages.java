@@ -11,12 +11,15 @@ import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.web.console.page.Link;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
+import jakarta.servlet.http.HttpServletRequest;
 import java.security.Principal;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
+import org.springframework.validation.BindException;
+import org.springframework.validation.BindingResult;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -48,7 +51,16 @@ class AccessPages {
     /** The token is in this answer and nowhere else: a redirect would have to keep it in the session. */
     @PostMapping("/tokens")
     TemplateView issueToken(
-            TokenRepository.NewToken token, @RequestParam UUID formId, @AuthenticationPrincipal Caller caller) {
+            TokenRepository.NewToken token,
+            BindingResult typed,
+            @RequestParam UUID formId,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest request)
+            throws BindException {
+        new TemplateView("access/tokenRefused").answersRefusals(request);
+        if (typed.hasErrors()) {
+            throw new BindException(typed);
+        }
         return new TemplateView("access/issued").with("issued", tokens.issue(token, formId, caller));
     }
 

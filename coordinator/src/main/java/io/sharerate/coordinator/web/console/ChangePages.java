@@ -8,9 +8,11 @@ import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.plan.RefreshLauncher;
 import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.MonthParser;
+import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.JobKind;
+import jakarta.servlet.http.HttpServletRequest;
 import java.security.Principal;
 import java.time.YearMonth;
 import java.util.List;
@@ -28,6 +30,7 @@ class ChangePages {
     private final RefreshLauncher refreshes;
     private final PartnerRepository partners;
     private final JobRepository jobs;
+    private final MonthRepository months;
     private final MonthForms forms;
 
     ChangePages(
@@ -35,17 +38,33 @@ class ChangePages {
             RefreshLauncher refreshes,
             PartnerRepository partners,
             JobRepository jobs,
+            MonthRepository months,
             MonthForms forms) {
         this.launcher = launcher;
         this.refreshes = refreshes;
         this.partners = partners;
         this.jobs = jobs;
+        this.months = months;
         this.forms = forms;
     }
 
+    /** The partner is chosen on a page before this one, so that the words and the comparison are those of the choice. */
     @GetMapping("/months/{month}/restore")
-    TemplateView askToRestore(@PathVariable YearMonth month, @RequestParam int revision) {
-        return ask(JobKind.RESTORE, month).with("revision", revision).with("seen", forms.snapshot(month));
+    TemplateView askToRestore(
+            @PathVariable YearMonth month,
+            @RequestParam int revision,
+            @RequestParam @Nullable String partner,
+            @RequestParam(defaultValue = "false") boolean choose,
+            HttpServletRequest request) {
+        TemplateView screen = new TemplateView("month/restore")
+                .with("month", month)
+                .with("revision", revision)
+                .with("seen", forms.snapshot(month))
+                .answersRefusals(request);
+        months.requireOpen(month);
+        months.requireKept(month, revision);
+        return screen.with("partner", partners.codeOf(partner))
+                .with("choices", choose ? partners.directory().all() : null);
     }
 
     @PostMapping("/months/{month}/restore")
@@ -61,8 +80,10 @@ class ChangePages {
     }
 
     @GetMapping("/months/{month}/carry-forward")
-    TemplateView askToCarryForward(@PathVariable YearMonth month) {
-        return ask(JobKind.CARRY_FORWARD, month);
+    TemplateView askToCarryForward(@PathVariable YearMonth month, HttpServletRequest request) {
+        TemplateView screen = ask(JobKind.CARRY_FORWARD, month).answersRefusals(request);
+        months.requireOpen(month);
+        return screen;
     }
 
     @PostMapping("/months/{month}/carry-forward")
@@ -77,8 +98,12 @@ class ChangePages {
     }
 
     @GetMapping("/months/{month}/refresh")
-    TemplateView askToRefresh(@PathVariable YearMonth month) {
-        return ask(JobKind.REFRESH, month).with("outdated", refreshes.outdatedFrom(month));
+    TemplateView askToRefresh(@PathVariable YearMonth month, HttpServletRequest request) {
+        TemplateView screen = ask(JobKind.REFRESH, month)
+                .with("outdated", refreshes.outdatedFrom(month))
+                .answersRefusals(request);
+        refreshes.requireRefreshable(month);
+        return screen;
     }
 
     @PostMapping("/months/{month}/refresh")
@@ -90,8 +115,11 @@ class ChangePages {
     }
 
     @GetMapping("/months/{month}/delete")
-    TemplateView askToDelete(@PathVariable YearMonth month) {
-        return ask(JobKind.DELETE, month).with("seen", forms.snapshot(month));
+    TemplateView askToDelete(@PathVariable YearMonth month, HttpServletRequest request) {
+        TemplateView screen =
+                ask(JobKind.DELETE, month).with("seen", forms.snapshot(month)).answersRefusals(request);
+        months.requireOpen(month);
+        return screen;
     }
 
     @PostMapping("/months/{month}/delete")
@@ -106,9 +134,11 @@ class ChangePages {
     }
 
     @GetMapping("/jobs/{id}/undo")
-    TemplateView askToUndo(@PathVariable long id) {
+    TemplateView askToUndo(@PathVariable long id, HttpServletRequest request) {
         Job job = jobs.get(id);
-        return ask(JobKind.UNDO, job.month()).with("undone", job);
+        TemplateView screen = ask(JobKind.UNDO, job.month()).with("undone", job).answersRefusals(request);
+        launcher.requireUndoable(job);
+        return screen;
     }
 
     @PostMapping("/jobs/{id}/undo")

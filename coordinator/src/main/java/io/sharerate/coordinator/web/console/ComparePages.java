@@ -6,9 +6,12 @@ import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.TemplateView;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
+import org.springframework.validation.BindException;
+import org.springframework.validation.BindingResult;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -41,12 +44,18 @@ class ComparePages {
     }
 
     @GetMapping("/compare")
-    TemplateView compare(Form form, @RequestParam @Nullable Integer offset) {
+    TemplateView compare(
+            Form form, BindingResult typed, @RequestParam @Nullable Integer offset, HttpServletRequest request)
+            throws BindException {
         Paging paging = new Paging(offset, form.by == By.HOLDER ? null : TemplateView.SPLITS_PER_PAGE);
         TemplateView screen = new TemplateView("compare")
                 .with("months", overview.published())
                 .with("partners", visibility.partners().all())
-                .with("paging", paging);
+                .with("paging", paging)
+                .answersRefusals(request);
+        if (typed.hasErrors()) {
+            throw new BindException(typed);
+        }
         if (form.from == null || form.to == null) {
             return screen;
         }

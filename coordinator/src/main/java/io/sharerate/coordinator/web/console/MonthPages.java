@@ -3,6 +3,7 @@ package io.sharerate.coordinator.web.console;
 import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.report.ClaimReport;
+import io.sharerate.coordinator.report.CloseCheck;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.RevisionReport;
 import io.sharerate.coordinator.request.FormSnapshot;
@@ -12,6 +13,7 @@ import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.JobStatus;
+import jakarta.servlet.http.HttpServletRequest;
 import java.security.Principal;
 import java.time.YearMonth;
 import java.util.Arrays;
@@ -59,15 +61,18 @@ class MonthPages {
                 .flatMap(status -> visibility.jobs(null, status, FEW).items().stream())
                 .sorted(Comparator.comparing(Job::id).reversed())
                 .toList();
+        // A month with no rates yet may be a slip of the finger, and every partner would be missing in it.
+        YearMonth latest = months.items().stream()
+                .filter(month -> month.splits() > 0)
+                .map(Overview.Summary::month)
+                .findFirst()
+                .orElse(null);
         return new TemplateView("month/list")
+                .with("latest", latest)
                 .with("months", months)
                 .with("paging", paging)
                 .with("unfinished", unfinished)
-                .with(
-                        "missing",
-                        months.items().isEmpty()
-                                ? List.of()
-                                : overview.missing(months.items().get(0).month()));
+                .with("missing", latest == null ? List.of() : overview.missing(latest));
     }
 
     @GetMapping("/months")
@@ -83,6 +88,7 @@ class MonthPages {
                 .with("senders", overview.senders(month))
                 .with("jobs", visibility.jobs(month, null, FEW))
                 .with("revisions", revisions.list(month, paging))
+                .with("kept", revisions.kept(month))
                 .with("paging", paging);
     }
 
@@ -103,8 +109,12 @@ class MonthPages {
     }
 
     @GetMapping("/months/{month}/close")
-    TemplateView askToClose(@PathVariable YearMonth month) {
-        return new TemplateView("month/close").with("check", closing.check(month));
+    TemplateView askToClose(@PathVariable YearMonth month, Principal user, HttpServletRequest request) {
+        CloseCheck check = closing.check(month);
+        TemplateView screen =
+                new TemplateView("month/close").with("check", check).answersRefusals(request);
+        closing.requireCloser(check, user.getName());
+        return screen;
     }
 
     @PostMapping("/months/{month}/close")

@@ -1,12 +1,15 @@
 package io.sharerate.coordinator.web.console;
 
+import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.report.HolderReport;
 import io.sharerate.coordinator.report.SourceReport;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.web.console.page.TemplateView;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -34,11 +37,19 @@ class SourcePages {
 
     @GetMapping("/months/{month}/holder")
     TemplateView holder(
-            @PathVariable YearMonth month, HolderReport.Query query, @RequestParam @Nullable Integer offset) {
+            @PathVariable YearMonth month,
+            HolderReport.Query query,
+            @RequestParam @Nullable Integer offset,
+            HttpServletRequest request) {
         Paging paging = new Paging(offset, null);
+        List<Partner> all = partners.directory().all();
+        new TemplateView("track/holderRefused")
+                .with("month", month)
+                .with("partners", all)
+                .answersRefusals(request);
         return new TemplateView("track/holder")
                 .with("holdings", holders.list(month, query, paging))
-                .with("partners", partners.directory().all())
+                .with("partners", all)
                 .with("paging", paging);
     }
 }

@@ -6,6 +6,7 @@ import io.sharerate.coordinator.report.TrackReport;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.TemplateView;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.List;
@@ -31,15 +32,22 @@ class TrackPages {
 
     @GetMapping("/tracks")
     TemplateView search(
-            @RequestParam @Nullable YearMonth month, RateSearch.Query query, @RequestParam @Nullable Integer offset) {
+            @RequestParam @Nullable YearMonth month,
+            RateSearch.Query query,
+            @RequestParam @Nullable Integer offset,
+            HttpServletRequest request) {
         List<YearMonth> months = overview.published();
         YearMonth shown = month != null || months.isEmpty() ? month : months.get(0);
         Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
-        return new TemplateView("track/search")
+        TemplateView screen = new TemplateView("track/search")
+                .with("month", shown)
                 .with("months", months)
                 .with("partners", visibility.partners().all())
-                .with("found", shown == null ? null : search.search(shown, query, paging))
-                .with("paging", paging);
+                .with("paging", paging)
+                .answersRefusals(request);
+        return shown == null
+                ? screen
+                : screen.with("found", search.search(shown, query, paging)).with("closed", overview.isClosed(shown));
     }
 
     @GetMapping("/tracks/history")
@@ -50,6 +58,7 @@ class TrackPages {
         Paging paging = new Paging(offset, TemplateView.SPLITS_PER_PAGE);
         return new TemplateView("track/history")
                 .with("track", track)
+                .with("closed", date != null && overview.isClosed(YearMonth.from(date)))
                 .with("versions", tracks.history(track, paging))
                 .with("shares", date == null ? null : tracks.shares(track, date, null))
                 .with("paging", paging);

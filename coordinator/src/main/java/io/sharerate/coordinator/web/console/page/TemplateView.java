@@ -3,6 +3,7 @@ package io.sharerate.coordinator.web.console.page;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
+import io.sharerate.coordinator.request.RefusedException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -19,6 +20,8 @@ public final class TemplateView implements View {
 
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
 
+    private static final String FORM = TemplateView.class.getName() + ".form";
+
     private final String template;
     private final Map<String, @Nullable Object> parameters = new HashMap<>();
 
@@ -29,6 +32,24 @@ public final class TemplateView implements View {
     public TemplateView with(String name, @Nullable Object value) {
         parameters.put(name, value);
         return this;
+    }
+
+    /** If the request is refused from here on, this page says why, in place of the page for failures. */
+    public TemplateView answersRefusals(HttpServletRequest request) {
+        request.setAttribute(FORM, this);
+        return this;
+    }
+
+    /** The page that tells of a refusal. */
+    public static TemplateView of(RefusedException refusal, HttpServletRequest request) {
+        if (!Ui.isScripted(request) && request.getAttribute(FORM) instanceof TemplateView form) {
+            // Should the form itself fail, the plain page follows.
+            request.removeAttribute(FORM);
+            Ui.showRefusal(refusal, request);
+            return form;
+        }
+        Ui.showRefusal(null, request);
+        return new TemplateView(Ui.isScripted(request) ? "part/refusal" : "failure").with("refusal", refusal);
     }
 
     @Override

@@ -5,6 +5,7 @@ import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.request.Language;
 import io.sharerate.coordinator.request.Phrase;
 import io.sharerate.coordinator.request.ReadingWords;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.ValueWords;
 import io.sharerate.model.ReadOption;
 import io.sharerate.model.Scope;
@@ -24,6 +25,7 @@ import org.springframework.security.web.csrf.CsrfToken;
 /** What every template is given: who is reading, in which language, and at which address. */
 public final class Ui {
     private static final String CALLER = Ui.class.getName() + ".caller";
+    private static final String REFUSAL = Ui.class.getName() + ".refusal";
 
     /** Asked directly, since a filter may show a page before Spring MVC has the request. */
     private static final LanguageResolver LANGUAGES = new LanguageResolver();
@@ -38,6 +40,10 @@ public final class Ui {
 
     public static void showTo(Caller caller, HttpServletRequest request) {
         request.setAttribute(CALLER, caller);
+    }
+
+    static void showRefusal(@Nullable RefusedException refusal, HttpServletRequest request) {
+        request.setAttribute(REFUSAL, refusal);
     }
 
     /** Whether the page's script made the request, and so wants an answer to place rather than a new page. */
@@ -121,6 +127,11 @@ public final class Ui {
         return has(Role.OPERATOR);
     }
 
+    /** Whether to offer anything that changes a month's rates without a file: restore, delete, carry, refresh and edit. */
+    public boolean mayChangeRates(boolean monthClosed) {
+        return isOperator() && !monthClosed;
+    }
+
     public boolean isStaff() {
         return has(Role.VIEWER);
     }
@@ -166,6 +177,11 @@ public final class Ui {
                 .with("to", language.other())
                 .with("next", returnAddress(request))
                 .href();
+    }
+
+    /** Why this page has only its form, and not what was asked for. */
+    public @Nullable RefusedException refusal() {
+        return (RefusedException) request.getAttribute(REFUSAL);
     }
 
     /** What the reader's last form did. It is told once. */
