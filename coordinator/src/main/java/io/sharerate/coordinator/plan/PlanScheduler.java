@@ -124,6 +124,10 @@ public class PlanScheduler implements PlannerTrigger {
         }
     }
 
+    boolean isIdle() {
+        return started.isEmpty() && !threads.isShutdown();
+    }
+
     private synchronized void inBackground(Runnable task) {
         if (!threads.isShutdown()) {
             threads.execute(task);
