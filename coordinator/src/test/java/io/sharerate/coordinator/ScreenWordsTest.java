@@ -7,11 +7,13 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.JobOffers;
 import io.sharerate.coordinator.job.NotCarried;
+import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.report.HolderChange;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.Shortfall;
@@ -132,6 +134,13 @@ class ScreenWordsTest {
                 .containsAll(keys)
                 .isEqualTo(texts(Language.EN).keySet());
         assertThat(keys).allSatisfy(key -> assertThat(korean.get(key)).as(key).containsPattern("[가-힣]"));
+    }
+
+    @Test
+    void whatTheAuditLogShowsAsChangedHasALabel() {
+        assertThat(Stream.of(Partner.class, Settings.class).flatMap(type -> Stream.of(type.getRecordComponents())))
+                .map(member -> "field." + member.getName())
+                .allMatch(Language.KO::knows);
     }
 
     @Test

@@ -2,7 +2,10 @@ package io.sharerate.coordinator.request;
 
 import java.util.Locale;
 
-/** Why a request is refused. Each code has a sentence in {@code errors_en.properties} and {@code errors_ko.properties}. */
+/**
+ * Why a request is refused. Each code has a sentence in {@code errors_en.properties} and {@code errors_ko.properties}. A
+ * job that one has rejected stores its name and arguments.
+ */
 public enum ErrorCode {
     // What was typed or sent
     REQUIRED("bad-request"),

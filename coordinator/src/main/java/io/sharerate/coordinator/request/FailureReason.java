@@ -23,7 +23,7 @@ public record FailureReason(
 
     public static FailureReason of(RefusedException refusal) {
         List<Object> arguments = refusal.arguments().stream()
-                .<Object>map(value -> value instanceof Phrase phrase ? Wording.API.say(phrase) : value.toString())
+                .<Object>map(value -> String.valueOf(Wording.API.shown(value)))
                 .toList();
         return new FailureReason(refusal.code().key(), arguments, null);
     }
