@@ -7,7 +7,11 @@
   <div class="narrow stack">
     <header class="head"><div><h1>${ui.t("tokens.issued")}</h1><p>${issued.user()} · ${issued.label()}</p></div></header>
     <p class="notice warn">${ui.t("tokens.once")}</p>
-    <p class="card pad"><code class="secret">${issued.token()}</code></p>
+    <p class="card pad"><code class="secret" id="token">${issued.token()}</code></p>
+    <p class="buttons">
+      <button type="button" class="primary" data-copies="token" data-copied="${ui.t("tokens.copied")}" data-not-copied="${ui.t("tokens.notCopied")}">${ui.t("tokens.copy")}</button>
+      <output></output>
+    </p>
     @if(issued.expiresAt() != null)
       <p>${ui.t("column.expiresAt")}: @template.part.time(issued.expiresAt())</p>
     @endif

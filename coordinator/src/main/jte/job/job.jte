@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.report.Timeline
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.report.ChunkReport
@@ -9,6 +10,7 @@
 @param JobView view
 @param ProblemReport.Problems problems
 @param List<CatalogChange> changes
+@param List<Timeline> timelines
 @param List<ChunkReport.PartnerChunks> chunks
 !{Job job = view.job();}
 @template.job.frame(ui, view, "overview", live = true, body = @`
@@ -75,6 +77,9 @@
       @endif
     </div>
   @endif
+  @for(Timeline timeline : timelines)
+    @template.job.timeline(ui, timeline)
+  @endfor
   @template.job.executions(ui, view.executions())
   @template.job.request(ui, view)
 `)

@@ -1,4 +1,4 @@
-@import io.sharerate.coordinator.job.Job
+@import io.sharerate.coordinator.report.JobListReport
 @import io.sharerate.coordinator.report.Overview
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
@@ -9,7 +9,7 @@
 @param Ui ui
 @param Page<Overview.Summary> months
 @param Paging paging
-@param List<Job> unfinished
+@param List<JobListReport.Item> unfinished
 @param YearMonth latest
 @param List<Coverage.Missing> missing
 @template.layout(ui, ui.t("months"), section = "months", body = @`

@@ -1,5 +1,5 @@
+@import io.sharerate.coordinator.report.JobListReport
 @import io.sharerate.coordinator.closing.MonthClose
-@import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.report.Overview
 @import io.sharerate.coordinator.report.RevisionReport
 @import io.sharerate.coordinator.request.Page
@@ -12,7 +12,7 @@
 @param Overview.Summary month
 @param Overview.Senders senders
 @param List<MonthClose> closes
-@param Page<Job> jobs
+@param List<JobListReport.Item> jobs
 @param Page<RevisionReport.Revision> revisions
 @param Set<Integer> kept
 @param Paging paging
@@ -89,7 +89,7 @@
     </div>
     <section class="card">
       <header><h2>${ui.t("month.jobs")}</h2><a href="/jobs?month=${name}">${ui.t("jobs.all")}</a></header>
-      @template.part.jobs(ui, jobs.items(), "jobs.none")
+      @template.part.jobs(ui, jobs, "jobs.none")
     </section>
   </div>
 `)

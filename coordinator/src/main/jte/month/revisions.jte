@@ -35,6 +35,17 @@
         @template.part.count(ui, revision.splits().removed())
         <td>${revision.submittedBy()}@if(revision.approvedBy() != null)<small>${ui.t("job.approvedBy", revision.approvedBy())}</small>@endif</td>
         <td>
+          @if(revision.undoneJob() != null)
+            <div><a href="/jobs/${revision.undoneJob()}">${ui.t("revisions.undid", revision.undoneJob())}</a></div>
+          @endif
+          @if(revision.restoredRevision() != null)
+            <div>${ui.t("revisions.restored", revision.restoredRevision())}</div>
+          @endif
+          @if(revision.partner() != null)
+            <div>${ui.t("revisions.only", revision.partner())}</div>
+          @elseif(revision.restoredRevision() != null)
+            <div>${ui.t("partners.all")}</div>
+          @endif
           @for(var file : revision.files())
             <div>@template.job.file(ui, revision.job(), file.n(), file.name(), file.kept())</div>
           @endfor

@@ -1,28 +1,24 @@
+@import io.sharerate.coordinator.request.FailureReason
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.messaging.DeadLetterReader
+@import io.sharerate.coordinator.report.DeadLetterReport
 @param Ui ui
-@param Page<DeadLetterReader.Letter> letters
+@param Page<DeadLetterReport.DeadLetter> letters
 @param Paging paging
 @template.system.frame(ui, ui.t("deadLetters"), body = @`
   <section class="card">
     <header><p>${ui.t("deadLetters.lead")}</p></header>
-    @template.part.table(ui, "at job #chunk topic #offset body", rows = @`
+    @template.part.table(ui, "at job #chunk partner status cause body", rows = @`
       @for(var letter : letters.items())
         <tr>
           <td>@template.part.time(letter.at())</td>
-          <td class="nowrap">
-            @if(letter.job() == null)
-              <span class="muted">${ui.t("deadLetters.unreadable")}</span>
-            @else
-              <a href="/jobs/${letter.job()}">${ui.t("job", letter.job())}</a>
-            @endif
-          </td>
+          <td class="nowrap">@if(letter.partner() != null)<a href="/jobs/${letter.job()}">${ui.t("job", letter.job())}</a>@endif</td>
           <td class="n">${letter.chunk()}</td>
-          <td>${letter.topic()}</td>
-          <td class="n">${letter.offset()}</td>
-          <td><code>${letter.body()}</code></td>
+          <td>${letter.partner()}</td>
+          <td>@template.part.badge(ui, "letter", letter.state())</td>
+          <td>@template.part.reason(ui, FailureReason.read(letter.cause()))</td>
+          <td><code>${letter.body()}</code><small><code>${letter.topic()} #${letter.offset()}</code></small></td>
         </tr>
       @endfor
     `, empty = letters.items().isEmpty() ? "deadLetters.none" : null)

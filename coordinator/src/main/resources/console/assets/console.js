@@ -1,3 +1,4 @@
+import "./copy.js";
 import "./editor.js";
 import "./forms.js";
 import { keepFresh } from "./live.js";

@@ -22,7 +22,7 @@ final class Commands {
         GROUPS.put("Read rates", List.of(RateCommands.class, SourceCommands.class));
         GROUPS.put("Partners", List.of(PartnerCommands.class, SetPartnerCommand.class));
         GROUPS.put("Users and tokens", List.of(AccessCommands.class));
-        GROUPS.put("System", List.of(SystemCommands.class, SettingsCommand.class));
+        GROUPS.put("System", List.of(SystemCommands.class, SettingsCommand.class, CompletionCommand.class));
     }
 
     private Commands() {}

@@ -34,15 +34,20 @@ final class JobCommands {
             @Option(names = "--status", paramLabel = "STATUS", description = "One of ${COMPLETION-CANDIDATES}.")
                     @Nullable
                     JobStatus status,
+            @Mixin PartnerOption partner,
+            @Option(names = "--file", paramLabel = "TEXT", description = "Only those with this in a file's name.")
+                    @Nullable
+                    String file,
             @Mixin PagingOptions paging,
             @Mixin Session session) {
         session.show(
                 ApiRequest.get("jobs")
                         .with("month", month)
                         .with("status", status)
+                        .with(partner)
+                        .with("file", file)
                         .with(paging),
-                TextTable.of("id", "month", "kind", "status", "phase", "revision", "submittedBy", "submittedAt")
-                        ::print);
+                JobTables::list);
     }
 
     @Command(name = "job", description = "Show a job with its executions and steps.")

@@ -11,6 +11,18 @@ import tools.jackson.databind.node.ObjectNode;
 final class JobTables {
     private JobTables() {}
 
+    static void list(JsonNode page) {
+        TextTable.of("id", "month", "kind", "status", "phase", "revision", "submittedBy", "submittedAt")
+                .and("PARTNERS", job -> partnerNames(job.path("partners")))
+                .and("FILES", job -> String.join(", ", job.path("files").findValuesAsString("name")))
+                .print(page);
+    }
+
+    private static String partnerNames(JsonNode partners) {
+        long more = partners.path("total").asLong(0) - partners.path("first").size();
+        return TextTable.text(partners.path("first")) + (more > 0 ? " and " + more + " more" : "");
+    }
+
     static void details(JsonNode job) {
         TextTable.printMembers(
                 ((ObjectNode) job.deepCopy()).without(List.of("executions", "context", "holds", "files")));

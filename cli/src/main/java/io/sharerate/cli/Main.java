@@ -1,5 +1,6 @@
 package io.sharerate.cli;
 
+import java.lang.reflect.AnnotatedElement;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeParseException;
@@ -42,10 +43,8 @@ public final class Main {
 
     static int run(String... args) {
         String[] words = withHelpAsOption(args);
-        CommandLine root = new CommandLine(new Main());
-        Commands.neededFor(words[0]).forEach(command -> root.addSubcommand(new CommandLine(command)));
-        describe(root);
-        return root.registerConverter(YearMonth.class, MonthRange::month)
+        return parser(Commands.neededFor(words[0]))
+                .registerConverter(YearMonth.class, MonthRange::month)
                 .registerConverter(LocalDate.class, Main::day)
                 .registerConverter(MonthRange.class, MonthRange::parse)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -63,6 +62,13 @@ public final class Main {
                 .setExecutionExceptionHandler((error, command, parsed) ->
                         ErrorReporter.report(error, command.getParseResult().hasMatchedOption("--json")).code)
                 .execute(words);
+    }
+
+    static CommandLine parser(List<AnnotatedElement> commands) {
+        CommandLine root = new CommandLine(new Main());
+        commands.forEach(command -> root.addSubcommand(new CommandLine(command)));
+        describe(root);
+        return root;
     }
 
     /** No command at all, {@code help} and {@code help COMMAND} all mean {@code --help}. */
@@ -90,9 +96,10 @@ public final class Main {
                 .usageMessage()
                 .exitCodeList(codes);
         root.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> Commands.summary());
-        root.getSubcommands()
-                .values()
-                .forEach(command -> command.getCommandSpec().usageMessage().abbreviateSynopsis(true));
+        for (CommandLine command : root.getSubcommands().values()) {
+            command.getCommandSpec().usageMessage().abbreviateSynopsis(true);
+            command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionSection::render);
+        }
     }
 
     private static int execute(CommandLine.ParseResult parsed) {

@@ -61,6 +61,9 @@ final class MonthCommands {
                         "splits/changed",
                         "splits/removed",
                         "purged",
+                        "undoneJob",
+                        "restoredRevision",
+                        "partner",
                         "note")::print);
     }
 

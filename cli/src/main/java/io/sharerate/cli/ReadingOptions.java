@@ -63,6 +63,10 @@ final class ReadingOptions implements ApiRequest.Options {
         }
     }
 
+    boolean isReadOption(OptionSpec option) {
+        return readOptions.containsValue(option);
+    }
+
     void scopeUnlessGiven(String fallback) {
         scope = Objects.requireNonNullElse(scope, fallback);
     }

@@ -25,7 +25,7 @@ final class SystemCommands {
     static void deadLetters(@Mixin PagingOptions paging, @Mixin Session session) {
         session.show(
                 ApiRequest.get("dead-letters").with(paging),
-                TextTable.of("job", "chunk", "topic", "offset", "at", "body")::print);
+                TextTable.of("job", "chunk", "topic", "offset", "at", "state", "cause", "body")::print);
     }
 
     @Command(name = "purge", description = "Delete for good the revisions that are past their retention.")

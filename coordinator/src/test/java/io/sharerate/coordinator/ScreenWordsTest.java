@@ -14,6 +14,7 @@ import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.JobOffers;
 import io.sharerate.coordinator.job.NotCarried;
 import io.sharerate.coordinator.partner.Partner;
+import io.sharerate.coordinator.report.DeadLetterReport;
 import io.sharerate.coordinator.report.HolderChange;
 import io.sharerate.coordinator.report.ProblemReport;
 import io.sharerate.coordinator.report.Shortfall;
@@ -73,6 +74,7 @@ class ScreenWordsTest {
                     keys("offer.", JobOffers.Offer.class),
                     keys("problems.none.", ProblemReport.State.class),
                     keys("chunk.", ChunkStatus.class),
+                    keys("letter.", DeadLetterReport.State.class),
                     keys("change.", SplitChange.Kind.class),
                     keys("right.", RightType.class),
                     keys("role.", Role.class),

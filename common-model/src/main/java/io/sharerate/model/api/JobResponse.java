@@ -45,6 +45,7 @@ public record JobResponse<R>(
         List<YearMonth> laterMonths,
         List<NotCarried> notCarried,
         List<EditOutcome> edits,
+        Partners partners,
         List<File> files,
         @Nullable Waiting waiting,
         List<Hold> holds,
@@ -80,6 +81,9 @@ public record JobResponse<R>(
             BigDecimal share,
             @Nullable LocalDate startDate,
             @Nullable LocalDate endDate) {}
+
+    /** How many partners the job concerns, and the codes of the few that it changes most. */
+    public record Partners(long total, List<String> first) {}
 
     /** One of the job's uploads, numbered from 1. */
     public record File(int n, String name, long size, String sha256, boolean kept) {}

@@ -16,6 +16,7 @@ import io.sharerate.service.Sql;
 import io.sharerate.sheet.Report;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.text.Normalizer;
 import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
@@ -43,6 +45,15 @@ public class JobRepository {
             .filter(status -> !status.isFinished())
             .map(status -> "'" + status + "'")
             .collect(Collectors.joining(", ", "status IN (", ") AND NOT " + CHECK));
+
+    private static final String OF_PARTNER = """
+            EXISTS (SELECT 1 FROM job_catalog c WHERE c.job_id = job.id AND c.partner IN (:names))
+            OR JSON_VALUE(request, '$.source.partner') COLLATE utf8mb4_bin IN (:names)
+            OR JSON_VALUE(request, '$.source.settings.partner') COLLATE utf8mb4_bin IN (:names)""";
+
+    private static final String OF_FILE = """
+            EXISTS (SELECT 1 FROM job_upload f JOIN upload u ON u.id = f.upload_id WHERE f.job_id = job.id
+                    AND (LOCATE(LOWER(:composed), LOWER(u.name)) OR LOCATE(LOWER(:decomposed), LOWER(u.name))))""";
 
     private static final String COLUMNS = """
             id, month, kind, status, phase, request, run_id, submitted_by, submitted_at, finished_at, execution,
@@ -187,14 +198,33 @@ public class JobRepository {
                 .single();
     }
 
-    /** The newest first. */
-    public Page<Job> list(
-            @Nullable YearMonth month, @Nullable JobStatus status, @Nullable String sender, Paging paging) {
-        return new PagedQuery(jdbc, sender == null ? "job" : "job_sender JOIN job ON id = job_id")
+    /**
+     * The newest first.
+     *
+     * @param spellings the other names of the filter's partner
+     */
+    public Page<Job> list(JobFilter filter, List<String> spellings, @Nullable String sender, Paging paging) {
+        PagedQuery query = new PagedQuery(jdbc, sender == null ? "job" : "job_sender JOIN job ON id = job_id")
                 .where("sender", sender)
-                .where("month", month)
-                .where("status", status)
-                .page(COLUMNS, "id DESC", paging, JobRepository::read);
+                .where("month", filter.month())
+                .where("status", filter.status());
+        if (filter.partner() != null) {
+            query.whereAll(
+                    OF_PARTNER,
+                    Map.of(
+                            "names",
+                            Stream.concat(Stream.of(filter.partner()), spellings.stream())
+                                    .toList()));
+        }
+        if (filter.file() != null) {
+            // A Mac sends Korean file names decomposed.
+            query.whereAll(
+                    OF_FILE,
+                    Map.of(
+                            "composed", Normalizer.normalize(filter.file(), Normalizer.Form.NFC),
+                            "decomposed", Normalizer.normalize(filter.file(), Normalizer.Form.NFD)));
+        }
+        return query.page(COLUMNS, "id DESC", paging, JobRepository::read);
     }
 
     /** It also ends any planner's lease, by raising the epoch. */

@@ -49,13 +49,17 @@ public class ChunkReport {
         this.jobs = jobs;
     }
 
+    /** A dead chunk has failed too. */
     public Page<Chunk> list(long id, @Nullable ChunkStatus status, Paging paging) {
         if (!isSealed(id)) {
             return new Page<>(0, List.of());
         }
         return new PagedQuery(jdbc, "chunk")
                 .where("job_id", id)
-                .where("status", status)
+                .where(
+                        "status = :status OR (status = 'DEAD' AND :status = 'FAILED')",
+                        "status",
+                        status == null ? null : status.name())
                 .page("*", "n", paging, ChunkReport::read);
     }
 
@@ -71,6 +75,15 @@ public class ChunkReport {
                 .query((row, n) -> new PartnerChunks(
                         row.getString(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)))
                 .list();
+    }
+
+    @Nullable
+    Chunk find(long job, int n) {
+        return jdbc.sql("SELECT * FROM chunk WHERE job_id = ? AND n = ?")
+                .params(job, n)
+                .query(ChunkReport::read)
+                .optional()
+                .orElse(null);
     }
 
     JobResponse.Progress progress(Job job) {

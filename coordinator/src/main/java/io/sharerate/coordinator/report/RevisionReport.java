@@ -2,6 +2,7 @@ package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
@@ -11,24 +12,25 @@ import io.sharerate.model.JobKind;
 import io.sharerate.model.api.JobResponse;
 import java.time.Instant;
 import java.time.YearMonth;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** A month's history: who made each revision, when, why and from which files. */
 @Component
 public class RevisionReport {
+    /** @param partner the only one that a job other than an upload was for */
     public record Revision(
             int revision,
             Instant publishedAt,
             long job,
             JobKind kind,
+            @Nullable Long undoneJob,
+            @Nullable Integer restoredRevision,
+            @Nullable String partner,
             String submittedBy,
             @Nullable String approvedBy,
             @Nullable String note,
@@ -37,13 +39,13 @@ public class RevisionReport {
             boolean everClosed,
             boolean purged) {}
 
-    private final JdbcClient jdbc;
+    private final JobListReport lists;
     private final RevisionRepository revisions;
     private final JobRepository jobs;
     private final Visibility visibility;
 
-    RevisionReport(JdbcClient jdbc, RevisionRepository revisions, JobRepository jobs, Visibility visibility) {
-        this.jdbc = jdbc;
+    RevisionReport(JobListReport lists, RevisionRepository revisions, JobRepository jobs, Visibility visibility) {
+        this.lists = lists;
         this.revisions = revisions;
         this.jobs = jobs;
         this.visibility = visibility;
@@ -57,14 +59,22 @@ public class RevisionReport {
             return new Page<>(page.total(), List.of());
         }
         Map<Long, Job> makers = jobs.byId(ids);
-        Map<Long, List<JobResponse.File>> files = files(ids);
+        Map<Long, List<JobResponse.File>> files = lists.files(ids);
         return page.map(made -> {
             Job job = Objects.requireNonNull(makers.get(made.job()));
+            JobSource source = job.request().source();
             return new Revision(
                     made.revision(),
                     made.publishedAt(),
                     job.id(),
                     job.kind(),
+                    job.kind() == JobKind.UNDO
+                            ? revisions
+                                    .jobOf(month, Objects.requireNonNull(source.revision()))
+                                    .orElse(null)
+                            : null,
+                    job.kind() == JobKind.RESTORE ? source.revision() : null,
+                    source.partner(),
                     job.submittedBy(),
                     job.approvedBy(),
                     job.request().note(),
@@ -78,17 +88,5 @@ public class RevisionReport {
     /** Those that no purge has taken. */
     public Set<Integer> kept(YearMonth month) {
         return revisions.kept(month);
-    }
-
-    private Map<Long, List<JobResponse.File>> files(List<Long> ids) {
-        Map<Long, List<JobResponse.File>> files = new HashMap<>();
-        jdbc.sql("""
-                SELECT f.job_id, f.n, u.name, u.size, u.sha256, u.kept
-                FROM job_upload f JOIN upload u ON u.id = f.upload_id WHERE f.job_id IN (:jobs) ORDER BY f.n""").param("jobs", ids).query(row -> {
-            files.computeIfAbsent(row.getLong(1), job -> new ArrayList<>())
-                    .add(new JobResponse.File(
-                            row.getInt(2), row.getString(3), row.getLong(4), row.getString(5), row.getBoolean(6)));
-        });
-        return files;
     }
 }

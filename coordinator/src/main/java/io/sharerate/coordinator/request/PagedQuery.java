@@ -38,6 +38,13 @@ public final class PagedQuery {
         return this;
     }
 
+    /** Keeps the rows that meet a condition with several named parameters. */
+    public PagedQuery whereAll(String condition, Map<String, ?> values) {
+        where.add("(" + condition + ")");
+        parameters.putAll(values);
+        return this;
+    }
+
     public <T> Page<T> page(String columns, String order, Paging paging, RowMapper<T> reader) {
         long total = jdbc.sql("SELECT COUNT(*) FROM " + from + where)
                 .params(parameters)

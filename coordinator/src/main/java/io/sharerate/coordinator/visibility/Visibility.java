@@ -2,9 +2,11 @@ package io.sharerate.coordinator.visibility;
 
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobFilter;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.partner.KnownPartners;
+import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
@@ -12,7 +14,6 @@ import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
-import io.sharerate.model.JobStatus;
 import io.sharerate.model.Scope;
 import java.time.Instant;
 import java.time.YearMonth;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.stereotype.Component;
@@ -81,9 +83,15 @@ public class Visibility {
         return job;
     }
 
-    /** The newest first. */
-    public Page<Job> jobs(@Nullable YearMonth month, @Nullable JobStatus status, Paging paging) {
-        return jobs.list(month, status, ownPartner(), paging);
+    /** The newest first. A partner need not be known: its first job may not have completed. */
+    public Page<Job> jobs(JobFilter filter, Paging paging) {
+        Partner known = filter.partner() == null ? null : partners().find(filter.partner());
+        List<String> spellings = known == null
+                ? List.of()
+                : Stream.concat(Stream.of(known.code(), known.name()), known.spellings().stream())
+                        .filter(Objects::nonNull)
+                        .toList();
+        return jobs.list(filter, spellings, ownPartner(), paging);
     }
 
     public KnownPartners partners() {

@@ -39,7 +39,7 @@ public final class Visitor {
         return csrf;
     }
 
-    Response call(String method, String path, String... fields) {
+    public Response call(String method, String path, String... fields) {
         Response response = server.send(
                 Api.request(method, path, fields).with("_csrf", method.equals("GET") ? null : csrf),
                 "Cookie: " + cookie);

@@ -3,6 +3,7 @@ package io.sharerate.coordinator.web.api;
 import io.sharerate.coordinator.intake.UploadReader;
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.JobFilter;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.report.ChunkReport;
 import io.sharerate.coordinator.report.JobWatch;
@@ -72,12 +73,14 @@ class JobController {
     }
 
     @GetMapping
-    @Operation(summary = "List jobs, the newest first")
+    @Operation(summary = "List jobs, the newest first; file is a part of a file's name")
     Page<JobResponse<JobRequest>> list(
             @RequestParam @Nullable YearMonth month,
             @RequestParam @Nullable JobStatus status,
+            @RequestParam @Nullable String partner,
+            @RequestParam @Nullable String file,
             @ParameterObject Paging paging) {
-        return responses.of(visibility.jobs(month, status, paging));
+        return responses.of(visibility.jobs(new JobFilter(month, status, partner, file), paging));
     }
 
     @GetMapping("/{id}")

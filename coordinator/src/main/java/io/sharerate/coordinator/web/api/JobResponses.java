@@ -7,6 +7,7 @@ import io.sharerate.coordinator.job.JobContext;
 import io.sharerate.coordinator.job.JobRequest;
 import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.report.EditReport;
+import io.sharerate.coordinator.report.JobListReport;
 import io.sharerate.coordinator.report.JobView;
 import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.report.Share;
@@ -23,9 +24,11 @@ import org.springframework.stereotype.Component;
 @Component
 class JobResponses {
     private final JobViewFactory views;
+    private final JobListReport lists;
 
-    JobResponses(JobViewFactory views) {
+    JobResponses(JobViewFactory views, JobListReport lists) {
         this.views = views;
+        this.lists = lists;
     }
 
     JobResponse<JobRequest> of(Job job) {
@@ -33,10 +36,10 @@ class JobResponses {
     }
 
     Page<JobResponse<JobRequest>> of(Page<Job> jobs) {
-        return views.of(jobs).map(JobResponses::of);
+        return views.of(jobs).map(this::of);
     }
 
-    static JobResponse<JobRequest> of(JobView view) {
+    JobResponse<JobRequest> of(JobView view) {
         Job job = view.job();
         JobContext plan = job.context();
         return new JobResponse<>(
@@ -74,6 +77,7 @@ class JobResponses {
                                 left.partner(), left.cause().name(), Wording.API.say(left)))
                         .toList(),
                 view.edits().stream().map(JobResponses::edit).toList(),
+                lists.partnersOf(job),
                 view.files(),
                 view.waiting() == null ? null : waiting(view.waiting()),
                 view.holds().stream().map(JobResponses::hold).toList(),

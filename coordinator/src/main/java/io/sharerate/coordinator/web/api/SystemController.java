@@ -2,8 +2,8 @@ package io.sharerate.coordinator.web.api;
 
 import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
-import io.sharerate.coordinator.messaging.DeadLetterReader;
 import io.sharerate.coordinator.report.ConsumerLag;
+import io.sharerate.coordinator.report.DeadLetterReport;
 import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
@@ -30,10 +30,10 @@ class SystemController {
     private final SettingsRepository settings;
     private final WorkerRegistry workers;
     private final ConsumerLag lag;
-    private final DeadLetterReader deadLetters;
+    private final DeadLetterReport deadLetters;
 
     SystemController(
-            SettingsRepository settings, WorkerRegistry workers, ConsumerLag lag, DeadLetterReader deadLetters) {
+            SettingsRepository settings, WorkerRegistry workers, ConsumerLag lag, DeadLetterReport deadLetters) {
         this.settings = settings;
         this.workers = workers;
         this.lag = lag;
@@ -65,8 +65,8 @@ class SystemController {
     }
 
     @GetMapping("/dead-letters")
-    @Operation(summary = "The messages on the dead-letter topics, the newest first")
-    Page<DeadLetterReader.Letter> deadLetters(@ParameterObject Paging paging) {
-        return paging.cut(deadLetters.all());
+    @Operation(summary = "The dead letters, the newest first, with their causes and whether they were replayed")
+    Page<DeadLetterReport.DeadLetter> deadLetters(@ParameterObject Paging paging) {
+        return deadLetters.list(paging);
     }
 }

@@ -2,13 +2,18 @@ package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobFilter;
 import io.sharerate.coordinator.job.JobOffers.Offer;
 import io.sharerate.coordinator.report.ChunkReport;
+import io.sharerate.coordinator.report.JobListReport;
 import io.sharerate.coordinator.report.JobView;
 import io.sharerate.coordinator.report.JobViewFactory;
 import io.sharerate.coordinator.report.PreviewReport;
 import io.sharerate.coordinator.report.ProblemReport;
+import io.sharerate.coordinator.report.TimelineReport;
 import io.sharerate.coordinator.request.MonthParser;
+import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.saga.JobOperator;
@@ -39,6 +44,8 @@ class JobPages {
                     + change.splits().removed()));
 
     private final JobViewFactory views;
+    private final JobListReport lists;
+    private final TimelineReport timelines;
     private final ChunkReport chunks;
     private final ProblemReport problems;
     private final CatalogChangeRepository changes;
@@ -48,6 +55,8 @@ class JobPages {
 
     JobPages(
             JobViewFactory views,
+            JobListReport lists,
+            TimelineReport timelines,
             ChunkReport chunks,
             ProblemReport problems,
             CatalogChangeRepository changes,
@@ -55,6 +64,8 @@ class JobPages {
             JobOperator operator,
             Visibility visibility) {
         this.views = views;
+        this.lists = lists;
+        this.timelines = timelines;
         this.chunks = chunks;
         this.problems = problems;
         this.changes = changes;
@@ -65,9 +76,15 @@ class JobPages {
 
     @GetMapping("/jobs")
     TemplateView list(
-            @RequestParam(defaultValue = "") String month, @RequestParam @Nullable JobStatus status, Paging paging) {
+            @RequestParam(defaultValue = "") String month,
+            @RequestParam @Nullable JobStatus status,
+            @RequestParam @Nullable String partner,
+            @RequestParam @Nullable String file,
+            Paging paging) {
+        JobFilter filter = new JobFilter(month.isEmpty() ? null : MonthParser.parse(month), status, partner, file);
+        Page<Job> jobs = visibility.jobs(filter, paging);
         return new TemplateView("job/list")
-                .with("jobs", visibility.jobs(month.isEmpty() ? null : MonthParser.parse(month), status, paging))
+                .with("jobs", new Page<>(jobs.total(), lists.of(jobs.items())))
                 .with("paging", paging);
     }
 
@@ -82,6 +99,7 @@ class JobPages {
                 .with("view", view)
                 .with("problems", found)
                 .with("changes", changes.of(id).stream().sorted(LARGEST_FIRST).toList())
+                .with("timelines", timelines.of(view.job()))
                 .with("chunks", chunks.byPartner(id));
     }
 

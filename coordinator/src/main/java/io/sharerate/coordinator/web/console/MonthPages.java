@@ -2,8 +2,10 @@ package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.closing.MonthCloser;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.JobFilter;
 import io.sharerate.coordinator.report.ClaimReport;
 import io.sharerate.coordinator.report.CloseCheck;
+import io.sharerate.coordinator.report.JobListReport;
 import io.sharerate.coordinator.report.Overview;
 import io.sharerate.coordinator.report.RevisionReport;
 import io.sharerate.coordinator.request.FormSnapshot;
@@ -36,6 +38,7 @@ class MonthPages {
     private final MonthCloser closing;
     private final MonthForms forms;
     private final ClaimReport claims;
+    private final JobListReport lists;
     private final Visibility visibility;
 
     MonthPages(
@@ -44,12 +47,14 @@ class MonthPages {
             MonthCloser closing,
             MonthForms forms,
             ClaimReport claims,
+            JobListReport lists,
             Visibility visibility) {
         this.overview = overview;
         this.revisions = revisions;
         this.closing = closing;
         this.forms = forms;
         this.claims = claims;
+        this.lists = lists;
         this.visibility = visibility;
     }
 
@@ -58,7 +63,7 @@ class MonthPages {
         Page<Overview.Summary> months = overview.list(paging);
         List<Job> unfinished = Arrays.stream(JobStatus.values())
                 .filter(status -> !status.isFinished())
-                .flatMap(status -> visibility.jobs(null, status, FEW).items().stream())
+                .flatMap(status -> visibility.jobs(JobFilter.of(null, status), FEW).items().stream())
                 .sorted(Comparator.comparing(Job::id).reversed())
                 .toList();
         // A month with no rates yet may be a slip of the finger, and every partner would be missing in it.
@@ -71,7 +76,7 @@ class MonthPages {
                 .with("latest", latest)
                 .with("months", months)
                 .with("paging", paging)
-                .with("unfinished", unfinished)
+                .with("unfinished", lists.of(unfinished))
                 .with("missing", latest == null ? List.of() : overview.missing(latest));
     }
 
@@ -86,7 +91,9 @@ class MonthPages {
                 .with("month", overview.get(month))
                 .with("closes", closing.closes(month))
                 .with("senders", overview.senders(month))
-                .with("jobs", visibility.jobs(month, null, FEW))
+                .with(
+                        "jobs",
+                        lists.of(visibility.jobs(JobFilter.of(month, null), FEW).items()))
                 .with("revisions", revisions.list(month, paging))
                 .with("kept", revisions.kept(month))
                 .with("paging", paging);

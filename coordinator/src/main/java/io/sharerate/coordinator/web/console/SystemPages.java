@@ -2,8 +2,8 @@ package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.access.Settings;
 import io.sharerate.coordinator.access.SettingsRepository;
-import io.sharerate.coordinator.messaging.DeadLetterReader;
 import io.sharerate.coordinator.report.ConsumerLag;
+import io.sharerate.coordinator.report.DeadLetterReport;
 import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.retention.PurgeScheduler;
@@ -21,14 +21,14 @@ import org.springframework.web.bind.annotation.RequestParam;
 class SystemPages {
     private final WorkerRegistry workers;
     private final ConsumerLag lag;
-    private final DeadLetterReader deadLetters;
+    private final DeadLetterReport deadLetters;
     private final SettingsRepository settings;
     private final PurgeScheduler purges;
 
     SystemPages(
             WorkerRegistry workers,
             ConsumerLag lag,
-            DeadLetterReader deadLetters,
+            DeadLetterReport deadLetters,
             SettingsRepository settings,
             PurgeScheduler purges) {
         this.workers = workers;
@@ -48,7 +48,7 @@ class SystemPages {
     @GetMapping("/dead-letters")
     TemplateView deadLetters(Paging paging) {
         return new TemplateView("system/deadLetters")
-                .with("letters", paging.cut(deadLetters.all()))
+                .with("letters", deadLetters.list(paging))
                 .with("paging", paging);
     }
 
