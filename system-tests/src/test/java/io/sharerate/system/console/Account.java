@@ -11,7 +11,10 @@ record Account(String name) {
     static final String PASSWORD = "a long enough password";
 
     static Account create(Api admin, String role) {
-        String name = (Stack.freshPartner() + "-" + role).toLowerCase(Locale.ROOT);
+        return create(admin, (Stack.freshPartner() + "-" + role).toLowerCase(Locale.ROOT), role);
+    }
+
+    static Account create(Api admin, String name, String role) {
         admin.send(Api.request("POST", "/api/users").json(Map.of("name", name, "role", role, "password", PASSWORD)))
                 .expect(201);
         return new Account(name);

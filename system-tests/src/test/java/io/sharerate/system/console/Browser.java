@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,10 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.stream.Collectors;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Cookie;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.Platform;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -23,12 +29,13 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
+import org.springframework.core.io.ClassPathResource;
 
 /** Headless Chromium, worked as a person works it: by the words on labels, links and buttons, and by keyboard. */
 final class Browser implements AutoCloseable {
     static final String ZONE = "Asia/Seoul";
 
-    // Selenium warns that it has no DevTools protocol for this Chromium. None is used.
+    // Selenium warns that it has no DevTools classes for this Chromium. None is used.
     private static final java.util.logging.Logger SELENIUM = java.util.logging.Logger.getLogger("org.openqa.selenium");
 
     private final ChromeDriver driver;
@@ -55,6 +62,8 @@ final class Browser implements AutoCloseable {
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
+        // The certificate of a test's own proxy is signed by nobody.
+        options.setAcceptInsecureCerts(url.startsWith("https://127.0.0.1:"));
         LoggingPreferences logs = new LoggingPreferences();
         logs.enable(LogType.BROWSER, Level.WARNING);
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
@@ -73,7 +82,46 @@ final class Browser implements AutoCloseable {
     }
 
     String path() {
+        assertThat(driver.getCurrentUrl()).startsWith(url);
         return driver.getCurrentUrl().substring(url.length());
+    }
+
+    long status() {
+        return (Long) driver.executeScript("return performance.getEntriesByType('navigation')[0].responseStatus");
+    }
+
+    /** On the page that asks for it, in either language. */
+    void signIn(Account account) {
+        type(By.name("name"), account.name());
+        type(By.name("password"), Account.PASSWORD + Keys.ENTER);
+        find(By.cssSelector("form[action='/logout']"));
+    }
+
+    /** A window cannot be as narrow as a phone, so the screen is emulated. */
+    void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    List<?> layoutFaults() throws IOException {
+        return (List<?>) driver.executeScript(
+                new ClassPathResource("layout-faults.js").getContentAsString(StandardCharsets.UTF_8));
+    }
+
+    void screenshot(Path file) throws IOException {
+        Files.createDirectories(file.toAbsolutePath().getParent());
+        Files.write(file, driver.getScreenshotAs(OutputType.BYTES));
+    }
+
+    /** Pastes the clipboard into an empty field, and returns what that then holds. */
+    String paste(By field) {
+        type(field, Keys.chord(Platform.getCurrent().is(Platform.MAC) ? Keys.COMMAND : Keys.CONTROL, "v"));
+        return find(field).getDomProperty("value");
+    }
+
+    Set<Cookie> cookieJar() {
+        return driver.manage().getCookies();
     }
 
     /** Presses Enter on a link or a button, which only works if the keyboard can reach it. */
@@ -110,7 +158,7 @@ final class Browser implements AutoCloseable {
 
     /** As the value of a Cookie header. */
     String cookies() {
-        return driver.manage().getCookies().stream()
+        return cookieJar().stream()
                 .map(cookie -> cookie.getName() + "=" + cookie.getValue())
                 .collect(Collectors.joining("; "));
     }

@@ -3,18 +3,13 @@ package io.sharerate.system.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.model.JobStatus;
-import io.sharerate.stack.Installation;
 import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Rates;
 import io.sharerate.system.harness.Response;
 import io.sharerate.system.harness.SystemTest;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,7 +19,6 @@ import org.junit.jupiter.api.Test;
 /** Walks every route of the console. The forms are sent empty or for a job that does not exist, and so change nothing. */
 class ConsoleRoutesTest extends SystemTest {
     private static final List<String> ROLES = List.of("NOBODY", "VIEWER", "OPERATOR", "ADMIN");
-    private static final Pattern MAPPING = Pattern.compile("@(Get|Post)Mapping\\(\"([^\"]+)\"\\)");
     private static final Pattern OFFERED =
             Pattern.compile("<a [^>]*href=\"(/[^\"?#]*)|method=\"post\" action=\"([^\"]+)");
     private static final String UNUSED_ID = "999999999";
@@ -70,19 +64,8 @@ class ConsoleRoutesTest extends SystemTest {
 
     @Test
     void theseAreAllTheRoutes() throws IOException {
-        List<String> mapped = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(
-                Installation.current().home().resolve("coordinator/src/main/java/io/sharerate/coordinator/web"))) {
-            for (Path file : files.filter(path ->
-                            Files.isRegularFile(path) && !path.getParent().endsWith("api"))
-                    .toList()) {
-                MAPPING.matcher(Files.readString(file))
-                        .results()
-                        .forEach(found -> mapped.add(found.group(1).toUpperCase(Locale.ROOT) + " " + found.group(2)));
-            }
-        }
         assertThat(ROUTES.stream().map(route -> route.method + " " + route.path))
-                .containsExactlyInAnyOrderElementsOf(mapped);
+                .containsExactlyInAnyOrderElementsOf(MappedRoutes.all());
     }
 
     @Test
