@@ -100,7 +100,9 @@ public class ProblemReport {
         Page<Problem> page = paging.cut(report.problems().stream()
                 .filter(problem -> cause == null || problem.cause() == cause)
                 .toList());
-        Problems problems = new Problems(
+        // Any message, proposal or heading may quote a cell that was never read.
+        boolean quoting = visibility.seesCells();
+        return new Problems(
                 state(job, report),
                 cause == null
                         ? report.errors() + report.warnings()
@@ -114,7 +116,7 @@ public class ProblemReport {
                                 p.row(),
                                 p.column(),
                                 p.cause(),
-                                wording.say(ProblemWords.of(p)),
+                                message(p, quoting, wording),
                                 p.parameter()))
                         .toList(),
                 new TreeMap<>(report.causes())
@@ -123,66 +125,28 @@ public class ProblemReport {
                                         count.getKey(), count.getKey().label(wording.locale()), count.getValue()))
                                 .toList(),
                 report.questions().stream()
-                        .map(question -> asked(question, wording))
+                        .map(question -> asked(question, quoting, wording))
                         .toList(),
-                report.proposal(),
+                quoting ? report.proposal() : List.of(),
                 report.sheets().stream()
-                        .filter(sheet -> !sheet.values().isEmpty())
+                        .filter(sheet -> quoting && !sheet.values().isEmpty())
                         .map(sheet -> new Sheet(sheet.file(), sheet.sheet(), sheet.columns()))
                         .toList(),
-                report.leftOut().stream().map(part -> leftOut(part, wording)).toList(),
+                report.leftOut().stream()
+                        .map(part -> leftOut(quoting ? part : withoutHeading(part), wording))
+                        .toList(),
                 report.rows(),
                 report.filtered(),
                 report.skipped());
-        return visibility.seesCells() ? problems : withoutCells(problems, report, wording);
     }
 
-    /** Says where each problem is and of what kind. Any message or heading may quote a cell that was never read. */
-    private static Problems withoutCells(Problems all, Report report, Wording wording) {
-        return new Problems(
-                all.state(),
-                all.total(),
-                all.kept(),
-                all.items().stream()
-                        .map(p -> new Item(
-                                p.severity(),
-                                p.file(),
-                                p.sheet(),
-                                p.row(),
-                                p.column(),
-                                p.cause(),
-                                p.cause().label(wording.locale()),
-                                p.parameter()))
-                        .toList(),
-                all.causes(),
-                all.questions().stream()
-                        .map(q -> new Asked(
-                                q.file(),
-                                q.sheet(),
-                                q.column(),
-                                q.cause(),
-                                q.cause().label(wording.locale()),
-                                q.parameter(),
-                                List.of(),
-                                List.of()))
-                        .toList(),
-                List.of(),
-                List.of(),
-                report.leftOut().stream()
-                        .map(part -> leftOut(
-                                new Report.LeftOut(
-                                        part.file(),
-                                        part.sheet(),
-                                        part.column(),
-                                        "…",
-                                        part.reason(),
-                                        part.rows(),
-                                        part.firstRow()),
-                                wording))
-                        .toList(),
-                all.rows(),
-                all.filtered(),
-                all.skipped());
+    private static String message(Problem problem, boolean quoting, Wording wording) {
+        return quoting ? wording.say(ProblemWords.of(problem)) : problem.cause().label(wording.locale());
+    }
+
+    private static Report.LeftOut withoutHeading(Report.LeftOut part) {
+        return new Report.LeftOut(
+                part.file(), part.sheet(), part.column(), "…", part.reason(), part.rows(), part.firstRow());
     }
 
     private static LeftOut leftOut(Report.LeftOut part, Wording wording) {
@@ -202,17 +166,17 @@ public class ProblemReport {
                         report, wording.locale(), problem -> wording.say(ProblemWords.of(problem)), out));
     }
 
-    private static Asked asked(Question question, Wording wording) {
+    private static Asked asked(Question question, boolean quoting, Wording wording) {
         Problem problem = question.problem();
         return new Asked(
                 problem.file(),
                 problem.sheet(),
                 problem.column(),
                 problem.cause(),
-                wording.say(ProblemWords.of(problem)),
+                message(problem, quoting, wording),
                 problem.parameter(),
-                question.values(),
-                question.proposal());
+                quoting ? question.values() : List.of(),
+                quoting ? question.proposal() : List.of());
     }
 
     private static State state(Job job, Report report) {
