@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * bytes directly, because a month has tens of millions of fields.
  */
 public final class RowWriter {
+    private static final int LONGEST_NUMBER = Long.toString(Long.MAX_VALUE).length();
+
     private byte[] bytes = new byte[4096];
     private int length;
 
@@ -32,14 +34,19 @@ public final class RowWriter {
     }
 
     public RowWriter number(long value) {
-        if (value < 0) {
+        if (value == Long.MIN_VALUE) {
             return text(Long.toString(value));
         }
+        if (value < 0) {
+            reserve(1);
+            bytes[length++] = '-';
+        }
+        long size = Math.abs(value);
         int width = 1;
-        for (long rest = value / 10; rest > 0; rest /= 10) {
+        for (long limit = 10; width < LONGEST_NUMBER && size >= limit; limit *= 10) {
             width++;
         }
-        digits(value, width, '\t');
+        digits(size, width, '\t');
         return this;
     }
 
@@ -100,9 +107,15 @@ public final class RowWriter {
     private void digits(long value, int width, char after) {
         reserve(width);
         long rest = value;
-        for (int i = length + width - 1; i >= length; i--) {
-            bytes[i] = (byte) ('0' + rest % 10);
-            rest /= 10;
+        int at = length + width;
+        // Two at a time, since each division waits for the one before.
+        for (; at - length >= 2; rest /= 100) {
+            int pair = (int) (rest % 100);
+            bytes[--at] = (byte) ('0' + pair % 10);
+            bytes[--at] = (byte) ('0' + pair / 10);
+        }
+        if (at > length) {
+            bytes[length] = (byte) ('0' + rest % 10);
         }
         length += width;
         bytes[length++] = (byte) after;

@@ -10,6 +10,7 @@ import java.time.LocalDate;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -218,12 +219,21 @@ final class SplitUnpacker {
 
         @Override
         public Line get(int index) {
+            return unpacked().get(index);
+        }
+
+        @Override
+        public Iterator<Line> iterator() {
+            return unpacked().iterator();
+        }
+
+        private List<Line> unpacked() {
             List<Line> unpacked = lines;
             if (unpacked == null) {
                 unpacked = SplitUnpacker.lines(fragments);
                 lines = unpacked;
             }
-            return unpacked.get(index);
+            return unpacked;
         }
 
         @Override

@@ -24,7 +24,6 @@ final class LatencyPart extends BenchmarkPart {
 
     @Override
     void run() throws Exception {
-        GeneratedWorkbook file = testbed.first();
         URI database = URI.create(stack.state().databaseUrl().substring("jdbc:".length()));
         try (SlowLink link = new SlowLink(database.getPort(), ROUND_TRIP);
                 Admin kafka = Admin.create(Map.of("bootstrap.servers", stack.kafka()))) {
@@ -44,23 +43,27 @@ final class LatencyPart extends BenchmarkPart {
                 await().atMost(Api.PATIENCE)
                         .until(() -> consumersWithPartitions(kafka) == workers * CONSUMERS_PER_WORKER);
                 Figures.Round round = () -> {
-                    product.empty();
-                    product.replace(MONTH, file);
-                    figures.add(name(workers), registerSeconds());
+                    for (Catalog catalog : Catalog.values()) {
+                        product.empty();
+                        product.replace(MONTH, testbed.first(catalog));
+                        figures.add(name(catalog, workers), registerSeconds());
+                    }
                 };
-                figures.warmUp(workers == 4 ? 2 : 0, round);
-                figures.measure(round);
+                figures.warmUp(workers == 4 ? 1 : 0, round);
+                figures.once(round);
             }
         } finally {
             stack.heal();
         }
-        for (int workers : List.of(2, 4)) {
-            testbed.limits()
-                    .atLeast(
-                            workers + " workers behind " + ROUND_TRIP.toMillis() + " ms",
-                            figures.median(name(1)) / figures.median(name(workers)),
-                            workers == 2 ? 1.8 : 3.2,
-                            "times as fast as one");
+        for (Catalog catalog : Catalog.values()) {
+            for (int workers : List.of(2, 4)) {
+                testbed.limits()
+                        .atLeast(
+                                workers + " workers behind " + ROUND_TRIP.toMillis() + " ms, " + catalog.label,
+                                figures.median(name(catalog, 1)) / figures.median(name(catalog, workers)),
+                                workers == 2 ? 1.8 : 3.2,
+                                "times as fast as one");
+            }
         }
     }
 
@@ -68,8 +71,8 @@ final class LatencyPart extends BenchmarkPart {
         return "register-worker-" + n;
     }
 
-    private static String name(int workers) {
-        return "register step, " + workers + (workers == 1 ? " worker" : " workers");
+    private static String name(Catalog catalog, int workers) {
+        return "register step, " + catalog.label + ", " + workers + (workers == 1 ? " worker" : " workers");
     }
 
     private static long consumersWithPartitions(Admin kafka) throws InterruptedException, ExecutionException {

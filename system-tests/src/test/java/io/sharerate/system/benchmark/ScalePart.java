@@ -17,7 +17,7 @@ final class ScalePart extends BenchmarkPart {
         GeneratedWorkbook large = testbed.workbook(
                 "large.xlsx", Rates.of(MONTH, 10 * ROWS).prefix("").smallPartners(120));
         testbed.warmUp();
-        figures.measure(() -> {
+        figures.once(() -> {
             for (GeneratedWorkbook sample : List.of(testbed.first(), large)) {
                 product.empty();
                 figures.add("first load of " + sample.digest().rows() + " rows", product.replace(MONTH, sample));
