@@ -1,8 +1,8 @@
+@import io.sharerate.coordinator.partner.PartnerImporter
+@import io.sharerate.coordinator.request.ErrorCode
 @import io.sharerate.coordinator.request.FieldChange
 @import io.sharerate.coordinator.request.RefusedException
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.partner.PartnerEditor
-@import io.sharerate.coordinator.request.ErrorCode
 @import java.util.List
 @param Ui ui
 @param RefusedException refusal
@@ -12,8 +12,8 @@
   @if(refusal.facts().get("errors") instanceof List<?> errors)
     <ul>
       @for(Object each : errors)
-        !{var error = (PartnerEditor.RowError) each;}
-        <li>${ui.t("rowNumber", error.row())}: ${ui.t(error.cause())}</li>
+        !{var error = (PartnerImporter.RowError) each;}
+        <li>${ui.t("rowNumber", error.row())}: ${ui.t(error.words())}</li>
       @endfor
     </ul>
   @endif

@@ -7,6 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The commands for partners and their saved layouts. */
 final class PartnerCommands {
@@ -37,11 +39,44 @@ final class PartnerCommands {
                             description = "The encoding of a .csv that is not UTF-8.")
                     @Nullable
                     String encoding,
+            @Option(names = "--check", description = "Only show what would change.") boolean check,
             @Mixin Session session) {
         UploadCommand.requireReadable(file);
         session.show(
-                ApiRequest.post("partners", "import").with("encoding", encoding).files(List.of(file)),
-                TextTable::printMembers);
+                ApiRequest.post("partners", "import")
+                        .with("encoding", encoding)
+                        .with("check", check)
+                        .files(List.of(file)),
+                PartnerCommands::printImport);
+    }
+
+    private static void printImport(JsonNode answer) {
+        for (JsonNode change : answer.path("changes")) {
+            Terminal.print((change.path("added").asBoolean() ? "New: " : "Changed: ")
+                    + change.path("code").asString());
+            change.path("fields")
+                    .forEach(field -> Terminal.print("    "
+                            + field.path("field").asString() + ": " + field.path("from") + " → " + field.path("to")));
+        }
+        TextTable.printMembers(((ObjectNode) answer.deepCopy()).without(List.of("applied", "changes")));
+        if (!answer.path("applied").asBoolean()) {
+            Terminal.print("This was only a check, and changed nothing.");
+        }
+    }
+
+    @Command(
+            name = "remove-partner",
+            description = "Remove a partner that has no rates left. Its history stays.",
+            footer = "%nExample: sharerate remove-partner AMCE --into ACME")
+    static void removePartner(
+            @Parameters(paramLabel = "CODE", description = "The partner's code.") String code,
+            @Option(names = "--into", paramLabel = "CODE", description = "Make it a spelling of this partner.")
+                    @Nullable
+                    String into,
+            @Mixin Session session) {
+        session.show(
+                ApiRequest.api("DELETE", "partners").with("code", code).with("into", into),
+                unused -> Terminal.print(into == null ? "Removed." : code + " is now a spelling of " + into + "."));
     }
 
     @Command(name = "layouts", description = "List the settings saved for partners' next files.")

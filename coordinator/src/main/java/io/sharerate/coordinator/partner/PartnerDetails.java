@@ -9,6 +9,7 @@ import io.sharerate.model.Scope;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that can be said about a partner besides its code. What is left out takes its default. */
@@ -19,6 +20,8 @@ public record PartnerDetails(
         @Nullable Scope defaultScope,
         @Nullable RightType defaultRight,
         @Nullable Boolean mustTotal100) {
+    static final PartnerDetails NONE = new PartnerDetails(null, null, null, null, null, null);
+
     private static final int LONGEST_NAME = 200;
     private static final int MOST_SPELLINGS = 50;
 
@@ -38,15 +41,28 @@ public record PartnerDetails(
                 mustTotal100 != null ? mustTotal100 : base.mustTotal100());
     }
 
+    /** With these spellings too. */
+    PartnerDetails withSpellings(List<String> more) {
+        return new PartnerDetails(
+                name,
+                Stream.concat(more.stream(), Stream.ofNullable(spellings).flatMap(List::stream))
+                        .toList(),
+                active,
+                defaultScope,
+                defaultRight,
+                mustTotal100);
+    }
+
     private static List<String> distinct(List<String> typed, String code) {
-        if (typed.size() > MOST_SPELLINGS) {
-            throw new RefusedException(ErrorCode.TOO_MANY_SPELLINGS, MOST_SPELLINGS);
-        }
         Set<String> seen = new HashSet<>(Set.of(Identifiers.fold(code)));
-        return typed.stream()
+        List<String> distinct = typed.stream()
                 .map(spelling -> UserText.optional("spelling", spelling, Identifiers.MAX_PARTNER))
                 .filter(spelling -> spelling != null && seen.add(Identifiers.fold(spelling)))
                 .sorted(Identifiers::compare)
                 .toList();
+        if (distinct.size() > MOST_SPELLINGS) {
+            throw new RefusedException(ErrorCode.TOO_MANY_SPELLINGS, MOST_SPELLINGS);
+        }
+        return distinct;
     }
 }

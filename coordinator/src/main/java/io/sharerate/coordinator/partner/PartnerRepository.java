@@ -1,6 +1,8 @@
 package io.sharerate.coordinator.partner;
 
 import io.sharerate.coordinator.access.PartnerLookup;
+import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Scope;
 import io.sharerate.service.Sql;
@@ -123,6 +125,38 @@ public class PartnerRepository implements PartnerLookup {
                         .update();
             }
         });
+    }
+
+    /** Why the partner cannot be removed, if it cannot. */
+    public Optional<RefusedException> stillUsed(String code) {
+        List<String> months = texts(
+                "SELECT DISTINCT month FROM catalog WHERE partner = ? AND removed_in = " + Integer.MAX_VALUE
+                        + " AND splits > 0 ORDER BY month",
+                code);
+        if (!months.isEmpty()) {
+            return Optional.of(new RefusedException(ErrorCode.PARTNER_HAS_RATES, code, months));
+        }
+        List<String> users = texts("SELECT account FROM account_partner WHERE partner = ? ORDER BY account", code);
+        if (!users.isEmpty()) {
+            return Optional.of(new RefusedException(ErrorCode.PARTNER_HAS_USERS, code, users));
+        }
+        return texts("""
+            SELECT j.id FROM job j JOIN job_catalog c ON c.job_id = j.id
+            WHERE c.partner = ? AND j.finished_at IS NULL ORDER BY j.id LIMIT 1""", code).stream()
+                .findFirst()
+                .map(job -> new RefusedException(ErrorCode.PARTNER_HAS_JOB, code, job).with("job", Long.valueOf(job)));
+    }
+
+    private List<String> texts(String query, String code) {
+        return jdbc.sql(query).param(code).query((row, n) -> row.getString(1)).list();
+    }
+
+    /** The caller holds the {@link #lock}. */
+    void delete(String code) {
+        for (String table : List.of("partner_spelling", "partner_default_right", "partner_added")) {
+            jdbc.sql("DELETE FROM " + table + " WHERE partner = ?").param(code).update();
+        }
+        jdbc.sql("DELETE FROM partner WHERE code = ?").param(code).update();
     }
 
     /** All partners, locked until the current transaction ends. */

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a list of partners from the rows of a sheet. A blank cell leaves its detail unchanged. */
+/** Reads a list of partners from the rows of a sheet. A blank cell leaves its detail unchanged. A comma is part of a spelling. */
 final class PartnerSheet {
     private enum Column {
         CODE,
@@ -68,11 +68,16 @@ final class PartnerSheet {
         return cell(row, Column.CODE);
     }
 
+    List<String> spellings(List<String> row) {
+        String cell = cell(row, Column.SPELLINGS);
+        return cell.isEmpty() ? List.of() : List.of(cell.split("[;|\\r\\n]+", -1));
+    }
+
     PartnerDetails details(List<String> row) {
-        String spellings = cell(row, Column.SPELLINGS);
+        List<String> spellings = spellings(row);
         return new PartnerDetails(
                 cell(row, Column.NAME),
-                spellings.isEmpty() ? null : List.of(spellings.split("[,;|\\r\\n]+", -1)),
+                spellings.isEmpty() ? null : spellings,
                 flag(cell(row, Column.ACTIVE)),
                 scope(cell(row, Column.DEFAULT_SCOPE)),
                 right(cell(row, Column.DEFAULT_RIGHT)),

@@ -285,7 +285,7 @@ class Planner {
         cutter.finish();
         payees.finish();
         JobContext context = chunks.finish();
-
+        draft.requireOwnCodes(tallies);
         // A kept edit changes no rate, and is a choice all the same.
         boolean changesRates = tallies.stream().anyMatch(CatalogTally::changesRates) || edits.hasConflicts();
 
@@ -329,7 +329,7 @@ class Planner {
         payees.finish();
         pages.finish();
         JobContext context = chunks.finish();
-
+        draft.requireOwnCodes(tallies);
         List<Hold> holds = new ArrayList<>();
         if (draft.job().approvedFingerprint() != null) {
             holds.add(Hold.of(Hold.Cause.CHANGED_SINCE_APPROVAL, null, null));

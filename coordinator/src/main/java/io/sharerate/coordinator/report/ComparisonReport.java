@@ -68,7 +68,9 @@ public class ComparisonReport {
 
     /** Each side is written {@code 2026-03} for the head, or {@code 2026-03@2}. */
     public SnapshotDiff sides(String from, String to, @Nullable String partner) {
-        return new SnapshotDiff(parse(from), parse(to), visibility.partner(partner));
+        Snapshot before = parse(from);
+        Snapshot after = parse(to);
+        return new SnapshotDiff(before, after, visibility.partner(partner, List.of(before, after)));
     }
 
     public static boolean isByHolder(String by, @Nullable String holder) {

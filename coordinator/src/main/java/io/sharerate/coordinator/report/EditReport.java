@@ -8,6 +8,8 @@ import io.sharerate.coordinator.edit.StandingEdit;
 import io.sharerate.coordinator.intake.EditLauncher;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.partner.Partner;
+import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.RightType;
@@ -20,6 +22,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -91,12 +95,19 @@ public class EditReport {
 
     private final EditRepository events;
     private final EditFinder finder;
+    private final PartnerRepository partners;
     private final EditLauncher launcher;
     private final JobRepository jobs;
 
-    EditReport(EditRepository events, EditFinder finder, EditLauncher launcher, JobRepository jobs) {
+    EditReport(
+            EditRepository events,
+            EditFinder finder,
+            PartnerRepository partners,
+            EditLauncher launcher,
+            JobRepository jobs) {
         this.events = events;
         this.finder = finder;
+        this.partners = partners;
         this.launcher = launcher;
         this.jobs = jobs;
     }
@@ -104,7 +115,12 @@ public class EditReport {
     /** The oldest first. */
     public List<Edit> standing(YearMonth month) {
         List<Edit> all = new ArrayList<>();
-        for (CatalogKey catalog : finder.catalogs()) {
+        // No file can meet the edits of a partner that was removed.
+        Set<String> codes =
+                partners.directory().all().stream().map(Partner::code).collect(Collectors.toSet());
+        for (CatalogKey catalog : finder.catalogs().stream()
+                .filter(each -> codes.contains(each.partner()))
+                .toList()) {
             Map<String, StandingEdit> edits = finder.in(month, catalog);
             edits.values().removeIf(StandingEdit::ended);
             if (!edits.isEmpty()) {

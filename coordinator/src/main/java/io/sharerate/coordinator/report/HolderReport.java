@@ -221,11 +221,13 @@ public class HolderReport {
     private Selection select(YearMonth month, Query query) {
         String holder = UserText.required("holder", query.holder(), Identifiers.MAX_HOLDER_NAME);
         String against = query.against();
+        Snapshot now = months.snapshot(month, query.revision());
+        Snapshot before = against == null || against.isBlank() ? null : comparisons.parse(against);
         return new Selection(
                 holder,
-                visibility.partner(query.partner()),
-                months.snapshot(month, query.revision()),
-                against == null || against.isBlank() ? null : comparisons.parse(against),
+                visibility.partner(query.partner(), before == null ? List.of(now) : List.of(now, before)),
+                now,
+                before,
                 query.change());
     }
 

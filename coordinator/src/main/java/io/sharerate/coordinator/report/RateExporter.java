@@ -14,6 +14,7 @@ import io.sharerate.sheet.write.RateWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.YearMonth;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -71,7 +72,7 @@ public class RateExporter {
 
     private Selection select(YearMonth month, Query query, String extension, String actor) {
         Snapshot snapshot = months.snapshot(month, query.revision);
-        String code = visibility.partner(query.partner);
+        String code = visibility.partner(query.partner, List.of(snapshot));
         String suffix = code == null ? "" : "-" + Download.namePart(code);
         audit.record(
                 actor,

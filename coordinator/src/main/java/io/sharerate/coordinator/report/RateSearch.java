@@ -47,8 +47,8 @@ public class RateSearch {
         String track = UserText.optional("track", query.track(), Identifiers.MAX_TRACK_ID);
         String title = UserText.optional("title", query.title(), Identifiers.MAX_TITLE);
         String holder = UserText.optional("holder", query.holder(), Identifiers.MAX_HOLDER_NAME);
-        String partner = visibility.partner(query.partner());
         Snapshot snapshot = months.snapshot(month, query.revision());
+        String partner = visibility.partner(query.partner(), List.of(snapshot));
 
         List<StoredSplit> rows =
                 splits.search(snapshot, partner, track, title, holder, paging.skip(), paging.take() + 1);

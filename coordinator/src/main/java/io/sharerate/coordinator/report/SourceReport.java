@@ -127,8 +127,8 @@ public class SourceReport {
     }
 
     private StoredSplit find(Snapshot snapshot, Query query) {
-        String partner = Objects.requireNonNull(
-                visibility.partner(UserText.required("partner", query.partner(), Identifiers.MAX_PARTNER)));
+        String partner = Objects.requireNonNull(visibility.partner(
+                UserText.required("partner", query.partner(), Identifiers.MAX_PARTNER), List.of(snapshot)));
         List<String> spellings =
                 Isrc.storedSpellings(UserText.required("track", query.track(), Identifiers.MAX_TRACK_ID));
         List<StoredSplit> found = splits.ofTracks(snapshot, spellings).stream()

@@ -38,6 +38,17 @@ public class CatalogRepository {
         return sizes;
     }
 
+    /** Whether the revision has rates under exactly this code. */
+    public boolean hasRates(Snapshot snapshot, String partner) {
+        return jdbc.sql(
+                        "SELECT EXISTS (SELECT 1 FROM catalog c WHERE month = :month AND partner = :partner AND splits > 0 AND "
+                                + Snapshot.holds("c", ":revision") + ")")
+                .params(snapshot.parameters())
+                .param("partner", partner)
+                .query(Boolean.class)
+                .single();
+    }
+
     public List<CatalogKey> changedIn(YearMonth month, int revision) {
         return jdbc.sql("SELECT partner, right_type FROM catalog WHERE month = ? AND added_in = ?")
                 .params(month.toString(), revision)

@@ -12,8 +12,12 @@ import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.request.UserText;
+import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
+import io.sharerate.coordinator.store.Snapshot;
+import io.sharerate.model.Identifiers;
 import io.sharerate.model.Scope;
 import java.time.Instant;
 import java.time.YearMonth;
@@ -40,12 +44,19 @@ public class Visibility {
     private final PartnerRepository partners;
     private final MonthRepository months;
     private final RevisionRepository revisions;
+    private final CatalogRepository catalogs;
 
-    Visibility(JobRepository jobs, PartnerRepository partners, MonthRepository months, RevisionRepository revisions) {
+    Visibility(
+            JobRepository jobs,
+            PartnerRepository partners,
+            MonthRepository months,
+            RevisionRepository revisions,
+            CatalogRepository catalogs) {
         this.jobs = jobs;
         this.partners = partners;
         this.months = months;
         this.revisions = revisions;
+        this.catalogs = catalogs;
     }
 
     public boolean seesAll() {
@@ -102,6 +113,14 @@ public class Visibility {
     public @Nullable String partner(@Nullable String spelling) {
         String named = spelling == null ? null : partners().codeOf(spelling);
         return named == null ? ownPartner() : named;
+    }
+
+    /** The same for reading these revisions, in which the code of a partner that was removed since still means that one. */
+    public @Nullable String partner(@Nullable String spelling, List<Snapshot> read) {
+        String code = UserText.optional("partner", spelling, Identifiers.MAX_PARTNER);
+        return code != null && seesAll() && read.stream().anyMatch(snapshot -> catalogs.hasRates(snapshot, code))
+                ? code
+                : partner(spelling);
     }
 
     /** Every month that has been used, latest first. A partner is told only of its own jobs and changes in each. */

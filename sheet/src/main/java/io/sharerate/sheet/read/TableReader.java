@@ -16,12 +16,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a small table, such as a list of partners. */
 public final class TableReader {
     private static final int MAX_ROWS = 100_000;
     private static final int MAX_CHARS = 10_000_000;
+    private static final long CHARS_PER_CELL = 10;
     private static final int HEAP_PER_CHAR = 8;
+
+    /** A sheet's rows as text, from row 1 and all equally wide. A blank row has blank cells, and a text file no name. */
+    public record Table(@Nullable String name, boolean hidden, List<List<String>> rows) {}
 
     private TableReader() {}
 
@@ -32,21 +37,27 @@ public final class TableReader {
     }
 
     /**
-     * The rows of the first visible sheet as text, from row 1 and all equally wide; a blank row has blank cells.
+     * Every sheet, of which a hidden one has no rows. The limit on their size is for all together.
      *
      * @throws FileRefusedException saying why the file cannot be read
      */
-    public static List<List<String>> read(SheetFile file, String encoding) throws IOException {
+    public static List<Table> read(SheetFile file, String encoding) throws IOException {
         try (Book book = BookFactory.open(file.path(), () -> ReadSettings.charset(encoding), heading -> false)) {
-            Sheet sheet = book.sheets().stream()
-                    .filter(candidate -> !candidate.hidden())
-                    .findFirst()
-                    .orElseThrow(() -> new FileRefusedException(Cause.NO_ROWS));
-            return read(sheet);
+            List<Table> tables = new ArrayList<>();
+            long room = MAX_CHARS;
+            for (Sheet sheet : book.sheets()) {
+                List<List<String>> rows = sheet.hidden() ? List.of() : read(sheet, room);
+                room -= rows.stream()
+                        .flatMap(List::stream)
+                        .mapToLong(cell -> cell.length() + CHARS_PER_CELL)
+                        .sum();
+                tables.add(new Table(sheet.name(), sheet.hidden(), rows));
+            }
+            return tables;
         }
     }
 
-    private static List<List<String>> read(Sheet sheet) throws IOException {
+    private static List<List<String>> read(Sheet sheet, long room) throws IOException {
         List<List<String>> table = new ArrayList<>();
         int width = 0;
         long chars = 0;
@@ -58,7 +69,7 @@ public final class TableReader {
                 }
                 width = Math.max(width, cells.size());
                 chars += cells.stream().mapToInt(String::length).sum();
-                if (rows.number() > MAX_ROWS || chars + 10L * width * rows.number() > MAX_CHARS) {
+                if (rows.number() > MAX_ROWS || chars + CHARS_PER_CELL * width * rows.number() > room) {
                     throw new FileRefusedException(Cause.TABLE_TOO_LARGE, rows.number());
                 }
                 table.addAll(Collections.nCopies(Math.max(0, rows.number() - 1 - table.size()), List.of()));

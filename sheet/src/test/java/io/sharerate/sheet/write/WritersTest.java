@@ -130,7 +130,7 @@ class WritersTest extends SheetReaderTestBase {
 
     @Test
     void aSmallTableIsReadAsText() throws IOException {
-        assertThat(TableReader.read(text("code;name\n\n007\n"), "utf-8"))
+        assertThat(TableReader.read(text("code;name\n\n007\n"), "utf-8").get(0).rows())
                 .containsExactly(List.of("code", "name"), List.of("", ""), List.of("007", ""));
         SheetFile pdf = text("%PDF-1.7");
         assertThatExceptionOfType(FileRefusedException.class)

@@ -42,7 +42,7 @@ class ConsoleRoutesTest extends SystemTest {
             OPERATOR POST /months/{month}/end-edit
             ADMIN GET,POST /users /users/edit /partners/edit /partners/import /months/{month}/reopen
             ADMIN GET /audit /audit.xlsx
-            ADMIN POST /settings /purge
+            ADMIN POST /settings /purge /partners/remove
             VIEWER POST /logout
             """.lines().flatMap(Route::parse).toList();
 

@@ -45,6 +45,7 @@ class RoutesTest extends RecordsTest {
             admin POST /api/purge
             admin PATCH /api/settings
             admin PUT /api/partners
+            admin DELETE /api/partners
             admin POST /api/partners/import
             admin GET /api/users
             admin POST /api/users

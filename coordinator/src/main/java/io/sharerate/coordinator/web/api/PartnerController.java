@@ -4,6 +4,7 @@ import io.sharerate.coordinator.partner.LayoutRepository;
 import io.sharerate.coordinator.partner.Partner;
 import io.sharerate.coordinator.partner.PartnerDetails;
 import io.sharerate.coordinator.partner.PartnerEditor;
+import io.sharerate.coordinator.partner.PartnerImporter;
 import io.sharerate.coordinator.partner.PartnerRepository;
 import io.sharerate.coordinator.request.FormSnapshot;
 import io.sharerate.coordinator.request.Page;
@@ -35,11 +36,14 @@ import org.springframework.web.multipart.MultipartFile;
 class PartnerController {
     private final PartnerRepository partners;
     private final PartnerEditor editor;
+    private final PartnerImporter importer;
     private final LayoutRepository layouts;
 
-    PartnerController(PartnerRepository partners, PartnerEditor editor, LayoutRepository layouts) {
+    PartnerController(
+            PartnerRepository partners, PartnerEditor editor, PartnerImporter importer, LayoutRepository layouts) {
         this.partners = partners;
         this.editor = editor;
+        this.importer = importer;
         this.layouts = layouts;
     }
 
@@ -55,12 +59,24 @@ class PartnerController {
         return editor.put(code, details, FormSnapshot.NONE, user.getName());
     }
 
+    @DeleteMapping("/partners")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Remove a partner that has no rates left; with into, make it a spelling of that partner")
+    void removePartner(@RequestParam String code, @RequestParam @Nullable String into, Principal user) {
+        editor.remove(code, into, user.getName());
+    }
+
     @PostMapping(path = "/partners/import", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
-    @Operation(summary = "Add and change the partners that a sheet lists: all of them, or none")
-    PartnerEditor.Imported importPartners(
-            @RequestPart MultipartFile file, @RequestParam @Nullable String encoding, Principal user)
+    @Operation(
+            summary =
+                    "Add and change the partners that a sheet lists: all of them, or none; with check, only show what would change")
+    PartnerImporter.Imported importPartners(
+            @RequestPart MultipartFile file,
+            @RequestParam @Nullable String encoding,
+            @RequestParam(defaultValue = "false") boolean check,
+            Principal user)
             throws IOException {
-        return editor.importSheet(file, encoding, user.getName());
+        return importer.importFile(file, encoding, changes -> !check, user.getName());
     }
 
     @GetMapping("/layouts")
