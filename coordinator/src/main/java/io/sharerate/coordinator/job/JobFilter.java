@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.job;
 
+import io.sharerate.coordinator.request.UserText;
 import io.sharerate.model.JobStatus;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,11 @@ public record JobFilter(
         @Nullable JobStatus status,
         @Nullable String partner,
         @Nullable String file) {
+    private static final int LONGEST_TEXT = 255;
+
     public JobFilter {
-        partner = partner == null || partner.isBlank() ? null : partner.strip();
-        file = file == null || file.isBlank() ? null : file.strip();
+        partner = UserText.optional("partner", partner, LONGEST_TEXT);
+        file = UserText.optional("file", file, LONGEST_TEXT);
     }
 
     public static JobFilter of(@Nullable YearMonth month, @Nullable JobStatus status) {

@@ -170,7 +170,11 @@ class ConsoleLayoutTest extends SystemTest {
                 month,
                 file(HEADER, split(partner, TRACK, 60), split(partner, "T2", 60), split(rival, TRACK, 60)),
                 NOTE);
-        Map<String, Object> details = Map.of("name", unbroken("이름", 100), "spellings", List.of(unbroken(partner, 100)));
+        Map<String, Object> details = Map.of(
+                "name",
+                unbroken("이름", 100),
+                "spellings",
+                List.of(unbroken(Stack.freshPartner(), Identifiers.MAX_PARTNER)));
         as.send(Api.request("PUT", "/api/partners", "code=" + partner).json(details))
                 .expect(200);
         as.publish(next, file(HEADER, partner + "," + TRACK + ",MASTER," + HOLDER + ",50%,,,,"), NOTE);

@@ -86,12 +86,16 @@ class SignInPages {
 
     @GetMapping("/language")
     Redirect chooseLanguage(
-            @RequestParam Language to, @RequestParam @Nullable String next, HttpServletResponse response) {
+            @RequestParam Language to,
+            @RequestParam @Nullable String next,
+            HttpServletRequest request,
+            HttpServletResponse response) {
         ResponseCookie cookie = ResponseCookie.from(LanguageResolver.COOKIE, to.code())
                 .path("/")
                 .maxAge(Duration.ofDays(365))
                 .sameSite("Lax")
                 .httpOnly(true)
+                .secure(request.isSecure())
                 .build();
         response.addHeader(HttpHeaders.SET_COOKIE, cookie.toString());
         return Redirect.goTo(Link.local(next));
