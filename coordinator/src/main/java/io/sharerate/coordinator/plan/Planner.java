@@ -66,8 +66,8 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class Planner {
-    /** The pages of stored splits and the chunks that are in hand while any change is found. */
-    private static final long COMPARING_BYTES = 32L << 20;
+    /** The pages of stored splits, the sets of lines written so far and the chunks that are in hand while any change is found. */
+    private static final long COMPARING_BYTES = 48L << 20;
 
     /** Ends a comparison whose outcome is known. */
     private static final class SureToWait extends RuntimeException {}
