@@ -8,6 +8,7 @@
 @import io.sharerate.model.JobKind
 @import io.sharerate.model.JobStatus
 @import io.sharerate.sheet.Severity
+@import java.util.Objects
 @param Ui ui
 @param JobView view
 @param ProblemReport.Problems problems
@@ -76,7 +77,7 @@
   </div>
 @elseif(job.status() == JobStatus.ABANDONED)
   <div class="notice">
-    <strong>${ui.t(job.kind() == JobKind.PURGE ? "verdict.ABANDONED.purge" : "verdict." + job.outcome(), view.abandonedBy())}</strong>
+    <strong>${ui.t(job.kind() == JobKind.PURGE ? "verdict.ABANDONED.purge" : "verdict." + job.outcome(), ui.user(Objects.toString(view.abandonedBy(), "")))}</strong>
   </div>
 @elseif(view.deadChunks() != null && view.deadChunks().replayWorked())
   <div class="notice warn">

@@ -234,14 +234,17 @@ public class ChunkRepository {
                 .set();
     }
 
-    public FailureReason describeLastDead(long job) {
+    /** By the last chunk that died in this execution. If none did, the dead ones are those that a replay left out. */
+    public FailureReason describeDead(Job job) {
         return jdbc.sql(
-                        "SELECT n, partner, attempts, last_error FROM chunk WHERE job_id = ? AND status = 'DEAD' ORDER BY due_at DESC, n LIMIT 1")
-                .param(job)
+                        "SELECT n, partner, attempts, last_error FROM chunk WHERE job_id = ? AND status IN ('DEAD', 'FAILED') AND execution = ? ORDER BY due_at DESC, n LIMIT 1")
+                .params(job.id(), job.execution())
                 .query((row, i) -> FailureReason.of(
                                 FailureCode.CHUNK_DEAD, row.getString(1), row.getString(2), row.getInt(3))
                         .becauseOf(FailureReason.read(row.getString(4))))
-                .single();
+                .optional()
+                .orElseGet(() -> FailureReason.of(
+                        FailureCode.NOT_REPLAYED, dead(job.id()).size()));
     }
 
     /**

@@ -2,6 +2,7 @@ package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
+import io.sharerate.coordinator.request.FailureCode;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.PagedQuery;
 import io.sharerate.coordinator.request.Paging;
@@ -15,7 +16,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -104,20 +104,12 @@ public class ChunkReport {
         if (!job.isHalted()) {
             return null;
         }
-        // A dead chunk keeps the execution that it died in, until it is sent again.
-        JobResponse.DeadChunks dead = jdbc.sql("""
-            SELECT SUM(status = 'DEAD'), SUM(status <> 'DONE' AND (status <> 'DEAD' OR execution = :execution))
-            FROM chunk WHERE job_id = :job AND step = :step""")
-                .params(Map.of(
-                        "job",
-                        job.id(),
-                        "execution",
-                        job.execution(),
-                        "step",
-                        job.phase().step().name()))
-                .query((row, n) -> new JobResponse.DeadChunks(row.getLong(1), row.getLong(2) == 0))
+        long left = jdbc.sql("SELECT COUNT(*) FROM chunk WHERE job_id = ? AND status = 'DEAD'")
+                .param(job.id())
+                .query(Long.class)
                 .single();
-        return dead.left() == 0 ? null : dead;
+        boolean replayWorked = job.failure() != null && job.failure().is(FailureCode.NOT_REPLAYED);
+        return left == 0 ? null : new JobResponse.DeadChunks(left, replayWorked);
     }
 
     /** Until then its chunks may be discarded. */

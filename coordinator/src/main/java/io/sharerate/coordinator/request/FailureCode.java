@@ -9,6 +9,7 @@ public enum FailureCode {
     PLANNER_DIED,
     WORKER_DIED,
     CHUNK_DEAD,
+    NOT_REPLAYED,
     COUNTS_DIFFER,
     REPLICA_SILENT,
     REPLICA_BEHIND,

@@ -44,6 +44,10 @@ public record FailureReason(
         return reason == null ? null : Json.write(reason);
     }
 
+    public boolean is(FailureCode code) {
+        return key.equals(code.key());
+    }
+
     public FailureReason becauseOf(@Nullable FailureReason cause) {
         return new FailureReason(key, arguments, cause);
     }
@@ -57,7 +61,7 @@ public record FailureReason(
 
     /** The error text of a database or a library, which the console shows beneath its own sentence. */
     public @Nullable String technicalDetail() {
-        if (key.equals(FailureCode.TECHNICAL.key())) {
+        if (is(FailureCode.TECHNICAL)) {
             return arguments.get(0).toString();
         }
         return because == null ? null : because.technicalDetail();

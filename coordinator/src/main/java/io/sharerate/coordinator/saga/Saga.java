@@ -183,7 +183,7 @@ public class Saga {
             return deleted && (hasBothSteps(job) || move(month, jobs.get(job.id()), true));
         }
         if (!dispatcher.dispatch(job, open, quietMillis)) {
-            halt(job, JobEvent.FAIL, chunks.describeLastDead(job.id()));
+            halt(job, JobEvent.FAIL, chunks.describeDead(job));
         }
         return false;
     }

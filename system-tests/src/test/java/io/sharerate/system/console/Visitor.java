@@ -50,6 +50,11 @@ public final class Visitor {
         return response;
     }
 
+    /** The text of a page that must be there. */
+    public String read(String path, String... parameters) {
+        return call("GET", path, parameters).expect(200).text();
+    }
+
     /** A hidden field, as {@code name=value}, of the page's form that posts to {@code action}. */
     String hidden(String action, String name, String page, String... parameters) {
         Matcher field = Pattern.compile(

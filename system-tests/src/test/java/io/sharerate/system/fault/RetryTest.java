@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Step;
+import io.sharerate.system.console.Visitor;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -163,11 +164,20 @@ class RetryTest extends FaultTest {
         List<JsonNode> dead = trial.chunks("status=DEAD");
         String one = "chunk=" + dead.get(0).path("n").asInt();
 
+        Visitor admin = new Visitor(api.url()).signIn("token=" + stack.token());
+        assertThat(admin.read("/jobs/" + trial.id())).contains("The job failed", "Dead chunks left: " + dead.size());
+
         trial.ask("replay", one).expect(200);
 
         api.awaitStatus(trial.id(), JobStatus.FAILED);
         assertThat(trial.chunks("status=DEAD")).isEqualTo(dead.subList(1, dead.size()));
         assertThat(trial.count("status <> 'DONE'")).isEqualTo(dead.size() - 1);
+        assertThat(api.job(trial.id()).path("deadChunks").toString())
+                .isEqualTo("{\"left\":" + (dead.size() - 1) + ",\"replayWorked\":true}");
+        assertThat(admin.read("/jobs/" + trial.id()))
+                .contains("The replay worked", "Dead chunks left: " + (dead.size() - 1))
+                .doesNotContain("The job failed");
+assertThat(api.job(trial.id()).path("failure").asString()).startsWith("The replay worked").doesNotContain(CAUSE);
         trial.assertUnseen();
         assertThat(trial.ask("replay", one).expect(409).problem()).isEqualTo("no-dead-letter");
         trial.ask("replay").expect(200);

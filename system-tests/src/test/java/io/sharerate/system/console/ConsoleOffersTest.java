@@ -1,0 +1,152 @@
+package io.sharerate.system.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharerate.model.JobStatus;
+import io.sharerate.system.harness.Api;
+import io.sharerate.system.harness.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** A button that would be refused is absent, and the page says why. */
+class ConsoleOffersTest extends ClerkTestBase {
+    @Test
+    void aClosedMonthOffersNoChange() throws IOException {
+        long done = publish("@,T1,A,100");
+        api.awaitCompleted(api.send(Api.request(
+                                "PUT",
+                                "/api" + monthPage + "/splits",
+                                "partner=" + partner,
+                                "track=T2",
+                                "right=MASTER",
+                                "note=new",
+                                "force=true")
+                        .json(Map.of("lines", List.of(Map.of("holder", "B", "share", 100)))))
+                .jobId());
+        long waiting = awaitingReview(api, "@,T1,C,100");
+        long rejected = api.upload(month, rates("@,T1,A,much")).jobId();
+        api.awaitStatus(rejected, JobStatus.REJECTED);
+        Map<String, String> buttons = Map.of(
+                "/jobs/" + done, "/undo\"",
+                "/jobs/" + waiting, "Review the changes",
+                "/jobs/" + waiting + "/preview", "/approve\"",
+                "/jobs/" + rejected, "Upload a mended file",
+                monthPage + "/edits", "/end-edit\"",
+                "/tracks?month=" + month, "/edit?",
+                "/tracks/history?track=T1&date=" + month.atDay(1), "/edit?");
+        List<String> forms = List.of(
+                "/jobs/" + done + "/undo", monthPage + "/delete", monthPage + "/carry-forward", monthPage + "/close");
+        buttons.forEach(
+                (address, button) -> assertThat(page(address)).contains(button).doesNotContain(month + " is closed"));
+        forms.forEach(form -> assertThat(page(form)).contains("action=\"" + form));
+
+        api.post("/api" + monthPage + "/close", "reason=settled").expect(200);
+
+        buttons.forEach((address, button) ->
+                assertThat(page(address)).doesNotContain(button).contains(month + " is closed"));
+        forms.forEach(form -> assertThat(clerk.call("GET", form).expect(409).text())
+                .doesNotContain("action=\"" + form)
+                .contains(month + " is closed"));
+        assertThat(texts(api.job(waiting).path("actions"), "")).containsExactly("abandon");
+        assertThat(texts(api.job(waiting).path("withheld"), "/message"))
+                .containsExactly(api.post("/api/jobs/" + waiting + "/approve")
+                        .expect(409)
+                        .json()
+                        .path("detail")
+                        .asString());
+        assertThat(page("/jobs/" + waiting)).contains(">Decline<");
+        api.post("/api/jobs/" + waiting + "/abandon").expect(200);
+    }
+
+    @Test
+    void onlyWhoMayApproveIsOfferedIt() throws IOException {
+        api.patch("/api/settings", "separateApprover=true").expect(200);
+        long job = awaitingReview(api, "@,T1,A,100");
+        String preview = "/jobs/" + job + "/preview";
+
+        assertThat(page(preview)).doesNotContain("/approve\"").contains("someone else must approve it");
+        assertThat(Cli.of(api).run("follow", job).expect(4).err())
+                .contains("someone else must approve it")
+                .doesNotContain("approve " + job);
+        assertThat(new Visitor(api.url()).signIn(Account.create(api, "VIEWER")).read(preview))
+                .doesNotContain("/approve\"", "/abandon\"")
+                .contains("Your role does not allow");
+        assertThat(new Visitor(api.url())
+                        .signIn(Account.create(api, "OPERATOR"))
+                        .read(preview))
+                .contains("/approve\"")
+                .doesNotContain("Not available");
+        api.post("/api/jobs/" + job + "/abandon").expect(200);
+    }
+
+    @Test
+    void aPartnersUserCanOnlyWithdrawAndIsNotToldThatItWasDeclined() throws IOException {
+        publish("@,T1,A,100");
+        Account user = new Account(partner.toLowerCase(Locale.ROOT) + "-user");
+        api.send(Api.request("POST", "/api/users")
+                        .json(Map.of(
+                                "name",
+                                user.name(),
+                                "role",
+                                "PARTNER",
+                                "partner",
+                                partner,
+                                "password",
+                                Account.PASSWORD)))
+                .expect(201);
+        Api own = user.api(api);
+        long job = awaitingReview(own, "@,T1,B,100");
+        Visitor visitor = new Visitor(api.url()).signIn(user);
+
+        assertThat(texts(own.job(job).path("actions"), "")).containsExactly("abandon");
+        assertThat(visitor.read("/jobs/" + job + "/preview"))
+                .contains(">Withdraw<", "staff decide")
+                .doesNotContain("/approve\"");
+        visitor.call("POST", "/jobs/" + job + "/abandon").expect(303);
+
+        assertThat(visitor.read("/jobs/" + job))
+                .contains("Withdrawn by " + user.name())
+                .doesNotContain("Declined");
+    }
+
+    @Test
+    void whatWasPurgedIsNotOffered() throws IOException {
+        publish("@,T1,A,100");
+        long second = publish("@,T1,B,100");
+        long rejected = api.upload(
+                        month,
+                        Files.writeString(
+                                folder.resolve("odd.csv"),
+                                "partner,right_type,track_id,holder,cut\n" + partner + ",MASTER,T1,A,100\n"))
+                .jobId();
+        api.awaitStatus(rejected, JobStatus.REJECTED);
+        long check = api.upload(month, rates("@,T1,C,100"), "check=true").jobId();
+        api.awaitStatus(check, JobStatus.CHECKED);
+        Map<String, String[]> buttons = Map.of(
+                "/jobs/" + second,
+                new String[] {"/undo\"", "See what changed"},
+                "/jobs/" + rejected,
+                new String[] {"Settle it here", "/resubmit\""},
+                "/jobs/" + check,
+                new String[] {"/send\"", "/preview\""},
+                monthPage,
+                new String[] {">Changes<", "/restore?"});
+        buttons.forEach((address, offered) ->
+                assertThat(page(address)).contains(offered).doesNotContain("was purged"));
+
+        api.patch("/api/settings", "revisionDays=0", "uploadDays=0", "payloadHours=0")
+                .expect(200);
+        api.awaitCompleted(api.post("/api/purge", "month=" + month)
+                .json()
+                .at("/items/0/id")
+                .asLong());
+
+        buttons.forEach((address, offered) ->
+                assertThat(page(address)).doesNotContain(offered).contains("was purged"));
+        assertThat(api.job(second).path("actions")).isEmpty();
+    }
+}
