@@ -13,7 +13,8 @@ final class JobTables {
 
     static void list(JsonNode page) {
         TextTable.of("id", "month", "kind", "status", "phase", "revision", "submittedBy", "submittedAt")
-                .and("STATUS", job -> job.path("outcome").asString()).and("PARTNERS", job -> partnerNames(job.path("partners")))
+                .and("STATUS", job -> job.path("outcome").asString())
+                .and("PARTNERS", job -> partnerNames(job.path("partners")))
                 .and("FILES", job -> String.join(", ", job.path("files").findValuesAsString("name")))
                 .print(page);
     }

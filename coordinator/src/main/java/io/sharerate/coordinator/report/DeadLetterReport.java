@@ -40,7 +40,7 @@ public class DeadLetterReport {
         }
     }
 
-    /** @param cause the last error of its chunk */
+    /** Its {@code cause} is the last error of its chunk. */
     public record DeadLetter(
             String topic,
             long offset,

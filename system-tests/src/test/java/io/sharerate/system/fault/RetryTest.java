@@ -177,7 +177,9 @@ class RetryTest extends FaultTest {
         assertThat(admin.read("/jobs/" + trial.id()))
                 .contains("The replay worked", "Dead chunks left: " + (dead.size() - 1))
                 .doesNotContain("The job failed");
-assertThat(api.job(trial.id()).path("failure").asString()).startsWith("The replay worked").doesNotContain(CAUSE);
+        assertThat(api.job(trial.id()).path("failure").asString())
+                .startsWith("The replay worked")
+                .doesNotContain(CAUSE);
         trial.assertUnseen();
         assertThat(trial.ask("replay", one).expect(409).problem()).isEqualTo("no-dead-letter");
         trial.ask("replay").expect(200);
