@@ -36,7 +36,10 @@ public final class SplitVersions {
 
     /** Whatever their titles, and the order of their lines. */
     public static boolean sameLines(@Nullable Split a, @Nullable Split b) {
-        return (a == null || b == null) ? (a == null && b == null) : version(a).equals(version(a.with(b.lines())));
+        if (a == null || b == null) {
+            return a == null && b == null;
+        }
+        return version(a).equals(version(a.with(b.lines())));
     }
 
     /** Whether both pay the same holders the same shares, on every day from the first of the month on. */

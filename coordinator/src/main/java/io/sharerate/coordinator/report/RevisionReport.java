@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 /** A month's history: who made each revision, when, why and from which files. */
 @Component
 public class RevisionReport {
-    /** @param partner the only one that a job other than an upload was for */
+    /** Its {@code partner} is the only one that a job other than an upload was for. */
     public record Revision(
             int revision,
             Instant publishedAt,

@@ -41,7 +41,7 @@ final class LatencyPart extends BenchmarkPart {
                     stack.stop(worker(n));
                 }
                 await().atMost(Api.PATIENCE)
-                        .until(() -> consumersWithPartitions(kafka) == workers * CONSUMERS_PER_WORKER);
+                        .until(() -> consumersWithPartitions(kafka) == (long) workers * CONSUMERS_PER_WORKER);
                 Figures.Round round = () -> {
                     for (Catalog catalog : Catalog.values()) {
                         product.empty();
