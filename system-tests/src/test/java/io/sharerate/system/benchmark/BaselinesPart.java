@@ -42,8 +42,7 @@ final class BaselinesPart extends BenchmarkPart {
         testbed.rewriteTook(median(PRODUCT, Catalog.OWN_LINES, "rewrite"));
 
         stack.admin().sql("SET GLOBAL local_infile = 0").update();
-        figures.warmUp(1, () -> testbed.everyJob(figures, WITHOUT_INFILE, Catalog.OWN_LINES));
-        figures.measure(() -> {
+        figures.once(() -> {
             for (Catalog catalog : Catalog.values()) {
                 testbed.everyJob(figures, WITHOUT_INFILE, catalog);
             }

@@ -36,7 +36,7 @@ final class LayoutsPart extends BenchmarkPart {
     }
 
     private void time(String name, GeneratedWorkbook shaped, double rewrite) throws Exception {
-        figures.measure(() -> {
+        figures.once(() -> {
             product.empty();
             product.upload(MONTH, testbed.rewritten().file());
             figures.add(name, product.replace(MONTH, shaped));

@@ -26,11 +26,8 @@ final class MonthsPart extends BenchmarkPart {
                         .post("/api/months/" + NEXT + "/carry-forward", "force=true")
                         .jobId());
 
-        figures.warmUp(2, () -> round("correction", testbed.corrected()));
-        figures.measure(() -> round("correction", testbed.corrected()));
-        if (!original) {
-            round("", testbed.corrected());
-        }
+        figures.warmUp(1, () -> round("correction", testbed.corrected()));
+        figures.once(() -> round("correction", testbed.corrected()));
         figures.once(() -> round("rewrite", testbed.rewritten()));
         figures.medians()
                 .forEach((name, seconds) -> testbed.limits().withoutLimit(name, seconds / rewrite, "rewrites"));

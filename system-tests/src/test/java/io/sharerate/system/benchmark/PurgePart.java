@@ -28,7 +28,7 @@ final class PurgePart extends BenchmarkPart {
         double rewrite = testbed.rewriteSeconds();
         createPlays();
         stack.api().patch("/api/settings", "revisionDays=0").expect(200);
-        figures.measure(this::round);
+        figures.once(this::round);
         stack.api().patch("/api/settings", "revisionDays=-1").expect(200);
         stack.db().sql("DROP TABLE play").update();
 
