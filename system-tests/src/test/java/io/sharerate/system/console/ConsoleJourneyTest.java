@@ -60,7 +60,7 @@ class ConsoleJourneyTest extends SystemTest {
             browser.shows(STATUS, "Running");
             assertThat(db.digest(month)).isEqualTo(first);
             stack.resume("register-worker-1");
-            browser.shows("Published as revision 2", "rows per second", "Execution 2");
+            browser.shows("Published as revision 2", "100% written", "splits and lines per second", "Execution 2");
             browser.shows(DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss")
                     .format(Instant.parse(api.job(job).path("submittedAt").asString())
                             .atZone(ZoneId.of(Browser.ZONE))));

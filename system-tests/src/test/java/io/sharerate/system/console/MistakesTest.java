@@ -40,7 +40,7 @@ class MistakesTest extends ClerkTestBase {
         assertThat(page("/")).doesNotContain("have not sent " + far);
 
         api.publish(far, file);
-        assertThat(months()).startsWith(far.toString());
+        assertThat(months()).containsSubsequence(far.toString(), month.toString());
         api.awaitCompleted(api.upload(far.plusMonths(2), file).jobId());
 
         for (YearMonth each : List.of(far.plusMonths(2), far)) {
