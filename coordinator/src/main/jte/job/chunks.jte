@@ -24,12 +24,12 @@
         <tr>
           <td class="n">${chunk.n()}</td>
           <td class="nowrap">${ui.t("step." + chunk.step())}</td>
-          <td class="nowrap">${chunk.partner()}</td>
+          <td>${chunk.partner()}</td>
           <td>@template.part.badge(ui, "chunk", chunk.status())</td>
           @template.part.count(ui, chunk.splits())
           @template.part.count(ui, chunk.lines())
           @template.part.count(ui, chunk.attempts())
-          <td class="nowrap">${chunk.worker()}</td>
+          <td>${chunk.worker()}</td>
           <td class="n">@if(chunk.millis() != null)${ui.t("unit.millis", chunk.millis())}@endif</td>
           <td>@template.part.reason(ui, FailureReason.read(chunk.lastError()))</td>
           <td class="actions">

@@ -34,7 +34,7 @@
         <tr class="${Objects.equals(row.number(), sheet.sample().headerRow()) ? "group" : null}">
           <th scope="row" class="n muted">${row.number()}</th>
           @for(int i = 0; i < sheet.columns().size(); i++)
-            <td class="cut">${i < row.cells().size() ? row.cells().get(i) : ""}</td>
+            <td>${i < row.cells().size() ? row.cells().get(i) : ""}</td>
           @endfor
         </tr>
       @endfor

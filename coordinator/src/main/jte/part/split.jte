@@ -32,15 +32,14 @@
 !{Set<Share> others = other == null ? null : new HashSet<>(other);}
 <table class="lines">
   <thead class="unseen">
-  <tr><th scope="col">${ui.t("column.holder")}</th><th scope="col">${ui.t("column.period")}</th><th scope="col">${ui.t("column.share")}</th></tr>
+  <tr><th scope="col">${ui.t("column.holder")}</th><th scope="col">${ui.t("column.share")}</th></tr>
   </thead>
   @for(int i = 0; i < lines.size(); i++)
     !{Share line = lines.get(i);}
     <tr class="${others != null && !others.contains(line) ? "differs" : null}">
-      <td><i class="swatch c${Bar.colour(lines, i)}"></i>@template.part.holder(ui, line.holder(), line.holderName(), in = linked, against = month.minusMonths(1)) <span class="muted">${line.role()}</span></td>
-      <td class="muted nowrap">
+      <td><i class="swatch c${Bar.colour(lines, i)}"></i>@template.part.holder(ui, line.holder(), line.holderName(), in = linked, against = month.minusMonths(1)) <span class="muted">${line.role()}</span>
         @if(line.startDate() != null || line.endDate() != null)
-          ${Objects.toString(line.startDate(), "")} – ${Objects.toString(line.endDate(), "")}
+          <span class="muted nowrap">${Objects.toString(line.startDate(), "")} – ${Objects.toString(line.endDate(), "")}</span>
         @endif
       </td>
       <td class="n">${ui.percent(line.share())}</td>

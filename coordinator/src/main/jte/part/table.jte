@@ -9,8 +9,8 @@
 @if(empty != null)
   <p class="empty">${ui.t(empty)}</p>
 @else
-  <div class="${tall ? "scroll tall" : "scroll"}">
-    <table>
+  <div class="${tall ? "scroll tall" : "scroll"}" tabindex="${tall ? "0" : null}">
+    <table class="list">
       <thead>
       <tr>
         @for(String column : columns.split(" "))

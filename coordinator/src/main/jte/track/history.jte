@@ -44,7 +44,7 @@
             <th scope="row" class="nowrap"><a href="/months/${version.month().toString()}">${version.month().toString()}</a></th>
             <td>${version.rate().partner()}<small>${ui.t("right." + version.rate().rightType())} · ${version.rate().title()}</small>@template.part.sourceLink(ui, version.month(), version.revision(), version.rate().partner(), version.rate().trackId(), version.rate().rightType())</td>
             @for(SplitRepository.Event event : Arrays.asList(version.added(), version.removed()))
-              <td class="nowrap">
+              <td>
                 @if(event == null)
                   @template.part.badge(ui, "revision", "HEAD")
                 @elseif(event.job() == null)

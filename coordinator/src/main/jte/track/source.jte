@@ -55,13 +55,13 @@
     @for(var sheet : source.sheets())
       <section class="card">
         <header><h2>${sheet.file()} <small>${sheet.sheet()}</small></h2><p>${ui.t("source.rows")}</p></header>
-        <div class="scroll tall">
+        <div class="scroll tall" tabindex="0">
           <table class="sheet">
             <thead>
             <tr>
               <th scope="col">${ui.t("column.row")}</th>
               @for(var column : sheet.columns())
-                <th scope="col" class="nowrap"><span class="muted">${column.letter()}</span> ${column.header()}<small>${ui.t(column.field() == null ? "resubmit.unread" : "sheetField." + column.field())}</small></th>
+                <th scope="col"><span class="muted">${column.letter()}</span> ${column.header()}<small>${ui.t(column.field() == null ? "resubmit.unread" : "sheetField." + column.field())}</small></th>
               @endfor
             </tr>
             </thead>
@@ -70,7 +70,7 @@
               <tr>
                 <th scope="row" class="n">${row.number()}</th>
                 @for(String cell : row.cells())
-                  <td class="${cell == null ? "muted nowrap" : "cut"}" title="${cell}">${cell == null ? ui.t("source.withheld") : cell}</td>
+                  <td class="${cell == null ? "muted" : null}">${cell == null ? ui.t("source.withheld") : cell}</td>
                 @endfor
               </tr>
             @endfor

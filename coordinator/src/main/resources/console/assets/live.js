@@ -1,3 +1,4 @@
+import { labelCells } from "./tables.js";
 import { localizeTimes } from "./times.js";
 
 /** Fetches the page again for as long as its part marked data-live says in how many milliseconds to. */
@@ -21,6 +22,7 @@ async function refresh(region) {
   if (response?.ok) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     localizeTimes(page);
+    labelCells(page);
     document.title = page.title;
     patch(region, page.getElementById(region.id));
   }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +27,6 @@ import org.openqa.selenium.By;
  * it saves a picture of each.
  */
 class ConsoleLayoutTest extends SystemTest {
-    private static final List<Integer> WIDTHS = List.of(360, 1280);
     private static final String NO_PAGE = ".*\\.(xlsx|csv)|/jobs/\\{id}/files/.*|/language|/months|/login";
 
     private static final String HEADER = "partner,track_id,right_type,holder,share,title,holder_name,role,start_date";
@@ -39,6 +39,7 @@ class ConsoleLayoutTest extends SystemTest {
     private final YearMonth next = month.plusMonths(1);
     private final YearMonth closed = month.plusMonths(2);
     private final Account user = new Account(unbroken(Stack.freshPartner(), 100).toLowerCase(Locale.ROOT));
+    private final List<Integer> widths = new ArrayList<>(List.of(360, 1280));
     private final List<Long> unfinished = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
@@ -139,7 +140,9 @@ class ConsoleLayoutTest extends SystemTest {
         if (browser.status() != status || !browser.path().startsWith(address)) {
             faults.add(address + " led to " + browser.path() + " with the status " + browser.status());
         }
-        for (int width : WIDTHS) {
+        // Each page is first measured at the width that it was opened in, which saves laying it out.
+        Collections.reverse(widths);
+        for (int width : widths) {
             browser.resize(width, 800);
             String page = language + " " + width + " " + address.replaceAll("(?i)W{4,}", "W");
             browser.layoutFaults().forEach(fault -> faults.add(page + " " + fault));
@@ -178,8 +181,14 @@ class ConsoleLayoutTest extends SystemTest {
         as.send(Api.request("PUT", "/api/partners", "code=" + partner).json(details))
                 .expect(200);
         as.publish(next, file(HEADER, partner + "," + TRACK + ",MASTER," + HOLDER + ",50%,,,,"), NOTE);
-        as.awaitCompleted(as.post("/api/months/" + closed + "/carry-forward", "partner=" + rival, "force=true")
-                .jobId());
+        for (YearMonth later : List.of(closed, month.plusMonths(4))) {
+            as.awaitCompleted(as.post(
+                            "/api/months/" + later + "/carry-forward",
+                            "from=" + month,
+                            "partner=" + rival,
+                            "force=true")
+                    .jobId());
+        }
         as.post("/api/months/" + closed + "/close", "reason=" + unbroken("reason", 100))
                 .expect(200);
 
