@@ -21,7 +21,7 @@ final class Faults implements AutoCloseable {
     private static final Duration LASTING = Duration.ofSeconds(6);
 
     private static final String MOVING = "status IN ('QUEUED', 'RUNNING')";
-    private static final String REFUSED = "status = 'FAILED' AND failure = '" + DatabaseFaults.REFUSAL + "'";
+    private static final String REFUSED = "status = 'FAILED' AND INSTR(failure, '" + DatabaseFaults.REFUSAL + "') > 0";
 
     private enum Fault {
         KILL_COORDINATOR,

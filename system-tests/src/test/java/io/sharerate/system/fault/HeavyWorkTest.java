@@ -183,7 +183,8 @@ class HeavyWorkTest {
             open(MORE_THAN_THE_THREADS, get("/api/jobs/" + job + "?wait=60"));
 
             assertStaysUp("/actuator/health/liveness");
-            api.get("/api/jobs").expect(200);
+            // Other months' jobs may need the locked lines, to say who inherited from them.
+            api.get("/api/jobs", "month=" + month).expect(200);
         }
         api.awaitCompleted(job);
     }
