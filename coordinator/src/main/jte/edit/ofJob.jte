@@ -1,7 +1,6 @@
 @import io.sharerate.coordinator.report.EditReport
 @import io.sharerate.coordinator.report.JobView
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.model.JobStatus
 @import java.time.YearMonth
 @param Ui ui
 @param JobView view
@@ -17,7 +16,7 @@
         <tr class="split">
           <td class="choice">
             @template.part.splitName(ui, edit.partner(), edit.trackId(), edit.rightType(), edit.title())
-            <p class="${edit.waits() ? "off" : null}">${ui.t(view.job().status() == JobStatus.ABANDONED ? "edit.unapplied" : "editOutcome." + edit.outcome())}</p>
+            <p class="${edit.waits() ? "off" : null}">${ui.t("editOutcome." + edit.outcome())}</p>
             @if(ui.isOperator() && edit.edit() != view.job().id())
               <a href="/jobs/${edit.edit()}">${ui.t("edit.madeBy", edit.edit())}</a>
             @endif
