@@ -3,12 +3,15 @@ package io.sharerate.coordinator.job;
 import io.sharerate.coordinator.request.Wording;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.JobStatus;
+import io.sharerate.sheet.Problem;
+import io.sharerate.sheet.Question;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,9 +44,14 @@ public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) 
                         job.month(),
                         job.submittedBy(),
                         outcome(job)));
-        holds.stream().limit(MAX_HOLDS).map(Wording.API::say).forEach(lines::add);
-        if (holds.size() > MAX_HOLDS) {
-            lines.add("There are " + (holds.size() - MAX_HOLDS) + " more reasons.");
+        List<String> reasons = Stream.concat(
+                        holds.stream().filter(hold -> !hold.concernsLayout()).map(Wording.API::say),
+                        report.questions().stream().map(JobNotice::unquoted))
+                .distinct()
+                .toList();
+        reasons.stream().limit(MAX_HOLDS).forEach(lines::add);
+        if (reasons.size() > MAX_HOLDS) {
+            lines.add("There are " + (reasons.size() - MAX_HOLDS) + " more reasons.");
         }
         report.sheets().stream()
                 .filter(sheet -> !sheet.values().isEmpty())
@@ -65,6 +73,13 @@ public record JobNotice(String text, boolean mrkdwn, String parse, Subject job) 
                 false,
                 "none",
                 new Subject(job.id(), job.month().toString(), job.kind(), job.status(), job.revision()));
+    }
+
+    /** A question's own sentence may quote cells that were not read, so only its cause and column are named. */
+    private static String unquoted(Question question) {
+        Problem problem = question.problem();
+        return "To confirm: " + problem.cause().label(Locale.ENGLISH)
+                + (problem.column() == null ? "." : " (column " + problem.column() + ").");
     }
 
     /** A column that was not read may hold anything, such as bank accounts, so its values stay in the console. */

@@ -51,7 +51,7 @@ abstract class MonitoringChecks extends SiteChecks {
         await().untilAsserted(() -> assertThat(webhook.about(job))
                 .singleElement()
                 .asString()
-                .contains("needs approval", "Account", "was not read", "as track_id (T1)")
+                .contains("needs approval", "Column not read (column F)", "Account", "as track_id (T1)")
                 .doesNotContain("110-22"));
         api.post("/api/jobs/" + job + "/abandon");
     }
