@@ -9,7 +9,9 @@ enum ExitCode {
     USAGE(2, "The command or one of its values is wrong."),
     REJECTED(3, "The job was rejected, and nothing changed."),
     AWAITING_APPROVAL(4, "The job waits for approval."),
-    FAILED(5, "The job failed. It keeps its month until it is restarted or abandoned."),
+    FAILED(
+            5,
+            "The job failed. Unless it is a check or a purge, it keeps its month until it is restarted or abandoned."),
     ALREADY_APPLIED(6, "This upload was applied before, and its rates still stand."),
     SUPERSEDED(7, "This upload was applied before, and a later job changed its rates."),
     MONTH_CLOSED(8, "The month is closed."),

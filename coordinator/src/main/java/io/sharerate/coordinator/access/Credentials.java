@@ -152,7 +152,7 @@ public class Credentials {
                 lockouts == 0 ? secret : secret + "/" + lockouts);
     }
 
-    private static String secretOf(Caller caller) {
+    static String secretOf(Caller caller) {
         return StringUtils.substringBefore(caller.proof(), '/');
     }
 }

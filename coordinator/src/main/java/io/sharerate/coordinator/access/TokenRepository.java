@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
@@ -92,6 +93,7 @@ public class TokenRepository {
         if (days != null && (days < 1 || days > MOST_DAYS)) {
             throw new RefusedException(ErrorCode.BAD_TOKEN_LIFE, MOST_DAYS);
         }
+        requireNoLongerThanOwn(days, caller);
         if (!users.get(owner).active()) {
             throw new RefusedException(ErrorCode.USER_INACTIVE, owner);
         }
@@ -120,6 +122,19 @@ public class TokenRepository {
             audit.record(caller.name(), action, owner, describe(issued).with("expiresInDays", days));
             return new Issued(id, owner, label, issued.expiresAt(), token);
         });
+    }
+
+    /** Otherwise whoever has a token that expires could renew it for ever. */
+    private void requireNoLongerThanOwn(@Nullable Integer days, Caller caller) {
+        Optional<Integer> daysLeft = jdbc.sql("""
+                        SELECT TIMESTAMPDIFF(DAY, NOW(3), u.expires_at) FROM token t JOIN token_use u ON u.token_id = t.id
+                        WHERE t.sha256 = ? AND u.expires_at IS NOT NULL""")
+                .param(Credentials.secretOf(caller))
+                .query(Integer.class)
+                .optional();
+        if (daysLeft.isPresent() && (days == null || days > daysLeft.get())) {
+            throw new RefusedException(ErrorCode.TOKEN_OUTLASTS, daysLeft.get());
+        }
     }
 
     public void revoke(long id, Caller caller) {

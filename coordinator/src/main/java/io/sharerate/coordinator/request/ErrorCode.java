@@ -69,6 +69,7 @@ public enum ErrorCode {
     LAST_ADMIN,
     BUILT_IN_ADMIN,
     BAD_TOKEN_LIFE("bad-request"),
+    TOKEN_OUTLASTS("forbidden"),
     TOKEN_ISSUED_ALREADY,
     PASSWORDS_OFF,
     SSO_USER,

@@ -153,7 +153,7 @@ public class JobOperator {
     private void resume(MonthRepository.Locked month, Job job, Set<Integer> stayDead) {
         requireHalted(job);
         if (!JobStateMachine.actions(job).contains(Action.RESTART)) {
-            throw new RefusedException(ErrorCode.NOT_RESTARTABLE, job.id(), job.month()).with("job", job.id());
+            throw new RefusedException(ErrorCode.NOT_RESTARTABLE, job.id()).with("job", job.id());
         }
         if (JobStateMachine.needsOpenMonth(job, Action.RESTART)) {
             month.requireOpen();

@@ -77,6 +77,24 @@ class AccessTest extends RecordsTest {
     }
 
     @Test
+    void aTokenThatExpiresIssuesNoneThatOutlastsIt() {
+        Api admin = newUser("admin");
+        String other = nameOf(newUser("viewer"));
+        Api brief = api.withToken(sendJson(admin, "POST", "/api/tokens", Map.of("label", "x", "expiresInDays", 3))
+                .expect(201)
+                .json()
+                .path("token")
+                .asString());
+
+        for (Map<String, Object> longer : List.<Map<String, Object>>of(
+                Map.of("label", "x"), Map.of("label", "x", "expiresInDays", 4), Map.of("label", "x", "user", other))) {
+            assertRefused(sendJson(brief, "POST", "/api/tokens", longer), 403, "forbidden", "at most 2 days");
+        }
+        sendJson(brief, "POST", "/api/tokens", Map.of("label", "x", "expiresInDays", 2))
+                .expect(201);
+    }
+
+    @Test
     void anAdminGivesTheirCurrentPasswordAlsoWhereTheySetAnybodys() {
         Api admin = newUser("admin");
         String path = "/api/users/" + nameOf(admin).toUpperCase(Locale.ROOT);
