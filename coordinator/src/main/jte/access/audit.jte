@@ -4,7 +4,7 @@
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @param Ui ui
-@param Page<AuditReport.Entry> entries
+@param Page<AuditReport.Entry> entries = null
 @param Paging paging
 @template.layout(ui, ui.t("audit"), section = "audit", body = @`
   <header class="head"><h1>${ui.t("audit")}</h1></header>
@@ -21,29 +21,31 @@
       <button>${ui.t("filter")}</button>
       <button class="last" formaction="/audit.xlsx">${ui.t("download.xlsx")}</button>
     </form>
-    @template.part.table(ui, "at actor action subject detail", rows = @`
-      @for(var entry : entries.items())
-        <tr>
-          <td>@template.part.time(entry.at())</td>
-          <td>${entry.actorIn(ui.language())}</td>
-          <td>${entry.actionIn(ui.language())}</td>
-          <td>
-            @if(!entry.subjectIn(ui.language()).isEmpty())
-              <a href="${Link.to("/audit").with("subject", entry.subject()).href()}">${entry.subjectIn(ui.language())}</a>
-            @endif
-          </td>
-          <td>
-            ${entry.detailIn(ui.language())}
-            @if(!entry.settingsIn(ui.language()).isEmpty())
-              <ul class="tags">@for(String setting : entry.settingsIn(ui.language()))<li>${setting}</li>@endfor</ul>
-            @endif
-            @if(entry.original() != null)
-              <details><summary>${ui.t("audit.original")}</summary><code lang="en">${entry.original()}</code></details>
-            @endif
-          </td>
-        </tr>
-      @endfor
-    `, empty = entries.items().isEmpty() ? "audit.none" : null)
-    @template.part.pager(ui, paging, entries.items().size(), total = entries.total())
+    @if(entries != null)
+      @template.part.table(ui, "at actor action subject detail", rows = @`
+        @for(var entry : entries.items())
+          <tr>
+            <td>@template.part.time(entry.at())</td>
+            <td>${entry.actorIn(ui.language())}</td>
+            <td>${entry.actionIn(ui.language())}</td>
+            <td>
+              @if(!entry.subjectIn(ui.language()).isEmpty())
+                <a href="${Link.to("/audit").with("subject", entry.subject()).href()}">${entry.subjectIn(ui.language())}</a>
+              @endif
+            </td>
+            <td>
+              ${entry.detailIn(ui.language())}
+              @if(!entry.settingsIn(ui.language()).isEmpty())
+                <ul class="tags">@for(String setting : entry.settingsIn(ui.language()))<li>${setting}</li>@endfor</ul>
+              @endif
+              @if(entry.original() != null)
+                <details><summary>${ui.t("audit.original")}</summary><code lang="en">${entry.original()}</code></details>
+              @endif
+            </td>
+          </tr>
+        @endfor
+      `, empty = entries.items().isEmpty() ? "audit.none" : null)
+      @template.part.pager(ui, paging, entries.items().size(), total = entries.total())
+    @endif
   </section>
 `)

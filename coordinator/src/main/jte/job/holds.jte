@@ -4,6 +4,7 @@
 @param Ui ui
 @param List<Hold> holds
 @param boolean checked
+@param String settleAt
 <div class="notice warn">
   <strong>${ui.t(checked ? "check.holds" : "waiting.APPROVAL")}</strong>
   <ul class="tall">
@@ -18,6 +19,10 @@
       </li>
     @endfor
   </ul>
+  @if(settleAt != null)
+    <p>${ui.t("hold.settle")}</p>
+    <div class="buttons"><a class="button primary" href="${settleAt}">${ui.t("resubmit.open")}</a></div>
+  @endif
   @if(!ui.isStaff() && !checked)
     <p>${ui.t("hold.partner")}</p>
   @endif

@@ -1,3 +1,4 @@
+@import io.sharerate.coordinator.request.ProblemWords
 @import io.sharerate.coordinator.web.console.page.ReadingForm
 @import io.sharerate.coordinator.web.console.page.Ui
 @import io.sharerate.coordinator.job.JobRequest
@@ -18,7 +19,7 @@
     <strong>${ui.t("resubmit.lead")}</strong>
     <ul>
       @for(Problem problem : settling.problems())
-        <li>${problem.message(ui.language().locale())}</li>
+        <li>${ui.t(ProblemWords.of(problem))}</li>
       @endfor
     </ul>
     @if(settling.proposes())

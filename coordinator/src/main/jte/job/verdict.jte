@@ -16,6 +16,8 @@
 !{Job job = view.job();}
 !{Waiting waiting = view.waiting();}
 !{String base = "/jobs/" + job.id();}
+<%-- A partner cannot approve a layout, but can answer its questions. --%>
+!{String settleAt = !ui.isStaff() && view.has(Offer.RESUBMIT) && problems != null && problems.questions().stream().anyMatch(question -> question.parameter() != null) ? base + "/resubmit" : null;}
 @if(job.errors() > 0 && (job.status() == JobStatus.COMPLETED || job.hasPreview()))
   <div class="notice warn">
     <strong>${ui.t("verdict.skipped", job.skipped())}</strong>
@@ -23,12 +25,12 @@
   </div>
 @endif
 @if(job.status() == JobStatus.AWAITING_APPROVAL)
-  @template.job.holds(ui, view.holds(), false)
+  @template.job.holds(ui, view.holds(), false, settleAt)
 @elseif(job.hasPreview())
   @if(view.holds().isEmpty())
     <div class="notice good"><strong>${ui.t("check.passes")}</strong></div>
   @else
-    @template.job.holds(ui, view.holds(), true)
+    @template.job.holds(ui, view.holds(), true, settleAt)
   @endif
   @if(view.has(Offer.SEND))
     @template.part.form(ui, base + "/send", body = @``, submit = ui.t("check.send"), confirm = ui.t("ask.send", job.month()))
@@ -91,7 +93,7 @@
       <p><a href="${base}/chunks?status=DEAD">${ui.t("verdict.deadChunks", view.deadChunks().left())}</a></p>
     @endif
     @if(job.isHalted())
-      <p>${ui.t(!ui.isStaff() ? "verdict.halted.partner" : job.skipsQueue() ? "verdict.halted.beside" : job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
+      <p>${ui.t(job.request().check() ? "verdict.halted.check" : !ui.isStaff() ? "verdict.halted.partner" : job.skipsQueue() ? "verdict.halted.beside" : job.mayRestart() ? "verdict.halted" : "verdict.notRestartable")}</p>
     @endif
     @template.part.reason(ui, job.failure())
   </div>

@@ -116,6 +116,7 @@ public class JobLauncher {
         JobSource source = request.source();
         return new AuditDetail()
                 .with("kind", kind)
+                .with("check", request.check())
                 .with("month", month)
                 .with("fromMonth", source.from())
                 .with("partner", source.partner())

@@ -422,7 +422,10 @@ class Planner {
                     "(validation)",
                     "job.reject",
                     "job " + job.id(),
-                    new AuditDetail().with("month", job.month()).with("partners", named));
+                    new AuditDetail()
+                            .with("check", job.request().check())
+                            .with("month", job.month())
+                            .with("partners", named));
             lifecycle.apply(job, JobEvent.REJECT, reason);
         });
     }

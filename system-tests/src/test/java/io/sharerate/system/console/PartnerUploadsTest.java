@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -192,6 +193,45 @@ class PartnerUploadsTest extends SystemTest {
         assertThat(other.api().awaitSettled(theirs).at("/holds/0/cause").asString())
                 .isEqualTo("UNCONFIRMED_LAYOUT");
         assertThat(rates()).containsExactly(own.code() + " T1 H2");
+    }
+
+    @Test
+    void aPartnerIsLedToAnswerTheQuestionsOfItsLayoutInTheWordsOfTheConsole() throws IOException {
+        api.send(Api.request("PUT", "/api/partners", "code=" + own.code()).json(Map.of("name", "No default right")))
+                .expect(200);
+        Visitor pages = new Visitor(api.url()).signIn(own.account());
+        Path file = file("track_id,holder,share", "T1,H1,100");
+
+        for (String check : List.of("check=true", "check=false")) {
+            long job = own.api().upload(month, file, check).jobId();
+            own.api().awaitSettled(job);
+            assertThat(pages.read("/jobs/" + job)).contains("answer the questions below yourself", "Settle it here");
+            assertThat(pages.read("/jobs/" + job + "/resubmit"))
+                    .contains("Rows name no right")
+                    .doesNotContain("the right parameter");
+        }
+    }
+
+    @Test
+    void theAuditLogTellsACheckFromAnUploadAndKeepsItsFormWhenTheDatesAreSwapped() throws IOException {
+        Path bad = file(HEADER, "T1,MASTER,H1,most");
+        long check = own.api().upload(month, bad, "check=true").jobId();
+        long sent = own.api().upload(month, bad).jobId();
+        own.api().awaitSettled(check);
+        own.api().awaitSettled(sent);
+
+        assertThat(api.get("/api/audit", "subject=job " + check).json().findValuesAsString("detail"))
+                .hasSize(2)
+                .allMatch(detail -> detail.toLowerCase(Locale.ROOT).contains("only a check"));
+        assertThat(api.get("/api/audit", "subject=job " + sent).text())
+                .contains("job.reject")
+                .doesNotContain("check");
+
+        Visitor admin = new Visitor(api.url()).signIn(Account.create(api, "ADMIN"));
+        assertThat(admin.call("GET", "/audit", "from=2026-02-01", "to=2026-01-01")
+                        .expect(400)
+                        .text())
+                .contains("name=\"from\" value=\"2026-02-01\"");
     }
 
     @Test

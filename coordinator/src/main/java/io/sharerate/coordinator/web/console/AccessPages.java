@@ -115,10 +115,10 @@ class AccessPages {
     }
 
     @GetMapping("/audit")
-    TemplateView audit(AuditReport.Filter filter, Paging paging) {
-        return new TemplateView("access/audit")
-                .with("entries", audit.list(filter, paging))
-                .with("paging", paging);
+    TemplateView audit(AuditReport.Filter filter, Paging paging, HttpServletRequest request) {
+        TemplateView screen =
+                new TemplateView("access/audit").with("paging", paging).answersRefusals(request);
+        return screen.with("entries", audit.list(filter, paging));
     }
 
     private List<TokenRepository.Token> tokensOf(String user, Caller caller) {
