@@ -37,7 +37,7 @@ while (texts.nextNode()) {
   if (lines.some((line) => line.left < left - 1 || line.right > right + 1)) {
     report("leaves its box", box, text.data);
   }
-  if (lines.length > 2 && lines.every((line) => line.width < 60)) {
+  if (lines.length > 2 && right - left < 90) {
     report("is squeezed", box, text.data);
   }
 }

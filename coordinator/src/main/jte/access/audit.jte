@@ -27,7 +27,7 @@
           <tr>
             <td>@template.part.time(entry.at())</td>
             <td>${entry.actorIn(ui.language())}</td>
-            <td>${entry.actionIn(ui.language())}</td>
+            <td class="nowrap">${entry.actionIn(ui.language())}</td>
             <td>
               @if(!entry.subjectIn(ui.language()).isEmpty())
                 <a href="${Link.to("/audit").with("subject", entry.subject()).href()}">${entry.subjectIn(ui.language())}</a>
