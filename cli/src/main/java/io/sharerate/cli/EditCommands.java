@@ -7,7 +7,10 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -140,29 +143,76 @@ final class EditCommands {
 
     /** The split with exactly these holders. */
     static JsonNode withShares(JsonNode split, List<String> shares) {
+        List<JsonNode> before = split.path("lines").valueStream().toList();
+        if (before.isEmpty()) {
+            throw new CommandException(
+                    ExitCode.USAGE,
+                    "There is no split " + TextTable.words(split, "partner", "trackId", "rightType")
+                            + " in this month. Check all three; to add one, give its lines with --lines FILE.");
+        }
         ObjectNode edited = (ObjectNode) split.deepCopy();
         ArrayNode lines = edited.putArray("lines");
+        String key = before.stream().allMatch(line -> !line.hasNonNull("holder") && line.hasNonNull("holderName"))
+                ? "holderName"
+                : "holder";
+        List<JsonNode> leaving = new ArrayList<>(before);
+        List<ObjectNode> added = new ArrayList<>();
         for (String pair : shares) {
             if (!pair.matches(".+=[0-9]+(\\.[0-9]+)?%?")) {
                 throw new CommandException(ExitCode.USAGE, pair + " must be a holder and a percentage, as in H1=62.5.");
             }
             String holder = pair.substring(0, pair.lastIndexOf('='));
-            List<JsonNode> own = split.path("lines")
-                    .valueStream()
-                    .filter(line -> holder.equals(
-                            TextTable.text(line.path(line.hasNonNull("holder") ? "holder" : "holderName"))))
-                    .toList();
-            if (own.size() > 1) {
-                throw new CommandException(
-                        ExitCode.USAGE, holder + " has several lines in this split, so give them with --lines FILE.");
+            JsonNode own = lineOf(holder, before);
+            ObjectNode line = own == null ? lines.objectNode().put(key, holder) : (ObjectNode) own.deepCopy();
+            if (own == null) {
+                added.add(line);
+            } else {
+                leaving.remove(own);
             }
-            ObjectNode line = own.isEmpty()
-                    ? lines.objectNode().put("holder", holder)
-                    : (ObjectNode) own.get(0).deepCopy();
             lines.add(line.put(
                     "share", new BigDecimal(pair.substring(holder.length() + 1).replace("%", ""))));
         }
+        // An open-ended line would claim the track on days when the partner does not.
+        List<JsonNode> replaced = leaving.isEmpty() ? before : leaving;
+        outermost(replaced, "startDate", Comparator.naturalOrder())
+                .ifPresent(day -> added.forEach(line -> line.put("startDate", day)));
+        outermost(replaced, "endDate", Comparator.reverseOrder())
+                .ifPresent(day -> added.forEach(line -> line.put("endDate", day)));
         return edited;
+    }
+
+    /** Null for a new holder. One that only resembles a holder of the split would be paid as somebody else. */
+    private static @Nullable JsonNode lineOf(String holder, List<JsonNode> lines) {
+        List<JsonNode> own =
+                lines.stream().filter(line -> holder.equals(holderOf(line))).toList();
+        if (own.size() > 1) {
+            throw new CommandException(
+                    ExitCode.USAGE, holder + " has several lines in this split, so give them with --lines FILE.");
+        }
+        if (own.size() == 1) {
+            return own.get(0);
+        }
+        for (JsonNode line : lines) {
+            if (holder.equalsIgnoreCase(holderOf(line))
+                    || holder.equalsIgnoreCase(line.path("holderName").asString(""))) {
+                throw new CommandException(
+                        ExitCode.USAGE,
+                        "This split has " + holder + " as " + holderOf(line)
+                                + ". Write that, or give another holder with --lines FILE.");
+            }
+        }
+        return null;
+    }
+
+    private static String holderOf(JsonNode line) {
+        return TextTable.text(line.path(line.hasNonNull("holder") ? "holder" : "holderName"));
+    }
+
+    /** The lines' first date in this order, or none if one of them is open. */
+    private static Optional<String> outermost(List<JsonNode> lines, String date, Comparator<String> order) {
+        return lines.stream().allMatch(line -> line.hasNonNull(date))
+                ? lines.stream().map(line -> line.path(date).asString()).min(order)
+                : Optional.empty();
     }
 
     private static JsonNode read(Path file) throws IOException {
