@@ -74,6 +74,11 @@ public record StandingEdit(
                 : Optional.of(event(Outcome.STOOD, overridden));
     }
 
+    /** What the partner has last sent, where a month has this split. */
+    public @Nullable Split partnersSplit(@Nullable Split stored) {
+        return !ended || sameLines(stored, written) ? overridden : stored;
+    }
+
     /** What a person does who ends it. */
     public EditEvent end() {
         return event(Outcome.ENDED, overridden);
@@ -87,8 +92,7 @@ public record StandingEdit(
     public static Optional<EditEvent> make(
             long job, @Nullable StandingEdit earlier, @Nullable Split current, Split typed) {
         boolean stands = earlier != null && !earlier.ended;
-        Split partners =
-                earlier != null && (stands || sameLines(current, earlier.written)) ? earlier.overridden : current;
+        Split partners = earlier == null ? current : earlier.partnersSplit(current);
         if (earlier != null && stands && sameLines(typed, partners)) {
             return Optional.of(earlier.end());
         }

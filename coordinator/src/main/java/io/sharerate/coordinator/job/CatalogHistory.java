@@ -157,12 +157,14 @@ public final class CatalogHistory {
                 .toList();
     }
 
-    /** Whether the base was last read after all of this many jobs of earlier months, and nothing taken back since. */
+    /** Whether the base was last read after all of this many jobs of earlier months, and nothing taken back or edited since. */
     public boolean hasSeen(int earlierJobs) {
         CatalogSource source = lastReadOfBase == null ? null : lastReadOfBase.source();
         return source != null
                 && Integer.valueOf(earlierJobs).equals(source.earlierJobs())
-                && entries.stream().skip(entries.indexOf(lastReadOfBase)).noneMatch(Entry::takesBack);
+                && entries.stream()
+                        .skip(entries.indexOf(lastReadOfBase))
+                        .noneMatch(job -> job.takesBack() || job.kind().isEdit());
     }
 
     private void apply(Entry job) {

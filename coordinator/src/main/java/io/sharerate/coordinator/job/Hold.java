@@ -34,6 +34,7 @@ public record Hold(
         UNCONFIRMED_LAYOUT,
         SUPERSEDED,
         EDIT_CONFLICT,
+        EDIT_OF_NEW_RIGHT,
         FAR_OFF_MONTH,
         REMOVES_MANY,
         CHANGES_HANDS,

@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.plan;
 
+import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.edit.SplitVersions;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a job does about edits. An upload's events are found as its splits are compared, so ask only after that. */
@@ -66,22 +68,48 @@ final class EditPlan {
 
     /** Stands for the other changes and for these events, whichever way the approver settles their conflicts. */
     String fingerprint(String ofOthers) {
-        if (events.isEmpty()) {
+        List<EditEvent> telling =
+                events.stream().filter(event -> !onlyStands(event)).toList();
+        if (telling.isEmpty()) {
             return ofOthers;
         }
-        return Sha256.hex(events.stream()
+        return Sha256.hex(telling.stream()
                 .map(event -> String.join(
                         " ",
                         event.choosing(false).outcome().name(),
                         Long.toString(event.edit()),
-                        SplitVersions.version(
-                                decided.getOrDefault(event.catalog(), Map.of()).get(event.trackId())),
+                        storedVersion(event),
                         SplitVersions.version(event.edited()),
                         SplitVersions.version(event.sent())))
                 .collect(Collectors.joining("\n", ofOthers + "\n", "")));
     }
 
-    List<Hold> holds() {
+    /** Such an edit changes no rate and needs no choice, so making it while a job waits is no reason to ask again. */
+    private boolean onlyStands(EditEvent event) {
+        return event.outcome() == EditEvent.Outcome.STOOD
+                && storedVersion(event).equals(SplitVersions.version(event.edited()));
+    }
+
+    private String storedVersion(EditEvent event) {
+        return SplitVersions.version(
+                decided.getOrDefault(event.catalog(), Map.of()).get(event.trackId()));
+    }
+
+    List<Hold> holds(List<CatalogTarget> targets) {
+        return Stream.concat(conflicts().stream(), newRights(targets).stream()).toList();
+    }
+
+    /** An edit that is a partner's only split for a right has probably been given the wrong right, or the wrong partner. */
+    private List<Hold> newRights(List<CatalogTarget> targets) {
+        boolean makesEdit = events.stream().anyMatch(event -> event.outcome() == EditEvent.Outcome.MADE);
+        return targets.stream()
+                .filter(target -> makesEdit && target.splitsBefore() == 0)
+                .map(target ->
+                        new Hold(Hold.Cause.EDIT_OF_NEW_RIGHT, target.partner(), target.right(), 0, 0, null, List.of()))
+                .toList();
+    }
+
+    private List<Hold> conflicts() {
         return events.stream()
                 .filter(EditEvent::conflicts)
                 .collect(Collectors.groupingBy(EditEvent::catalog, LinkedHashMap::new, Collectors.counting()))

@@ -7,6 +7,7 @@ import io.sharerate.coordinator.edit.EditFinder;
 import io.sharerate.coordinator.edit.SplitVersions;
 import io.sharerate.coordinator.edit.StandingEdit;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
+import io.sharerate.coordinator.job.CatalogHistory;
 import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.request.MonthParser;
@@ -37,6 +38,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ConcurrentLruCache;
 
@@ -215,10 +217,8 @@ public class Inheritance {
     }
 
     private List<Correction> inherit(Lineage lineage, List<Correction> batch) {
-        Map<String, LocalDate> sent = histories.sentFrom(
-                lineage.history().uploads(),
-                lineage.catalog(),
-                batch.stream().map(Correction::trackId).toList());
+        Map<String, LocalDate> sent =
+                spokenFor(lineage, batch.stream().map(Correction::trackId).toList());
         Digester digester = new Digester();
         return batch.stream()
                 .map(split -> split.inheritedBy(lineage.month(), sent.get(split.trackId())))
@@ -229,6 +229,28 @@ public class Inheritance {
                             now == null ? null : digester.digest(now), due == null ? null : digester.digest(due));
                 })
                 .toList();
+    }
+
+    /**
+     * The tracks that the month has spoken for, each with its first day. Its own edits only lie over what it inherits, but
+     * they do set aside an edit that the base has.
+     */
+    private Map<String, LocalDate> spokenFor(Lineage lineage, List<String> tracks) {
+        Map<Boolean, List<CatalogHistory.Entry>> ofEdits = lineage.history().uploads().stream()
+                .collect(Collectors.partitioningBy(job -> job.kind().isEdit()));
+        List<CatalogHistory.Entry> ownEdits = Objects.requireNonNull(ofEdits.get(true));
+        Map<String, LocalDate> sent =
+                histories.sentFrom(Objects.requireNonNull(ofEdits.get(false)), lineage.catalog(), tracks);
+        Lineage base = lineage.base();
+        if (base != null && !ownEdits.isEmpty()) {
+            Map<String, StandingEdit> ofBase = edits.in(base.month(), lineage.catalog(), lineage.months());
+            List<String> editedInBase = tracks.stream()
+                    .filter(track ->
+                            ofBase.get(track) != null && !ofBase.get(track).ended())
+                    .toList();
+            sent.putAll(histories.sentFrom(ownEdits, lineage.catalog(), editedInBase));
+        }
+        return sent;
     }
 
     private List<Lineage> lineages(Collection<CatalogKey> catalogs, YearMonth first, YearMonth last) {

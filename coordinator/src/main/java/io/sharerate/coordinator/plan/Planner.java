@@ -370,7 +370,7 @@ class Planner {
                 .map(question -> question.problem().message(Locale.ENGLISH))
                 .distinct()
                 .forEach(question -> holds.add(Hold.of(Hold.Cause.UNCONFIRMED_LAYOUT, null, question)));
-        holds.addAll(desired.edits().holds());
+        holds.addAll(desired.edits().holds(desired.targets()));
         holds.addAll(desired.guard().holds(tallies, payees));
         return holds;
     }

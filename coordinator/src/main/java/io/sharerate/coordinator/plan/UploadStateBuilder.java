@@ -4,6 +4,9 @@ import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.DesiredSplit;
 import io.sharerate.coordinator.diff.Guard;
 import io.sharerate.coordinator.diff.Handover;
+import io.sharerate.coordinator.edit.EditFinder;
+import io.sharerate.coordinator.edit.SplitVersions;
+import io.sharerate.coordinator.edit.StandingEdit;
 import io.sharerate.coordinator.job.CatalogHistory;
 import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.CatalogSource;
@@ -54,6 +57,7 @@ class UploadStateBuilder {
     private final SplitRepository splitRows;
     private final LineRepository lines;
     private final LeaseManager leases;
+    private final EditFinder edits;
 
     UploadStateBuilder(
             CatalogRepository catalogs,
@@ -61,13 +65,15 @@ class UploadStateBuilder {
             CatalogHistoryRepository histories,
             SplitRepository splitRows,
             LineRepository lines,
-            LeaseManager leases) {
+            LeaseManager leases,
+            EditFinder edits) {
         this.catalogs = catalogs;
         this.bases = bases;
         this.histories = histories;
         this.splitRows = splitRows;
         this.lines = lines;
         this.leases = leases;
+        this.edits = edits;
     }
 
     DesiredState build(Draft draft, Reading file) {
@@ -80,12 +86,13 @@ class UploadStateBuilder {
                         CatalogRepository.withRates(draft.sizes()));
         Scoped scope = scope(draft, sent);
         saveSources(draft, file, scope.sources());
+        Map<CatalogKey, Map<String, List<Line>>> overridden = overriddenLines(draft, scope.targets());
         return new DesiredState(
                 scope.targets(),
                 () -> {
                     FileCursors cursors = new FileCursors(file.splits());
-                    return own ->
-                            withEarlierHolders(draft, own, cursors.of(own.get(0).partner()));
+                    return own -> withEarlierHolders(
+                            draft, own, overridden, cursors.of(own.get(0).partner()));
                 },
                 0,
                 file.report().errors() > 0,
@@ -156,7 +163,10 @@ class UploadStateBuilder {
 
     /** Gives the splits of a file of changes that start after the first of the month their holders up to then. */
     private Cursor<DesiredSplit> withEarlierHolders(
-            Draft draft, List<CatalogTarget> targets, Cursor<DesiredSplit> changes) {
+            Draft draft,
+            List<CatalogTarget> targets,
+            Map<CatalogKey, Map<String, List<Line>>> overridden,
+            Cursor<DesiredSplit> changes) {
         String partner = targets.get(0).partner();
         if (!draft.sendsChanges(partner)) {
             return changes;
@@ -167,14 +177,32 @@ class UploadStateBuilder {
             return Cursor.of(batch).map(change -> {
                 Long earlier = linesIds.get(change);
                 LocalDate day = Handover.day(change.lines(), draft.month());
-                return earlier == null || day == null
-                        ? change
-                        : wanted(
-                                partner,
-                                change,
-                                Handover.join(stored.apply(earlier), day, change.lines(), draft.month()));
+                if (earlier == null || day == null) {
+                    return change;
+                }
+                List<Line> before = overridden
+                        .getOrDefault(new CatalogKey(partner, change.right()), Map.of())
+                        .getOrDefault(change.trackId(), stored.apply(earlier));
+                return wanted(partner, change, Handover.join(before, day, change.lines(), draft.month()));
             });
         });
+    }
+
+    /** The partner's own lines of the edited tracks. A handover that followed an edit's lines would pass them off as sent. */
+    private Map<CatalogKey, Map<String, List<Line>>> overriddenLines(Draft draft, List<CatalogTarget> targets) {
+        Set<CatalogKey> edited = edits.catalogs();
+        Map<CatalogKey, Map<String, List<Line>>> overridden = new HashMap<>();
+        for (CatalogTarget target : targets) {
+            if (edited.contains(target.key()) && draft.sendsChanges(target.partner())) {
+                Map<String, StandingEdit> found = edits.in(draft.month(), target.key());
+                Map<String, Split> stored =
+                        edits.splits(draft.comparedWith(target), target.key(), found.keySet(), draft.month());
+                found.forEach((track, edit) -> overridden
+                        .computeIfAbsent(target.key(), key -> new HashMap<>())
+                        .put(track, SplitVersions.lines(edit.partnersSplit(stored.get(track)))));
+            }
+        }
+        return overridden;
     }
 
     /** The stored lines that the batch's handovers follow, in the batch's order. */

@@ -133,6 +133,19 @@ class EditsTest extends EditsTestBase {
     }
 
     @Test
+    void anEditOfASplitThatAWaitingFileLeavesAloneAsksNobodyAgain() {
+        api.publish(month, file("T1 " + SENT, "T2 A=100"));
+        long job = api.submit(month, file("T1 " + SENT, "T2 C=100"), "review=true");
+        api.awaitStatus(job, JobStatus.AWAITING_APPROVAL);
+        edit(month, "T1", EDITED);
+
+        api.post("/api/jobs/" + job + "/approve").expect(200);
+
+        assertThat(outcomes(api.awaitCompleted(job))).containsExactly("T1 STOOD");
+        assertThat(List.of(published(month, "T1"), published(month, "T2"))).containsExactly(EDITED, "C=100");
+    }
+
+    @Test
     void monthsThatExistAreOutdatedUnlessThePartnerHasMovedOn() {
         api.publish(month, file("T1 " + SENT, "T2 " + SENT));
         api.publish(second, file("T1 " + SENT, "T2 C=100"));
@@ -183,6 +196,58 @@ class EditsTest extends EditsTestBase {
         api.post("/api/jobs/" + dropping + "/approve").expect(200);
         api.awaitCompleted(dropping);
         assertThat(List.of(published(second, "T1"), published(second, "T2"))).containsExactly(EDITED, "");
+    }
+
+    @Test
+    void aHandoverFollowsThePartnersLinesAndNotTheEdit() {
+        api.publish(month, file("T1 " + SENT, "T2 " + SENT));
+        edit(month, "T1", EDITED);
+        edit(month, "T2", EDITED);
+        String day = "," + month.atDay(15);
+        Path changes = csv(
+                HEADER + ",start_date", "@,T1,MASTER,C,100" + day, "@,T2,MASTER,A,60" + day, "@,T2,MASTER,B,40" + day);
+
+        long job = api.submit(month, changes, "scope=tracks");
+
+        assertThat(outcomes(api.awaitStatus(job, JobStatus.AWAITING_APPROVAL)))
+                .containsExactly("T1 CONFLICT", "T2 STOOD");
+        api.post("/api/jobs/" + job + "/approve").expect(200);
+        api.awaitCompleted(job);
+        complete(api.delete(monthPath + "/edits", naming("T1")));
+        assertThat(published(month, "T1")).isEqualTo(SENT + " C=100");
+    }
+
+    @Test
+    void aSplitIsInheritedAgainOnceItsEditHasEnded() {
+        String edits = "/api/months/" + second + "/edits";
+        api.publish(month, file("T1 " + SENT, "T2 " + SENT, "T3 " + SENT, "T4 " + SENT));
+        edit(month, "T3", EDITED);
+        edit(second, "T1", EDITED);
+        edit(second, "T2", EDITED);
+        complete(api.delete(edits, naming("T1")));
+        complete(api.delete(edits, naming("T3")));
+        complete(api.upload(month, file("T1 C=100", "T2 C=100"), "scope=tracks"));
+
+        refresh(second);
+        assertThat(List.of(published(second, "T1"), published(second, "T2"), published(second, "T3")))
+                .containsExactly("C=100", EDITED, SENT);
+
+        complete(api.delete(edits, naming("T2")));
+        refresh(second);
+        assertThat(published(second, "T2")).isEqualTo("C=100");
+    }
+
+    @Test
+    void anEditUnderARightThatThePartnerLacksWaits() {
+        api.publish(month, file("T1 " + SENT));
+        String[] split = {"partner=" + partner, "track=T1", "right=COPYRIGHT", "note=x"};
+
+        long job = sendJson(api, "PUT", monthPath + "/splits", Map.of("lines", lines(EDITED)), split)
+                .jobId();
+
+        assertThat(each(api.awaitStatus(job, JobStatus.AWAITING_APPROVAL).path("holds"), "/cause"))
+                .containsExactly("EDIT_OF_NEW_RIGHT");
+        api.post("/api/jobs/" + job + "/abandon").expect(200);
     }
 
     @Test
