@@ -85,10 +85,7 @@ class ConsoleOutcomesTest extends ClerkTestBase {
                 .contains("was declined by " + approver.name());
 
         assertThat(page("/jobs/" + job))
-                .contains(
-                        ">Declined</span>",
-                        "Declined by " + approver.name(),
-                        "would have added 0, changed 0 and removed 1")
+                .contains(">Declined</span>", "Declined by " + approver.name() + ". No rates changed.")
                 .doesNotContain("<dt>Removed</dt>");
         assertThat(page("/jobs", "month=" + month, "status=ABANDONED"))
                 .contains(">Declined</span>")

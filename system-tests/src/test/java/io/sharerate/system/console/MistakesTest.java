@@ -139,7 +139,7 @@ class MistakesTest extends ClerkTestBase {
                 .contains("track=T9", "value=\"" + typo + "\" selected");
         assertThat(page(monthPage + "/holder", "holder=B", "revision=2", named)).contains("track=T9");
         assertThat(page(monthPage + "/splits/source", named, "track=T9", "revision=2"))
-                .contains("The split came from the file of job " + job);
+                .contains(">Job " + job + "<", "The rows as the partner wrote them", "<td>" + typo + "</td>");
         assertThat(page("/jobs/" + job)).contains(typo);
     }
 
