@@ -88,7 +88,7 @@ class AccessTest extends RecordsTest {
 
         for (Map<String, Object> longer : List.<Map<String, Object>>of(
                 Map.of("label", "x"), Map.of("label", "x", "expiresInDays", 4), Map.of("label", "x", "user", other))) {
-            assertRefused(sendJson(brief, "POST", "/api/tokens", longer), 403, "forbidden", "at most 2 days");
+            assertRefused(sendJson(brief, "POST", "/api/tokens", longer), 403, "forbidden", "has left: 2.");
         }
         sendJson(brief, "POST", "/api/tokens", Map.of("label", "x", "expiresInDays", 2))
                 .expect(201);
