@@ -85,7 +85,7 @@ class FindingTest extends RecordsTest {
     @Test
     void theTimelineShowsASlowAndAnIdleWorkerInFewBarsHoweverManyChunksThereAre() throws IOException {
         long job = publish("rates.csv", "@,T1,MASTER,H,100");
-        assertThat(page("/jobs/" + job)).contains("Chunks: 1, rows: 2", "<rect data-value=\"REGISTER\"");
+        assertThat(page("/jobs/" + job)).contains("Chunks: 1, splits and lines: 2", "<rect data-value=\"REGISTER\"");
 
         // Over 100 s, "quick" does 10,000 chunks in the first half, and "slow" one in the second.
         db.sql("""
@@ -106,7 +106,7 @@ class FindingTest extends RecordsTest {
                 .update();
 
         String quick = page.substring(page.indexOf("<div>quick"), page.indexOf("<div>slow"));
-        assertThat(quick).contains("Chunks: 10,000, rows: 20,000");
+        assertThat(quick).contains("Chunks: 10,000, splits and lines: 20,000");
         assertThat(Pattern.compile("<rect [^>]*x=\"([\\d.]+)%")
                         .matcher(quick)
                         .results()
