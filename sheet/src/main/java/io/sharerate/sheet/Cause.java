@@ -119,6 +119,21 @@ public enum Cause {
         return effect == Effect.REJECTS;
     }
 
+    /** Whether it is found in a whole split. Its third argument is then the right, and its rows are rebuilt from their values. */
+    public boolean concernsSplit() {
+        return switch (this) {
+            case NO_HOLDER,
+                    REPEATED_ON_SHEET,
+                    OVER_100,
+                    MUST_TOTAL_100,
+                    REPEATED_ROW,
+                    SET_AND_REMOVED,
+                    UNDER_100,
+                    TITLES_DIFFER -> true;
+            default -> false;
+        };
+    }
+
     /** The upload parameter that would settle it. */
     public @Nullable String parameter() {
         return parameter;

@@ -1,6 +1,5 @@
 package io.sharerate.coordinator.request;
 
-import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
@@ -48,17 +47,10 @@ public final class ProblemWords {
 
     private static List<String> onScreen(Cause cause, List<String> arguments, Wording wording) {
         List<String> shown = new ArrayList<>(arguments);
-        switch (cause) {
-            case MISSING_COLUMN, AMBIGUOUS_COLUMN -> shown.set(0, wording.say("sheetField." + shown.get(0)));
-            case NO_HOLDER,
-                    REPEATED_ON_SHEET,
-                    OVER_100,
-                    MUST_TOTAL_100,
-                    REPEATED_ROW,
-                    SET_AND_REMOVED,
-                    UNDER_100,
-                    TITLES_DIFFER -> shown.set(2, wording.say("right." + RightType.valueOf(shown.get(2))));
-            default -> {}
+        if (cause == Cause.MISSING_COLUMN || cause == Cause.AMBIGUOUS_COLUMN) {
+            shown.set(0, wording.say("sheetField." + shown.get(0)));
+        } else if (cause.concernsSplit()) {
+            shown.set(2, wording.say("right." + shown.get(2)));
         }
         return shown;
     }

@@ -1,6 +1,9 @@
 package io.sharerate.sheet.write;
 
+import io.sharerate.model.RightType;
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
+import io.sharerate.sheet.Intent;
 import io.sharerate.sheet.Messages;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
@@ -12,7 +15,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.poi.ss.util.CellReference;
 import org.dhatim.fastexcel.Workbook;
@@ -27,6 +33,13 @@ public final class ProblemWorkbook {
 
     /** A partner may have deleted some columns, so this many headings are enough to recognise a sheet. */
     private static final int MIN_HEADINGS = 4;
+
+    // A row that was rebuilt from its values has constants where the file had its own words.
+    private static final Set<String> KEYWORD_FIELDS = Set.of(Field.RIGHT_TYPE.column(), Field.ACTION.column());
+    private static final Set<String> KEYWORDS = Stream.of(RightType.values(), Intent.values())
+            .flatMap(Stream::of)
+            .map(Object::toString)
+            .collect(Collectors.toSet());
 
     private static final int ROW = HEADINGS.indexOf("row");
     private static final int MESSAGE = HEADINGS.indexOf("message");
@@ -86,8 +99,14 @@ public final class ProblemWorkbook {
         Workbooks.text(sheet, row, 1, problem.file());
         Workbooks.text(sheet, row, 2, Objects.toString(problem.sheet(), ""));
         sheet.value(row, ROW, number);
+        Map<String, String> rebuilt = problem.cause().concernsSplit()
+                ? source(problem).map(Report.ReadSheet::fields).orElse(Map.of())
+                : Map.of();
         for (int column = 0; column < cells.size(); column++) {
-            Workbooks.text(sheet, row, HEADINGS.size() + column, cells.get(column));
+            String field = rebuilt.getOrDefault(CellReference.convertNumToColString(column), "");
+            String cell = cells.get(column);
+            boolean constant = KEYWORD_FIELDS.contains(field) && KEYWORDS.contains(cell);
+            Workbooks.text(sheet, row, HEADINGS.size() + column, constant ? word(cell) : cell);
         }
         if (problem.column() != null) {
             Workbooks.text(sheet, row, ROW + 1, problem.column());
@@ -116,11 +135,13 @@ public final class ProblemWorkbook {
     }
 
     private List<String> header(Problem problem) {
+        return source(problem).map(Report.ReadSheet::header).orElse(List.of());
+    }
+
+    private Optional<Report.ReadSheet> source(Problem problem) {
         return report.sheets().stream()
                 .filter(read -> read.file().equals(problem.file()) && Objects.equals(read.sheet(), problem.sheet()))
-                .map(Report.ReadSheet::header)
-                .findFirst()
-                .orElse(List.of());
+                .findFirst();
     }
 
     private List<String> headings() {

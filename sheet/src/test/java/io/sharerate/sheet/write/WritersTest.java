@@ -129,6 +129,19 @@ class WritersTest extends SheetReaderTestBase {
     }
 
     @Test
+    void theRowsOfAWrongSplitHaveTheirRightAndActionInKorean() throws IOException {
+        Report report = read("파트너,곡코드,권리구분,권리자코드,지분율,처리구분\nP,1,인접권,MASTER,70,신규\nP,1,인접권,나,70,\n")
+                .report();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ProblemWorkbook.write(report, Locale.KOREAN, problem -> "", out);
+
+        List<List<String>> rows =
+                TableReader.read(file(out.toByteArray()), "utf-8").get(0).rows();
+        assertThat(rows.get(1)).endsWith("P", "1", "저작인접권", "MASTER", "70%", "등록");
+        assertThat(rows.get(2)).endsWith("P", "1", "저작인접권", "나", "70%", "등록");
+    }
+
+    @Test
     void aSmallTableIsReadAsText() throws IOException {
         assertThat(TableReader.read(text("code;name\n\n007\n"), "utf-8").get(0).rows())
                 .containsExactly(List.of("code", "name"), List.of("", ""), List.of("007", ""));
