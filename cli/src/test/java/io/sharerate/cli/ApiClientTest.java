@@ -14,7 +14,7 @@ class ApiClientTest {
         JobResponse<?> job = ApiClient.job(JsonMapper.shared().readTree("""
                 {"id": 7, "month": "2026-03", "kind": "UPLOAD", "status": "QUEUED", "phase": "VALIDATING",
                  "request": {"review": true}, "runId": 1, "submittedAt": "2026-04-01T09:00:00.123Z", "revision": null,
-                 "skipped": 0, "skipped": 0, "errors": 0, "warnings": 2, "laterMonths": ["2026-04"], "addedLater": true,
+                 "skipped": 0, "errors": 0, "warnings": 2, "laterMonths": ["2026-04"], "addedLater": true,
                  "waiting": {"cause": "ADDED_LATER", "place": null, "message": "It waits."}}"""));
 
         assertThat(job.status()).isEqualTo(JobStatus.QUEUED);
