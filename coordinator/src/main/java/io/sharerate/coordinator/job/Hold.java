@@ -33,6 +33,7 @@ public record Hold(
         CHANGED_SINCE_APPROVAL,
         UNCONFIRMED_LAYOUT,
         SUPERSEDED,
+        LATER_MONTHS_FILE,
         EDIT_CONFLICT,
         EDIT_OF_NEW_RIGHT,
         FAR_OFF_MONTH,
@@ -95,7 +96,7 @@ public record Hold(
         }
         return switch (cause) {
             case COLUMN_EMPTIED -> Phrase.term("sheetField." + detail, detail);
-            case CHANGES_HANDS -> Phrase.month(YearMonth.parse(detail));
+            case CHANGES_HANDS, LATER_MONTHS_FILE -> Phrase.month(YearMonth.parse(detail));
             default -> detail;
         };
     }

@@ -4,18 +4,20 @@ import io.sharerate.coordinator.diff.CatalogTally;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.store.CatalogKey;
+import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobKind;
 import io.sharerate.model.RightType;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps a file that its month has had before from taking back what came since. Other parameters make it another upload,
- * and only the plan shows whether they read it differently, so this is not asked when it is submitted.
+ * Keeps a file that its month has had before from taking back what came since, and a later month's file from going to an
+ * earlier one by mistake. Only the plan shows what a file would change, so this is not asked when it is submitted.
  */
 @Component
 class RepeatedFileCheck {
@@ -36,18 +38,50 @@ class RepeatedFileCheck {
                               WHERE ju.job_id = later.job_id AND u.sha256 = applied.sha256)
             GROUP BY c.partner, c.right_type""";
 
+    // The catalogs of later months whose last change came from one of this job's files.
+    private static final String IN_LATER_MONTHS = """
+            SELECT c.partner, c.right_type, MIN(c.month)
+            FROM job_upload own JOIN upload mine ON mine.id = own.upload_id
+            JOIN upload u ON u.sha256 = mine.sha256 JOIN job_upload ju ON ju.upload_id = u.id
+            JOIN revision r ON r.job_id = ju.job_id AND r.month > :month
+            JOIN catalog c ON c.month = r.month AND c.added_in = r.revision AND c.removed_in = :never
+            WHERE own.job_id = :job GROUP BY c.partner, c.right_type""";
+
     private final JdbcClient jdbc;
 
     RepeatedFileCheck(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
-    /** One hold for each later job whose catalogs this job would change. */
     List<Hold> holds(Job job, List<CatalogTally> tallies) {
         // Only a rerun gets a later run ID than 1.
         if (job.kind() != JobKind.UPLOAD || job.runId() > 1) {
             return List.of();
         }
+        return Stream.concat(superseded(job, tallies), ofLaterMonths(job, tallies))
+                .toList();
+    }
+
+    /** A catalog that the month lacks may well be filled from a later file, so only changes to its own rates count. */
+    private Stream<Hold> ofLaterMonths(Job job, List<CatalogTally> tallies) {
+        Map<CatalogKey, String> laterMonths = new HashMap<>();
+        jdbc.sql(IN_LATER_MONTHS)
+                .params(Map.of("month", job.month().toString(), "job", job.id(), "never", MonthRepository.NOT_REMOVED))
+                .query(row -> {
+                    laterMonths.put(
+                            new CatalogKey(row.getString(1), RightType.valueOf(row.getString(2))), row.getString(3));
+                });
+        return tallies.stream()
+                .map(CatalogTally::summary)
+                .filter(change -> change.written().changed() + change.written().removed() > 0)
+                .map(change -> laterMonths.get(new CatalogKey(change.partner(), change.rightType())))
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(month -> Hold.of(Hold.Cause.LATER_MONTHS_FILE, null, month));
+    }
+
+    /** One hold for each later job whose catalogs this job would change. */
+    private Stream<Hold> superseded(Job job, List<CatalogTally> tallies) {
         Map<CatalogKey, Long> laterJobs = new HashMap<>();
         jdbc.sql(CHANGED_SINCE)
                 .params(Map.of("month", job.month().toString(), "job", job.id()))
@@ -63,7 +97,6 @@ class RepeatedFileCheck {
                 .map(change -> laterJobs.get(new CatalogKey(change.partner(), change.rightType())))
                 .filter(Objects::nonNull)
                 .distinct()
-                .map(laterJob -> Hold.of(Hold.Cause.SUPERSEDED, null, laterJob.toString()))
-                .toList();
+                .map(laterJob -> Hold.of(Hold.Cause.SUPERSEDED, null, laterJob.toString()));
     }
 }

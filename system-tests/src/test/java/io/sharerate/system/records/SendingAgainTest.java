@@ -57,6 +57,23 @@ class SendingAgainTest extends RecordsTest {
     }
 
     @Test
+    void aLaterMonthsFileWaitsBeforeItChangesAnEarlierMonthUnlessItWasUndoneThere() {
+        api.publish(month, holders("A", "A"));
+        Path next = holders("A", "B");
+        long sent = api.publish(month.plusMonths(1), next).path("id").asLong();
+
+        JsonNode job = held(api.upload(month, next));
+        assertThat(each(job.path("holds"), "/cause", "/detail"))
+                .containsExactly("LATER_MONTHS_FILE " + month.plusMonths(1));
+        assertThat(paid(month)).containsExactly("A", "A");
+
+        api.post("/api/jobs/" + job.path("id").asLong() + "/abandon").expect(200);
+        api.awaitCompleted(api.post("/api/jobs/" + sent + "/undo", "force=true").jobId());
+        api.awaitCompleted(api.upload(month, next).jobId());
+        assertThat(paid(month)).containsExactly("A", "B");
+    }
+
+    @Test
     void aFileIsReadAnotherWayUnaskedWhileOnlyOtherCatalogsHaveChanged() {
         Path file = csv("partner,track_id,right_type,share,x,y", "@,T1,MASTER,100,A,B");
         api.publish(month, file, "column=x=holder", "column=y=ignore");
