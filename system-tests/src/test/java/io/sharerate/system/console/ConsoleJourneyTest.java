@@ -145,7 +145,7 @@ class ConsoleJourneyTest extends SystemTest {
             browser.drop(partner + " catalog.csv", catalog);
             browser.press("Upload");
             browser.press("Settle it here");
-            browser.shows("The likeliest answers are filled in", "of200", "Affiliation");
+            browser.shows("The likeliest answers are filled in", "Out of 200", "Affiliation");
             browser.press("Submit again");
             browser.shows("Published as revision 1", "How the file was read", "Collect %");
             assertThat(browser.complaints()).isEmpty();

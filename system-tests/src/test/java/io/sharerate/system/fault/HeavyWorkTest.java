@@ -151,7 +151,7 @@ class HeavyWorkTest {
             open(MORE_THAN_THE_CONNECTIONS, get("/api/months/" + month + "/over-claims"));
 
             assertStaysUp("/actuator/health/readiness");
-            api.get("/api/jobs").expect(200);
+            listOwnJobs();
         }
     }
 
@@ -183,8 +183,7 @@ class HeavyWorkTest {
             open(MORE_THAN_THE_THREADS, get("/api/jobs/" + job + "?wait=60"));
 
             assertStaysUp("/actuator/health/liveness");
-            // Other months' jobs may need the locked lines, to say who inherited from them.
-            api.get("/api/jobs", "month=" + month).expect(200);
+            listOwnJobs();
         }
         api.awaitCompleted(job);
     }
@@ -229,6 +228,11 @@ class HeavyWorkTest {
         await().during(Duration.ofSeconds(1))
                 .atMost(Duration.ofSeconds(10))
                 .until(() -> api.get(probe).status() == 200);
+    }
+
+    /** Other months' jobs may need the locked lines, to say which later months are behind them. */
+    private void listOwnJobs() {
+        api.get("/api/jobs", "month=" + month).expect(200);
     }
 
     private Connection lockLines() throws SQLException {
