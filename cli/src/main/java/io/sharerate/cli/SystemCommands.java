@@ -28,7 +28,7 @@ final class SystemCommands {
                 TextTable.of("job", "chunk", "topic", "offset", "at", "state", "cause", "body")::print);
     }
 
-    @Command(name = "purge", description = "Delete for good the revisions that are past their retention.")
+    @Command(name = "purge", description = "Delete for good the revisions and files that are past their retention.")
     static ExitCode purge(
             @Option(names = "--yes", description = "Go ahead. A purge cannot be undone.") boolean yes,
             @Option(names = "--month", paramLabel = "MONTH", description = "Only this month.") @Nullable

@@ -11,8 +11,6 @@ import java.time.Duration;
 import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,12 +21,8 @@ import tools.jackson.databind.JsonNode;
 final class Product {
     private static final Pattern HISTORY = Pattern.compile("History list length (\\d+)");
 
-    private static final Pattern PROGRAM =
-            Pattern.compile("\\b(coordinator|worker|broker|mariadbd|mysqld)(?:\\.jar| --no-defaults)");
-
     private final Stack stack;
     private long lastJob;
-    private Map<String, Double> lastProcessorSeconds = Map.of();
 
     Product(Stack stack) {
         this.stack = stack;
@@ -95,26 +89,6 @@ final class Product {
         });
     }
 
-    /** What each process used during the last job. */
-    Map<String, Double> lastProcessorSeconds() {
-        return lastProcessorSeconds;
-    }
-
-    private Map<String, Double> processorSeconds() {
-        Map<String, Double> seconds = new TreeMap<>();
-        ProcessHandle.current()
-                .descendants()
-                .map(ProcessHandle::info)
-                .forEach(process -> PROGRAM.matcher(process.commandLine().orElse(""))
-                        .results()
-                        .findFirst()
-                        .ifPresent(program -> seconds.merge(
-                                program.group(1),
-                                process.totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3,
-                                Double::sum)));
-        return seconds;
-    }
-
     long lastJob() {
         return lastJob;
     }
@@ -126,7 +100,6 @@ final class Product {
     /** Times a request that gives a job's ID, until that job has settled, which must be with this status. */
     double secondsUntil(JobStatus status, LongSupplier submit) {
         letServerSettle();
-        Map<String, Double> before = processorSeconds();
         long start = System.nanoTime();
         lastJob = submit.getAsLong();
         JsonNode job;
@@ -134,8 +107,6 @@ final class Product {
             job = stack.api().get("/api/jobs/" + lastJob, "wait=20").json();
         } while (Api.status(job).isMoving());
         double seconds = (System.nanoTime() - start) / 1e9;
-        lastProcessorSeconds = processorSeconds();
-        lastProcessorSeconds.replaceAll((program, after) -> after - before.getOrDefault(program, 0.0));
         assertThat(Api.status(job)).as("%s", job).isEqualTo(status);
         return seconds;
     }

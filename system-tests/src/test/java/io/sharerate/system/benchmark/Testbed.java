@@ -120,8 +120,6 @@ final class Testbed implements AutoCloseable {
 
     private void time(Figures figures, String name, YearMonth month, GeneratedWorkbook sample) {
         figures.add(name, product.replace(month, sample));
-        product.lastProcessorSeconds()
-                .forEach((part, seconds) -> figures.add(name + ", processor of " + part, seconds));
     }
 
     static String name(String contender, Catalog catalog, String job) {
