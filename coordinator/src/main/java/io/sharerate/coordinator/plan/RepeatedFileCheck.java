@@ -38,14 +38,15 @@ class RepeatedFileCheck {
                               WHERE ju.job_id = later.job_id AND u.sha256 = applied.sha256)
             GROUP BY c.partner, c.right_type""";
 
-    // The catalogs of later months whose last change came from one of this job's files.
+    // The catalogs of later months whose last change came from one of this job's files. A month is reopened on purpose.
     private static final String IN_LATER_MONTHS = """
             SELECT c.partner, c.right_type, MIN(c.month)
             FROM job_upload own JOIN upload mine ON mine.id = own.upload_id
             JOIN upload u ON u.sha256 = mine.sha256 JOIN job_upload ju ON ju.upload_id = u.id
             JOIN revision r ON r.job_id = ju.job_id AND r.month > :month
             JOIN catalog c ON c.month = r.month AND c.added_in = r.revision AND c.removed_in = :never
-            WHERE own.job_id = :job GROUP BY c.partner, c.right_type""";
+            WHERE own.job_id = :job AND NOT EXISTS (SELECT 1 FROM revision e WHERE e.month = :month AND e.ever_closed)
+            GROUP BY c.partner, c.right_type""";
 
     private final JdbcClient jdbc;
 

@@ -33,14 +33,15 @@ class CrashTest extends FaultTest {
         Watcher queueReader = db.watch(ahead.month());
         RatesDigest first = db.digest(ahead.month());
 
+        // Before the undo, which ties up the delete worker.
+        deleted.holdAtSeal().moveOnTo(holds.registering(deleted.id()));
+        holds.awaitStatements(1, "INSERT INTO step VALUES (" + deleted.id() + ", 1, 'REGISTER'%");
         undoing.ask("stop").expect(200);
         undoing.moveOnTo(holds.writing(undoing.month(), undoing.wanted().partner(1)));
         undoing.ask("abandon").expect(200);
         undoing.awaitWorker();
         publishing.moveOnTo(holds.publishing(publishing.month()));
         holds.awaitStatements(1, "INSERT INTO head %");
-        deleted.holdAtSeal().moveOnTo(holds.registering(deleted.id()));
-        holds.awaitStatements(1, "INSERT INTO step VALUES (" + deleted.id() + ", 1, 'REGISTER'%");
         planning.holdAtSeal();
         HeldLock unused = holds.month(arriving.month());
         int stored = uploads();
