@@ -57,6 +57,20 @@ abstract class Daemon implements Part {
         return state.port(name);
     }
 
+    /** Every port that it listens on. */
+    List<Integer> ports() {
+        return List.of(port());
+    }
+
+    void requireFreePorts() {
+        ports().forEach(port -> Ports.requireFree(port, name));
+    }
+
+    /** Whether its address now leads to another program. */
+    boolean isDisplaced() {
+        return !isRunning() && !Ports.isFree(port());
+    }
+
     Path tmp() {
         return dir.tmp(name);
     }
@@ -68,7 +82,7 @@ abstract class Daemon implements Part {
 
     @Override
     public void start() {
-        Ports.requireFree(port(), name);
+        requireFreePorts();
         try {
             Disk.delete(tmp());
             for (Path folder : List.of(tmp(), dir.run(), dir.data(), dir.root().resolve("logs"))) {
@@ -101,6 +115,8 @@ abstract class Daemon implements Part {
         boolean ready = Wait.until(START_LIMIT, () -> {
             // A process shows no arguments for an instant while it replaces its program, so look more than once.
             if (!Wait.until(Duration.ofMillis(500), this::isRunning)) {
+                // Another program may have taken a port since it was found free.
+                requireFreePorts();
                 throw failure("failed to start");
             }
             return isReady();

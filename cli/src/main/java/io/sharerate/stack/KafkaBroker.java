@@ -41,8 +41,12 @@ final class KafkaBroker extends JavaDaemon {
     }
 
     @Override
+    List<Integer> ports() {
+        return List.of(port(), state.port(CONTROLLER));
+    }
+
+    @Override
     List<String> command() throws IOException {
-        Ports.requireFree(state.port(CONTROLLER), name());
         Path settings = Disk.write(
                 dir.conf("kafka.properties"),
                 SETTINGS.formatted(state.address(name()), state.address(CONTROLLER), DATA));

@@ -51,6 +51,14 @@ public final class LocalStack {
 
     /** A part by its name. A service gets the given variables besides its usual ones, and MySQL is chosen by them. */
     public Part part(String name, Map<String, String> environment) {
+        return daemon(name, environment);
+    }
+
+    private Daemon daemon(String name) {
+        return daemon(name, Map.of());
+    }
+
+    private Daemon daemon(String name, Map<String, String> environment) {
         return switch (name) {
             case MYSQL -> new MySqlServer(dir, programs.installation(), tuning, environment);
             case REDIS -> new RedisServer(dir, programs.installation());
@@ -86,9 +94,7 @@ public final class LocalStack {
     public void up(@Nullable Integer port, @Nullable Integer workers, Consumer<String> report) throws IOException {
         try (FileChannel unused = lock()) {
             if (port != null && port != state.port(COORDINATOR)) {
-                Ports.requireFree(port, COORDINATOR);
-                part(COORDINATOR).stop();
-                state.setPort(COORDINATOR, port);
+                moveCoordinator(port);
             }
             if (workers != null) {
                 state.setWorkers(workers);
@@ -101,10 +107,37 @@ public final class LocalStack {
             if (started().stream().noneMatch(name -> part(name).isRunning())) {
                 programs.prune();
             }
+            try {
+                startAll(report);
+            } catch (StackException failure) {
+                if (Stream.of(COORDINATOR, MYSQL, KAFKA).map(this::daemon).anyMatch(Daemon::isDisplaced)) {
+                    // Scripts would send the token and the password to whatever has taken the address.
+                    Files.deleteIfExists(dir.env());
+                }
+                throw failure;
+            }
             writeEnv();
-            start(SERVERS, report);
-            start(services(), report);
         }
+    }
+
+    private void moveCoordinator(int port) throws IOException {
+        for (String name : parts()) {
+            if (daemon(name).ports().contains(port)) {
+                throw new StackException("Port " + port + " is that of " + name + ". Choose another with --port.");
+            }
+        }
+        Ports.requireFree(port, COORDINATOR);
+        part(COORDINATOR).stop();
+        Files.deleteIfExists(dir.env());
+        state.setPort(COORDINATOR, port);
+    }
+
+    private void startAll(Consumer<String> report) {
+        parts().stream().map(this::daemon).filter(part -> !part.isRunning()).forEach(Daemon::requireFreePorts);
+        start(SERVERS, report);
+        start(services(), report);
+        // A server that lost its port while it started has died by now, though the winner answered for it.
+        SERVERS.forEach(name -> part(name).awaitReady());
     }
 
     /** Stops the services, then the servers they use. */

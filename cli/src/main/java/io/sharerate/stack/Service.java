@@ -5,18 +5,29 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 
 /** A coordinator or a worker. Its name is its module's, with a number where there may be several. */
 final class Service extends JavaDaemon {
     private static final String READINESS = "GET /actuator/health/readiness HTTP/1.0\r\nHost: localhost\r\n\r\n";
+    private static final int ANSWER_BYTES = 4096;
 
     private final Tuning tuning;
     private final Map<String, String> extra;
+
+    /** The Server header of the process started here. It binds only after seconds, in which another may take its port. */
+    private String signature = "";
 
     Service(String name, StackDir dir, Programs programs, Tuning tuning, Map<String, String> extra) {
         super(name, dir, programs, name.replaceFirst("-\\d+$", ""));
         this.tuning = tuning;
         this.extra = extra;
+    }
+
+    @Override
+    public void start() {
+        signature = UUID.randomUUID().toString();
+        super.start();
     }
 
     @Override
@@ -37,6 +48,7 @@ final class Service extends JavaDaemon {
                 "SPRING_DATASOURCE_PASSWORD", state.databasePassword(),
                 "SPRING_KAFKA_BOOTSTRAP_SERVERS", state.address(LocalStack.KAFKA),
                 "SHARERATE_INSTANCE", name(),
+                "SERVER_SERVERHEADER", signature,
                 "SERVER_ADDRESS", Ports.LOOPBACK,
                 "SERVER_PORT", String.valueOf(port())));
         if (isCoordinator()) {
@@ -50,7 +62,8 @@ final class Service extends JavaDaemon {
 
     @Override
     public boolean isReady() {
-        return Ports.ask(port(), READINESS, 12).endsWith(" 200");
+        String answer = Ports.ask(port(), READINESS, ANSWER_BYTES);
+        return answer.startsWith("HTTP/1.1 200") && answer.contains(signature);
     }
 
     private boolean isCoordinator() {

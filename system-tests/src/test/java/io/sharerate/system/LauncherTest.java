@@ -1,16 +1,20 @@
 package io.sharerate.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.sun.net.httpserver.HttpServer;
 import io.sharerate.stack.Installation;
 import io.sharerate.stack.LocalStack;
 import io.sharerate.stack.StackDir;
 import io.sharerate.stack.StackState;
+import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Cli;
 import io.sharerate.system.harness.Database;
 import io.sharerate.system.harness.RatesDigest;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
@@ -18,9 +22,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -81,6 +87,7 @@ class LauncherTest {
                     .contains("coordinator", "port " + taken.getLocalPort() + " is in use")
                     .hasLineCount(1);
         }
+        assertThat(dir.env()).doesNotExist();
     }
 
     @Test
@@ -152,6 +159,24 @@ class LauncherTest {
 
     @Test
     @Order(6)
+    void aProgramThatTakesThePortWhileTheCoordinatorStartsIsNotTakenForIt() throws IOException {
+        process("coordinator").destroyForcibly();
+        Files.delete(dir.pid("coordinator"));
+
+        Cli.Run up = cli.start("up");
+        await().pollInterval(Duration.ofMillis(20))
+                .atMost(Api.PATIENCE)
+                .until(() -> Files.exists(dir.pid("coordinator")));
+        try (Stranger stranger = new Stranger("coordinator")) {
+            assertThat(up.type("").expect(1).err()).contains("port " + stranger.port + " is in use");
+            assertThat(up.out()).isEmpty();
+            assertThat(dir.env()).doesNotExist();
+        }
+        LocalStack.in(dir.root()).writeEnv();
+    }
+
+    @Test
+    @Order(7)
     void downStopsEverythingAndUpBringsBackThePortsAndTheData() throws IOException {
         Map<String, String> env = dir.readEnv();
         RatesDigest rates = db().digest(MARCH);
@@ -159,11 +184,50 @@ class LauncherTest {
         cli.run("down").expect(0);
         assertThat(ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream()))
                 .noneMatch(command -> command.contains(folder.getFileName().toString()));
+        assertTakenPortsStartNothingAndGetNoToken();
         cli.run("up").expect(0);
 
         assertThat(dir.readEnv()).isEqualTo(env);
         assertThat(db().digest(MARCH)).isEqualTo(rates);
         cli.run("upload", home.resolve("examples/rates.xlsx"), "--month", MARCH).expect(6);
+    }
+
+    private static void assertTakenPortsStartNothingAndGetNoToken() throws IOException {
+        try (Stranger stranger = new Stranger("coordinator")) {
+            assertThat(cli.run("months").expect(10).err()).contains("not running");
+            assertThat(cli.run("up").expect(1).err())
+                    .contains("coordinator: port " + stranger.port + " is in use")
+                    .hasLineCount(1);
+            assertThat(stranger.requests).hasValue(0);
+            assertThat(dir.env()).doesNotExist();
+        }
+        int mysql = LocalStack.in(dir.root()).state().port("mysql");
+        assertThat(cli.run("up", "--port", mysql).expect(1).err())
+                .contains(mysql + " is that of mysql")
+                .hasLineCount(1);
+    }
+
+    /** Listens on the port of a part that is down, and answers everything with 200. */
+    private static final class Stranger implements AutoCloseable {
+        final int port;
+        final AtomicInteger requests = new AtomicInteger();
+        private final HttpServer server;
+
+        Stranger(String part) throws IOException {
+            port = LocalStack.in(dir.root()).state().port(part);
+            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+            server.createContext("/", exchange -> {
+                requests.incrementAndGet();
+                exchange.sendResponseHeaders(200, -1);
+                exchange.close();
+            });
+            server.start();
+        }
+
+        @Override
+        public void close() {
+            server.stop(0);
+        }
     }
 
     private static ProcessHandle process(String part) throws IOException {
