@@ -86,6 +86,10 @@ public final class ApiRequest {
         return this;
     }
 
+    boolean onlyReads() {
+        return method.equals("GET");
+    }
+
     /** The request for a coordinator at a URL, with a token or without. */
     public ClassicHttpRequest to(String url, @Nullable String token) {
         ClassicRequestBuilder builder =

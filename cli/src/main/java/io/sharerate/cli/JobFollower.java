@@ -8,9 +8,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Follows a job until it needs somebody or is over, and reports it. */
 final class JobFollower {
-    /** A job outlives its coordinator, so a restart of that is waited out. */
-    private static final Duration OUTAGE_LIMIT = Duration.ofMinutes(2);
-
     @Option(
             names = "--no-wait",
             description = "Return as soon as the job is accepted. The exit code is then 12 if it is not over.")
@@ -56,11 +53,12 @@ final class JobFollower {
         }
     }
 
+    /** A job outlives its coordinator, so a restart of that is waited out. */
     private static JsonNode poll(Session session, long id, ProgressBar progress) {
-        Instant deadline = Instant.now().plus(OUTAGE_LIMIT);
+        Instant deadline = Instant.now().plus(ApiClient.PATIENCE);
         while (true) {
             try {
-                return session.call(ApiRequest.get("jobs", id).with("wait", 1));
+                return session.client().callOnce(ApiRequest.get("jobs", id).with("wait", 1));
             } catch (CommandException failure) {
                 if (failure.exit != ExitCode.UNREACHABLE) {
                     throw failure;

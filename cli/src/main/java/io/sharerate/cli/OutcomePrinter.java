@@ -151,7 +151,7 @@ record OutcomePrinter(Session session) {
         splits(job);
         job.notCarried().forEach(partner -> Terminal.print("Not carried: " + partner.message()));
         List<YearMonth> later = job.laterMonths();
-        if (!later.isEmpty()) {
+        if (later != null && !later.isEmpty()) {
             Terminal.print("Later months inherited these rates, and are now outdated: " + list(later) + ".");
             hint("Bring them up to date", "refresh " + later.get(0));
         }

@@ -3,6 +3,7 @@ package io.sharerate.cli;
 import io.sharerate.stack.LocalStack;
 import io.sharerate.stack.StackDir;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,20 @@ final class Session {
                     "There is no local stack in " + stack.folder() + ". Start one with " + stack.command("up")
                             + ", or set SHARERATE_URL and SHARERATE_TOKEN.");
         }
-        return new ApiClient(url, token, language, "Start it with: " + stack.command("up"));
+        String remedy = "Start it with: " + stack.command("up");
+        // Another program may have its port by now, and must not be sent the token.
+        if (!isCoordinatorRunning()) {
+            throw new CommandException(ExitCode.UNREACHABLE, "The local stack's coordinator is not running. " + remedy);
+        }
+        return new ApiClient(url, token, language, remedy, ApiClient.PATIENCE);
+    }
+
+    private boolean isCoordinatorRunning() {
+        try {
+            return LocalStack.in(stack.folder()).part(LocalStack.COORDINATOR).isRunning();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private ApiClient remote() {
@@ -77,7 +91,7 @@ final class Session {
         if (variable("SHARERATE_TOKEN").isEmpty()) {
             throw new CommandException(ExitCode.USAGE, "SHARERATE_URL is set, so SHARERATE_TOKEN must be set too.");
         }
-        return new ApiClient(url, variable("SHARERATE_TOKEN"), language, "Check SHARERATE_URL.");
+        return new ApiClient(url, variable("SHARERATE_TOKEN"), language, "Check SHARERATE_URL.", ApiClient.PATIENCE);
     }
 
     private static String variable(String name) {

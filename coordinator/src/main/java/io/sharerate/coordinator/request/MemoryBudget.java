@@ -147,7 +147,8 @@ public class MemoryBudget {
         }
     }
 
+    /** Nothing has been changed by then, so a program may send even a POST again. */
     public static RefusedException busy() {
-        return new RefusedException(ErrorCode.BUSY);
+        return new RefusedException(ErrorCode.BUSY).with("safeToRepeat", true);
     }
 }
