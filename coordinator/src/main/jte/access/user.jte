@@ -1,4 +1,6 @@
+@import io.sharerate.coordinator.request.ErrorCode
 @import io.sharerate.coordinator.request.FormSnapshot
+@import io.sharerate.coordinator.request.RefusedException
 @import io.sharerate.coordinator.access.Role
 @import io.sharerate.coordinator.access.TokenRepository
 @import io.sharerate.coordinator.access.UserRepository
@@ -16,14 +18,20 @@
       @template.part.form(ui, "/users/edit", body = @`
         <input type="hidden" name="name" value="${user.name()}">
         @template.part.seen(FormSnapshot.of(user, "role", "partner", "active"))
-        @if(user.provider() == null)
+        @if(UserRepository.isBuiltIn(user))
+          <input type="hidden" name="role" value="${user.role()}">
+          <input type="hidden" name="active" value="true">
+          <p class="notice">${ui.t(new RefusedException(ErrorCode.BUILT_IN_ADMIN))}</p>
+        @elseif(user.provider() == null)
           @template.part.choice(ui, "role", List.of(Role.values()), user.role(), prefix = "role.")
           @template.part.field(ui, "partner", value = user.partner(), words = "userPartner")
         @else
           <input type="hidden" name="role" value="${user.role()}">
           <p class="notice">${ui.t("users.followsProvider", ui.t("role." + user.role()), user.provider())}</p>
         @endif
-        @template.part.check(ui, "active", checked = user.active())
+        @if(!UserRepository.isBuiltIn(user))
+          @template.part.check(ui, "active", checked = user.active())
+        @endif
         @if(passwords && user.provider() == null)
           @if(user.name().equals(ui.caller().name()))
             <p><a href="/account">${ui.t("users.ownPassword")}</a></p>

@@ -2,6 +2,7 @@
 @import io.sharerate.coordinator.web.console.page.Ui
 @param Ui ui
 @param CloseCheck check
+@param boolean closed
 !{String base = "/months/" + check.month();}
 !{boolean clear = check.concerns().isEmpty();}
 @template.layout(ui, ui.t("close.title", check.month()), section = "months", body = @`
@@ -30,7 +31,7 @@
       @endif
       @if(!check.outdated().isEmpty())
         <section class="card">
-          <header><h2>${ui.t("outdated")}</h2><a href="${base}/refresh">${ui.t("kind.REFRESH")}</a></header>
+          <header><h2>${ui.t("outdated")}</h2>@if(!closed)<a href="${base}/refresh">${ui.t("kind.REFRESH")}</a>@endif</header>
           @template.part.outdated(ui, check.outdated())
         </section>
       @endif

@@ -4,12 +4,14 @@
 @import io.sharerate.coordinator.report.RevisionReport
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.request.RefusedException
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @import java.util.Set
 @param Ui ui
 @param Overview.Summary month
+@param RefusedException notClosable
 @param Overview.Senders senders
 @param List<MonthClose> closes
 @param List<JobListReport.Item> jobs
@@ -30,7 +32,9 @@
             <a class="button danger" href="${base}/delete">${ui.t("month.delete")}</a>
           @endif
           <a class="button" href="${base}/carry-forward">${ui.t("kind.CARRY_FORWARD")}</a>
-          <a class="button" href="${base}/close">${ui.t("close")}</a>
+          @if(notClosable == null)
+            <a class="button" href="${base}/close">${ui.t("close")}</a>
+          @endif
           <a class="button primary" href="/upload?month=${name}">${ui.t("upload.title")}</a>
         @elseif(ui.maySend() && !month.closed())
           <a class="button primary" href="/upload?month=${name}">${ui.t("upload.title")}</a>
@@ -41,6 +45,8 @@
     </header>
     @if(month.closed())
       <p class="notice">${ui.t("month.closed", month.closedRevision())}</p>
+    @elseif(changeable && notClosable != null)
+      <p class="notice" id="withheld">${ui.t("withheld", ui.t("close"), ui.t(notClosable))}</p>
     @endif
     @if(month.outdatedSplits() > 0)
       @template.part.refresh(ui, month.month(), ui.t("outdated.month", month.outdatedSplits()), offered = ui.mayChangeRates(month.closed()))

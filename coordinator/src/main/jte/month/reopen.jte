@@ -12,7 +12,7 @@
       @template.part.form(ui, ui.path(), body = @`
         @template.part.seen(seen)
         @template.part.field(ui, "reason", required = true)
-      `, submit = ui.t("reopen"), cancel = "/months/" + month)
+      `, submit = ui.t("reopen"), allowed = ui.refusal() == null, cancel = "/months/" + month)
     </section>
   </div>
 `)

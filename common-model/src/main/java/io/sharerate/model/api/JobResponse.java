@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A job. A cause is text, so that a client can read one that a later release adds.
  *
  * @param <R> what was asked for, which holds the read settings of the module {@code sheet}
+ * @param laterMonths null in the list of jobs
  */
 public record JobResponse<R>(
         long id,
@@ -42,7 +43,7 @@ public record JobResponse<R>(
         String outcome,
         @Nullable String failure,
         List<YearMonth> baseMonths,
-        List<YearMonth> laterMonths,
+        @Nullable List<YearMonth> laterMonths,
         List<NotCarried> notCarried,
         List<EditOutcome> edits,
         Partners partners,

@@ -204,6 +204,11 @@ public class UserRepository {
         }
     }
 
+    /** Whether it is the user whose role cannot change, and who cannot be locked out. */
+    public static boolean isBuiltIn(User user) {
+        return user.name().equals(AdminAccess.BUILT_IN);
+    }
+
     /** The caller holds {@link AdminAccess#lock}. */
     void setStanding(User user, Role role, @Nullable String partner, boolean active, String actor) {
         Standing before = new Standing(user.role(), user.partner(), user.active());
@@ -211,7 +216,7 @@ public class UserRepository {
         if (after.equals(before)) {
             return;
         }
-        if (user.name().equals(AdminAccess.BUILT_IN)) {
+        if (isBuiltIn(user)) {
             throw new RefusedException(ErrorCode.BUILT_IN_ADMIN);
         }
         jdbc.sql("UPDATE account SET role = ?, active = ? WHERE name = ?")

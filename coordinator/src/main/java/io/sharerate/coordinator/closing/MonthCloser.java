@@ -25,6 +25,7 @@ import io.sharerate.model.message.Closed;
 import io.sharerate.service.Topics;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -135,9 +136,8 @@ public class MonthCloser {
     public Overview.Summary reopen(YearMonth month, @Nullable String typedReason, String actor) {
         String reason = UserText.required("reason", typedReason, LONGEST_REASON);
         transaction.executeWithoutResult(status -> {
-            if (!months.lock(month).closed()) {
-                throw new RefusedException(ErrorCode.MONTH_NOT_CLOSED, month);
-            }
+            months.lock(month);
+            requireClosed(month);
             months.reopen(month);
             closes.markReopened(month);
             audit.record(
@@ -147,6 +147,12 @@ public class MonthCloser {
                     new AuditDetail().with("revision", months.head(month)).with("reason", reason));
         });
         return overview.get(month);
+    }
+
+    public void requireClosed(YearMonth month) {
+        if (!months.isClosed(month)) {
+            throw new RefusedException(ErrorCode.MONTH_NOT_CLOSED, month);
+        }
     }
 
     /** Every close of the month, latest first. */
@@ -160,16 +166,21 @@ public class MonthCloser {
         requireSecondPerson(check.month(), check.revision(), actor);
     }
 
-    private void requireSecondPerson(YearMonth month, int revision, String actor) {
+    /** Why this user may not close an open month at this revision. It reads no rates. */
+    public Optional<RefusedException> obstacleToClosing(YearMonth month, int revision, String actor) {
         if (!settings.get().separateApprover()) {
-            return;
+            return Optional.empty();
         }
-        revisions
+        return revisions
                 .jobOf(month, revision)
                 .filter(job -> jobs.get(job).submittedBy().equals(actor))
-                .ifPresent(job -> {
-                    throw new RefusedException(ErrorCode.SAME_CLOSER, month, job).with("job", job);
-                });
+                .map(job -> new RefusedException(ErrorCode.SAME_CLOSER, month, job).with("job", job));
+    }
+
+    private void requireSecondPerson(YearMonth month, int revision, String actor) {
+        obstacleToClosing(month, revision, actor).ifPresent(refusal -> {
+            throw refusal;
+        });
     }
 
     private Reports reports(YearMonth month, int revision) {

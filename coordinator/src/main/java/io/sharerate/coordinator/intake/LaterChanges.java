@@ -9,6 +9,7 @@ import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.model.JobKind;
 import java.time.YearMonth;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,19 +17,29 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.stereotype.Component;
+import org.springframework.util.ConcurrentLruCache;
 
 /** Finds the job that has since changed what a completed job did. */
 @Component
 public class LaterChanges {
 
+    private static final int SCANS_KEPT = 200;
+
+    /** What a job's revision left, against a later head. Neither ever changes. */
+    private record Scan(long job, YearMonth month, int revision, int head) {}
+
     private final MonthRepository months;
     private final CatalogHistoryRepository histories;
     private final RevisionRepository revisions;
+    private final ConcurrentLruCache<Scan, Map<CatalogKey, Integer>> scans;
 
     LaterChanges(MonthRepository months, CatalogHistoryRepository histories, RevisionRepository revisions) {
         this.histories = histories;
         this.months = months;
         this.revisions = revisions;
+        this.scans = new ConcurrentLruCache<>(
+                SCANS_KEPT,
+                scan -> revisions.laterChangesToSplits(scan.job(), scan.month(), scan.revision(), scan.head()));
     }
 
     /** Refuses to undo a revision whose splits are no longer as it left them. */
@@ -37,15 +48,26 @@ public class LaterChanges {
         if (revision > 1) {
             months.requireKept(month, revision - 1);
         }
-        long job = revisions.jobOf(month, revision).orElseThrow();
-        Set<CatalogKey> sent = sentSinceCarried(month, revision);
-        Map<CatalogKey, Integer> changes = revisions.laterChangesToSplits(job, month, revision, months.head(month));
-        changes.keySet().removeAll(sent);
-        latestJob(month, changes).ifPresent(other -> {
-            throw new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, other, job)
-                    .with("job", job)
-                    .with("supersededBy", other);
+        obstacleToUndo(month, revision).ifPresent(refusal -> {
+            throw refusal;
         });
+    }
+
+    /** For a revision that is kept, as is the one before. It reads splits once for each head, in catalogs that have changed since. */
+    public Optional<RefusedException> obstacleToUndo(YearMonth month, int revision) {
+        int head = months.head(month);
+        if (head == revision) {
+            return Optional.empty();
+        }
+        long job = revisions.jobOf(month, revision).orElseThrow();
+        Map<CatalogKey, Integer> changes = new HashMap<>(scans.get(new Scan(job, month, revision, head)));
+        if (!changes.isEmpty()) {
+            changes.keySet().removeAll(sentSinceCarried(month, revision));
+        }
+        return latestJob(month, changes)
+                .map(other -> new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, other, job)
+                        .with("job", job)
+                        .with("supersededBy", other));
     }
 
     /** The latest job that changed a split which this completed job wrote, or confirmed as it was. */

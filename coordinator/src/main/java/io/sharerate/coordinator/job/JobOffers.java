@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,11 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
         }
     }
 
-    /** What counts besides the job's own row. */
+    /**
+     * What counts besides the job's own row.
+     *
+     * @param laterChange why later jobs forbid an undo. It reads rates, and so is asked only if nothing else does.
+     */
     public record Circumstances(
             Role role,
             boolean needsOtherApprover,
@@ -69,7 +74,8 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
             boolean previewPurged,
             boolean hasDeadChunks,
             List<YearMonth> outdatedMonths,
-            boolean outdatedAreClosed) {}
+            boolean outdatedAreClosed,
+            Supplier<Optional<RefusedException>> laterChange) {}
 
     public static JobOffers of(Job job, Circumstances now) {
         Set<Offer> offered = EnumSet.noneOf(Offer.class);
@@ -133,15 +139,18 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
                         .map(month -> new RefusedException(ErrorCode.MONTH_CLOSED, month));
             case RESUBMIT, SEND ->
                 now.purgedFiles().stream().findFirst().map(name -> new RefusedException(ErrorCode.FILE_PURGED, name));
-            case UNDO, COMPARE -> {
-                int made = Objects.requireNonNull(job.revision());
-                yield IntStream.of(made, made - 1)
-                        .filter(revision -> revision > 0 && !now.keptRevisions().contains(revision))
-                        .mapToObj(revision -> new RefusedException(ErrorCode.REVISION_PURGED, revision, job.month()))
-                        .findFirst();
-            }
+            case UNDO -> purgedRevision(job, now).or(now.laterChange());
+            case COMPARE -> purgedRevision(job, now);
             default -> Optional.empty();
         };
+    }
+
+    private static Optional<RefusedException> purgedRevision(Job job, Circumstances now) {
+        int made = Objects.requireNonNull(job.revision());
+        return IntStream.of(made, made - 1)
+                .filter(revision -> revision > 0 && !now.keptRevisions().contains(revision))
+                .mapToObj(revision -> new RefusedException(ErrorCode.REVISION_PURGED, revision, job.month()))
+                .findFirst();
     }
 
     private static Optional<RefusedException> refusalIf(boolean refused, ErrorCode code, Job job) {

@@ -26,16 +26,13 @@ import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -92,39 +89,24 @@ public class Inheritance {
                 .toList();
     }
 
-    /** By job ID, the later months that inherited from a catalog that the job changed, and are behind it. */
-    public Map<Long, SortedSet<YearMonth>> monthsBehind(List<Job> jobs) {
-        List<Job> published = jobs.stream().filter(Job::madeRevision).toList();
-        if (published.isEmpty()) {
-            return Map.of();
-        }
-        YearMonth next = Collections.min(published, Comparator.comparing(Job::month))
-                .month()
-                .plusMonths(1);
-        Set<CatalogKey> inheriting = mayBeOutdated(next, MonthParser.LAST);
+    /** The later months that inherited from a catalog that the job changed, and are behind it. The earliest is first. */
+    public List<YearMonth> monthsBehind(Job job) {
+        YearMonth next = job.month().plusMonths(1);
+        Set<CatalogKey> inheriting = job.madeRevision() ? mayBeOutdated(next, MonthParser.LAST) : Set.of();
         if (inheriting.isEmpty()) {
-            return Map.of();
+            return List.of();
         }
-        Map<CatalogKey, List<Job>> changers = new HashMap<>();
-        for (Job job : published) {
-            changes.of(job.id()).stream()
-                    .filter(change -> change.written().changesRates())
-                    .map(change -> new CatalogKey(change.partner(), change.rightType()))
-                    .filter(inheriting::contains)
-                    .forEach(catalog -> changers.computeIfAbsent(catalog, unseen -> new ArrayList<>())
-                            .add(job));
-        }
-        Map<Long, SortedSet<YearMonth>> behind = new HashMap<>();
-        for (Lineage lineage : lineages(changers.keySet(), next, MonthParser.LAST)) {
-            for (Job job : Objects.requireNonNull(changers.get(lineage.catalog()))) {
-                if (lineage.month().isAfter(job.month())
-                        && (lineage.dependsOn(job.month()) || lineage.edited())
-                        && isOutdated(lineage)) {
-                    behind.computeIfAbsent(job.id(), unseen -> new TreeSet<>()).add(lineage.month());
-                }
-            }
-        }
-        return behind;
+        List<CatalogKey> changed = changes.of(job.id()).stream()
+                .filter(change -> change.written().changesRates())
+                .map(change -> new CatalogKey(change.partner(), change.rightType()))
+                .filter(inheriting::contains)
+                .toList();
+        return lineages(changed, next, MonthParser.LAST).stream()
+                .filter(lineage -> (lineage.dependsOn(job.month()) || lineage.edited()) && isOutdated(lineage))
+                .map(Lineage::month)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public List<Lineage> outdatedIn(YearMonth month) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A job with all that is shown of it.
  *
  * @param baseMonths the earlier months that its counts are against, for the catalogs that are new to its month
- * @param laterMonths those that inherited from what it changed, and have not been refreshed
+ * @param laterMonths those that inherited from what it changed, and have not been refreshed; none in a list
  * @param holds why it waits, or once waited, for approval
  * @param offers what the reader can do with it now
  */

@@ -16,10 +16,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
 import java.time.YearMonth;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedSet;
 import org.springframework.stereotype.Component;
 
 /** Gathers all that is shown of a job. */
@@ -63,18 +60,18 @@ public class JobViewFactory {
     }
 
     public JobView of(Job job) {
-        return view(job, inheritance.monthsBehind(List.of(job)));
+        return view(job, true);
     }
 
+    /** A list reads no rates, so it takes no longer with larger months, and waits for no lock on them. */
     public Page<JobView> of(Page<Job> page) {
-        Map<Long, SortedSet<YearMonth>> behind = inheritance.monthsBehind(page.items());
-        return page.map(job -> view(job, behind));
+        return page.map(job -> view(job, false));
     }
 
-    private JobView view(Job job, Map<Long, SortedSet<YearMonth>> behind) {
+    private JobView view(Job job, boolean readsRates) {
         List<JobResponse.File> sent = files(job);
         JobResponse.DeadChunks dead = chunks.dead(job);
-        List<YearMonth> later = List.copyOf(behind.getOrDefault(job.id(), Collections.emptySortedSet()));
+        List<YearMonth> later = readsRates ? inheritance.monthsBehind(job) : List.of();
         JobView view = new JobView(
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
@@ -89,7 +86,7 @@ public class JobViewFactory {
                 job.status() == JobStatus.ABANDONED
                         ? audit.firstActor("job.abandon", "job " + job.id()).orElse(null)
                         : null,
-                offers.of(job, sent, dead != null, later),
+                offers.of(job, sent, dead != null, later, readsRates),
                 executions.of(job.id()));
         return visibility.seesAll() ? view : view.forPartner();
     }

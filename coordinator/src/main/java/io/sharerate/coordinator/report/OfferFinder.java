@@ -3,6 +3,7 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.intake.LaterChanges;
 import io.sharerate.coordinator.job.Approval;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobOffers;
@@ -13,6 +14,7 @@ import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.stereotype.Component;
@@ -24,16 +26,27 @@ class OfferFinder {
     private final RevisionRepository revisions;
     private final SettingsRepository settings;
     private final PreviewReport previews;
+    private final LaterChanges laterChanges;
 
     OfferFinder(
-            MonthRepository months, RevisionRepository revisions, SettingsRepository settings, PreviewReport previews) {
+            MonthRepository months,
+            RevisionRepository revisions,
+            SettingsRepository settings,
+            PreviewReport previews,
+            LaterChanges laterChanges) {
         this.months = months;
         this.revisions = revisions;
         this.settings = settings;
         this.previews = previews;
+        this.laterChanges = laterChanges;
     }
 
-    JobOffers of(Job job, List<JobResponse.File> files, boolean hasDeadChunks, List<YearMonth> outdated) {
+    JobOffers of(
+            Job job,
+            List<JobResponse.File> files,
+            boolean hasDeadChunks,
+            List<YearMonth> outdated,
+            boolean readsRates) {
         Optional<Caller> caller = Visibility.caller();
         return JobOffers.of(
                 job,
@@ -53,6 +66,9 @@ class OfferFinder {
                         previews.isPurged(job),
                         hasDeadChunks,
                         outdated,
-                        outdated.stream().allMatch(months::isClosed)));
+                        outdated.stream().allMatch(months::isClosed),
+                        () -> readsRates
+                                ? laterChanges.obstacleToUndo(job.month(), Objects.requireNonNull(job.revision()))
+                                : Optional.empty()));
     }
 }

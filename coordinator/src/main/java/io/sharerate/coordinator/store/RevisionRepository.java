@@ -40,18 +40,20 @@ public class RevisionRepository {
             GROUP BY j.partner, j.right_type""";
 
     // For each split that the revision touched: what it left there, and what is there now, if they differ.
+    // A split is looked up only by a row that has ended, and by one of them, so the unchanged ones cost only the scan.
     private static final String TOUCHED_SPLIT = """
             SELECT MAX(COALESCE(now.added_in, made.removed_in)), j.partner, j.right_type
             FROM job_catalog j
             STRAIGHT_JOIN catalog c ON c.month = :month AND c.partner = j.partner AND c.right_type = j.right_type
                 AND c.added_in = :revision AND c.removed_in <= :head
             STRAIGHT_JOIN split t FORCE INDEX (PRIMARY) ON t.month = :month AND t.partner = c.partner AND t.right_type = c.right_type
-                AND :revision IN (t.added_in, t.removed_in)
+                AND :revision IN (t.added_in, t.removed_in) AND t.removed_in <= :head
             LEFT JOIN split made FORCE INDEX (PRIMARY) ON made.month = :month AND made.partner = t.partner AND made.track_id = t.track_id
                 AND made.right_type = t.right_type AND made.added_in = :revision
             LEFT JOIN split now FORCE INDEX (PRIMARY) ON now.month = :month AND now.partner = t.partner AND now.track_id = t.track_id
                 AND now.right_type = t.right_type AND %s
-            WHERE j.job_id = :job AND NOT (made.digest_high <=> now.digest_high AND made.digest_low <=> now.digest_low)
+            WHERE j.job_id = :job AND (t.added_in = :revision OR made.added_in IS NULL)
+              AND NOT (made.digest_high <=> now.digest_high AND made.digest_low <=> now.digest_low)
             GROUP BY j.partner, j.right_type""".formatted(Snapshot.holds("now", ":head"));
 
     // The join to the next revision leaves out the head.

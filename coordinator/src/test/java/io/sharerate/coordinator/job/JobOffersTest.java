@@ -3,8 +3,11 @@ package io.sharerate.coordinator.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.coordinator.access.Role;
+import io.sharerate.coordinator.request.ErrorCode;
+import io.sharerate.coordinator.request.RefusedException;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +23,9 @@ class JobOffersTest {
             COMPLETED REGISTERED changes | OPERATOR | -        | UNDO RESUBMIT COMPARE    | -
             COMPLETED REGISTERED changes | OPERATOR | closed   | RESUBMIT COMPARE         | UNDO:MONTH_CLOSED
             COMPLETED REGISTERED changes | OPERATOR | revision | RESUBMIT                 | UNDO:REVISION_PURGED COMPARE:REVISION_PURGED
+            COMPLETED REGISTERED changes | OPERATOR | overwritten | RESUBMIT COMPARE      | UNDO:CHANGED_BY_LATER_JOB
+            COMPLETED REGISTERED changes | OPERATOR | overwritten closed | RESUBMIT COMPARE | UNDO:MONTH_CLOSED
+            COMPLETED REGISTERED changes | PARTNER  | overwritten | RESUBMIT COMPARE      | -
             COMPLETED REGISTERED changes | PARTNER  | file     | COMPARE                  | RESUBMIT:FILE_PURGED
             COMPLETED REGISTERED changes | VIEWER   | -        | COMPARE                  | -
             COMPLETED REGISTERED         | OPERATOR | later    | RESUBMIT REFRESH         | -
@@ -47,7 +53,9 @@ class JobOffersTest {
                         facts.contains("preview"),
                         facts.contains("dead"),
                         facts.contains("later") ? List.of(YearMonth.of(2026, 2)) : List.of(),
-                        facts.contains("settled")));
+                        facts.contains("settled"),
+                        () -> Optional.of(new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, 2, 1))
+                                .filter(refusal -> facts.contains("overwritten"))));
 
         assertThat(offers.offered()).map(Enum::name).isEqualTo(TestJobs.words(offered));
         assertThat(offers.withheld().entrySet())

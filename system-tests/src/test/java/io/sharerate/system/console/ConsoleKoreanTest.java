@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,6 +46,23 @@ class ConsoleKoreanTest extends SystemTest {
         assertThat(korean(send(Api.request("POST", "/jobs/" + job + "/stop")).expect(409)))
                 .contains("상태는 완료입니다");
         assertThat(api.post("/api/jobs/" + job + "/stop").text()).contains("is COMPLETED");
+    }
+
+    @Test
+    void aFileChosenTwiceAShortPasswordAndAWrongRetentionAreRefusedInKorean() throws IOException {
+        Path file = csv(HEADER + "1,저작권,가,100\n");
+        String seen = clerk.hidden("/settings", "seen", "/settings");
+
+        assertThat(Map.of(
+                        "같은 파일이 두 번",
+                        Api.request("POST", "/upload", "month=" + month, ofPartner)
+                                .files(List.of(file, file)),
+                        "자 이상이어야",
+                        Api.request("POST", "/users", "name=" + partner, "role=VIEWER", "password=짧음"),
+                        "보관 기간은 0부터",
+                        Api.request("POST", "/settings", "revisionDays=-2", seen)))
+                .allSatisfy((words, form) ->
+                        assertThat(korean(send(form).expect(400))).contains(words));
     }
 
     @Test

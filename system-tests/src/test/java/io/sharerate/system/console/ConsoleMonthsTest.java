@@ -33,11 +33,7 @@ class ConsoleMonthsTest extends SystemTest {
                 .asLong();
 
         assertThat(page("/jobs/" + correction)).contains("now outdated: " + next, nextPage + "/refresh");
-        assertThat(api.get("/api/jobs", "month=" + month)
-                        .json()
-                        .at("/items/0/laterMonths/0")
-                        .asString())
-                .isEqualTo(next.toString());
+        assertThat(api.job(correction).at("/laterMonths/0").asString()).isEqualTo(next.toString());
         assertThat(page("/")).contains("Outdated");
         assertThat(page(nextPage)).contains("Splits that are outdated: 1", "Carried forward from " + month);
         assertThat(page(nextPage + "/close"))

@@ -84,6 +84,62 @@ class ConsoleOffersTest extends ClerkTestBase {
     }
 
     @Test
+    void undoIsOfferedOnlyWhileNoLaterJobHasChangedItsSplits() throws IOException {
+        publish("@,T1,A,100", "@,T2,A,100", "@,T3,A,100", "@,T4,A,100");
+        // It changes T1, removes T2 and adds T5. Then comes a job that touches none of them.
+        String job = "/jobs/" + publish("@,T1,B,100", "@,T3,A,100", "@,T4,A,100", "@,T5,B,100");
+        publish("@,T1,B,100", "@,T3,C,100", "@,T4,A,100", "@,T5,B,100");
+        assertThat(page(job)).contains("/undo\"").doesNotContain("Not available");
+
+        for (String row : List.of("@,T1,C,100", "@,T2,C,100", "@,T5,C,100")) {
+            long later =
+                    api.publish(month, rates(row), "scope=tracks").path("id").asLong();
+            String reason = api.post("/api" + job + "/undo")
+                    .expect(409)
+                    .json()
+                    .path("detail")
+                    .asString();
+
+            assertThat(reason).startsWith("Job " + later + " has since changed");
+            assertThat(page(job)).doesNotContain("/undo\"").contains("Not available: Undo. " + reason);
+            assertThat(api.get("/api" + job).json().path("actions")).isEmpty();
+            assertThat(texts(api.get("/api" + job).json().path("withheld"), "/message"))
+                    .containsExactly(reason);
+
+            api.awaitCompleted(
+                    api.post("/api/jobs/" + later + "/undo", "force=true").jobId());
+            assertThat(page(job)).contains("/undo\"");
+        }
+    }
+
+    @Test
+    void onlyWhoMayCloseIsOfferedIt() throws IOException {
+        long job = publish("@,T1,A,100");
+        assertThat(page(monthPage)).contains("/close\"").doesNotContain("Not available");
+
+        api.patch("/api/settings", "separateApprover=true").expect(200);
+
+        assertThat(page(monthPage))
+                .doesNotContain("/close\"")
+                .contains("Not available: Close month.", "with job " + job + ", so someone else must close it");
+        assertThat(new Visitor(api.url())
+                        .signIn(Account.create(api, "OPERATOR"))
+                        .read(monthPage))
+                .contains("/close\"")
+                .doesNotContain("Not available");
+    }
+
+    @Test
+    void anOpenMonthHasNoFormToReopenItAndTheBuiltInAdminNoneToDemoteIt() {
+        assertThat(clerk.call("GET", monthPage + "/reopen").expect(409).text())
+                .contains(month + " is not closed")
+                .doesNotContain("action=\"" + monthPage);
+        assertThat(page("/users/edit", "name=admin"))
+                .contains("always an active admin")
+                .doesNotContain("<select", "type=\"checkbox\"");
+    }
+
+    @Test
     void aPartnersUserCanOnlyWithdrawAndIsNotToldThatItWasDeclined() throws IOException {
         publish("@,T1,A,100");
         Account user = new Account(partner.toLowerCase(Locale.ROOT) + "-user");

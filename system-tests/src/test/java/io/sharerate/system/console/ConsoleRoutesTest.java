@@ -160,11 +160,11 @@ class ConsoleRoutesTest extends SystemTest {
         } else {
             assertThat(answer.status())
                     .as(what)
-                    // The walk's job waits, and so its form to undo says why it cannot be sent.
+                    // The walk's job waits and its month is open, so these two forms say why they cannot be sent.
                     .isEqualTo(
                             Set.of("/language", "/months").contains(route.path)
                                     ? 303
-                                    : route.path.endsWith("/undo") ? 409 : 200);
+                                    : route.path.matches(".*/(undo|reopen)") ? 409 : 200);
             OFFERED.matcher(answer.text()).results().forEach(offer -> {
                 String method = offer.group(1) != null ? "GET" : "POST";
                 String address = Objects.requireNonNullElse(offer.group(1), offer.group(2));

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.sharerate.model.JobStatus;
+import io.sharerate.system.console.Visitor;
 import io.sharerate.system.harness.Api;
+import io.sharerate.system.harness.Cli;
 import io.sharerate.system.harness.Response;
 import io.sharerate.system.harness.Stack;
 import java.io.IOException;
@@ -46,6 +48,7 @@ class HeavyWorkTest {
     private static final boolean FULL = Boolean.getBoolean("heavy.full");
     private static final int MORE_THAN_THE_THREADS = 210;
     private static final int MORE_THAN_THE_CONNECTIONS = 30;
+    private static final int MORE_THAN_THE_UPLOADS = 60;
 
     private final Stack stack = Stack.shared();
     private final Api api = stack.api();
@@ -151,7 +154,7 @@ class HeavyWorkTest {
             open(MORE_THAN_THE_CONNECTIONS, get("/api/months/" + month + "/over-claims"));
 
             assertStaysUp("/actuator/health/readiness");
-            listOwnJobs();
+            api.get("/api/jobs").expect(200);
         }
     }
 
@@ -183,7 +186,7 @@ class HeavyWorkTest {
             open(MORE_THAN_THE_THREADS, get("/api/jobs/" + job + "?wait=60"));
 
             assertStaysUp("/actuator/health/liveness");
-            listOwnJobs();
+            api.get("/api/jobs").expect(200);
         }
         api.awaitCompleted(job);
     }
@@ -199,6 +202,48 @@ class HeavyWorkTest {
         assertStaysUp("/actuator/health/liveness");
         hangUp();
         await().atMost(Api.PATIENCE).until(() -> api.get("/api/jobs").status() == 200);
+    }
+
+    @Test
+    void theCommandLineSendsAnUploadAgainThatFoundNoTurn() throws IOException {
+        Path file = csv(1, n -> "T,H,Holder,100");
+        open(
+                MORE_THAN_THE_UPLOADS,
+                head("POST", "/api/months/" + month + "/jobs", stack.token())
+                        + "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: 100000\r\n\r\n--b\r\n");
+
+        Cli.Run upload = Cli.of(api).start("upload", file, "--month", month, "--force");
+        await().atMost(Api.PATIENCE)
+                .until(() -> upload.err().contains("Trying again")
+                        || !upload.process().isAlive());
+        hangUp();
+
+        assertThat(upload.type("").expect(0).err()).contains("Trying again in 5 s");
+        assertThat(api.get("/api/jobs", "month=" + month).json().path("total").asInt())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void theListsOfJobsReadNoRates() throws Exception {
+        api.publish(month, csv(1, n -> "T,A,Holder,100"));
+        api.awaitCompleted(
+                api.post("/api/months/" + month.plusMonths(1) + "/carry-forward", "partner=" + partner, "force=true")
+                        .jobId());
+        long correction =
+                api.publish(month, csv(1, n -> "T,B,Holder,100")).path("id").asLong();
+        Visitor clerk = new Visitor(api.url()).signIn("token=" + stack.token());
+
+        try (Connection unused = lock("line WRITE, split WRITE")) {
+            assertThat(onItsOwnThread(() -> api.get("/api/jobs")
+                            .expect(200)
+                            .json()
+                            .at("/items/0/id")
+                            .asLong()))
+                    .succeedsWithin(Duration.ofSeconds(20))
+                    .isEqualTo(correction);
+            assertThat(onItsOwnThread(() -> clerk.read("/jobs"))).succeedsWithin(Duration.ofSeconds(20));
+        }
+        assertThat(api.job(correction).path("laterMonths")).hasSize(1);
     }
 
     /** Each call gets the right answer or is told when to come back, and at least one gets the answer. */
@@ -230,15 +275,14 @@ class HeavyWorkTest {
                 .until(() -> api.get(probe).status() == 200);
     }
 
-    /** Other months' jobs may need the locked lines, to say which later months are behind them. */
-    private void listOwnJobs() {
-        api.get("/api/jobs", "month=" + month).expect(200);
+    private Connection lockLines() throws SQLException {
+        return lock("line WRITE");
     }
 
-    private Connection lockLines() throws SQLException {
+    private Connection lock(String tables) throws SQLException {
         Connection connection = stack.admin().connect();
         try (Statement statement = connection.createStatement()) {
-            statement.execute("LOCK TABLES line WRITE");
+            statement.execute("LOCK TABLES " + tables);
         }
         return connection;
     }

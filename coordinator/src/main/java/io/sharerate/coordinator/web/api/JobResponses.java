@@ -16,6 +16,7 @@ import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Wording;
 import io.sharerate.model.api.JobResponse;
+import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -32,14 +33,15 @@ class JobResponses {
     }
 
     JobResponse<JobRequest> of(Job job) {
-        return of(views.of(job));
+        JobView view = views.of(job);
+        return of(view, view.laterMonths());
     }
 
     Page<JobResponse<JobRequest>> of(Page<Job> jobs) {
-        return views.of(jobs).map(this::of);
+        return views.of(jobs).map(view -> of(view, null));
     }
 
-    JobResponse<JobRequest> of(JobView view) {
+    private JobResponse<JobRequest> of(JobView view, @Nullable List<YearMonth> laterMonths) {
         Job job = view.job();
         JobContext plan = job.context();
         return new JobResponse<>(
@@ -71,7 +73,7 @@ class JobResponses {
                 job.outcome(),
                 words(job.failure()),
                 view.baseMonths(),
-                view.laterMonths(),
+                laterMonths,
                 view.notCarried().stream()
                         .map(left -> new JobResponse.NotCarried(
                                 left.partner(), left.cause().name(), Wording.API.say(left)))

@@ -86,9 +86,14 @@ class MonthPages {
     }
 
     @GetMapping("/months/{month}")
-    TemplateView month(@PathVariable YearMonth month, Paging paging) {
+    TemplateView month(@PathVariable YearMonth month, Paging paging, Principal user) {
+        Overview.Summary summary = overview.get(month);
         return new TemplateView("month/month")
-                .with("month", overview.get(month))
+                .with("month", summary)
+                .with(
+                        "notClosable",
+                        closing.obstacleToClosing(month, summary.revision(), user.getName())
+                                .orElse(null))
                 .with("closes", closing.closes(month))
                 .with("senders", overview.senders(month))
                 .with(
@@ -118,8 +123,10 @@ class MonthPages {
     @GetMapping("/months/{month}/close")
     TemplateView askToClose(@PathVariable YearMonth month, Principal user, HttpServletRequest request) {
         CloseCheck check = closing.check(month);
-        TemplateView screen =
-                new TemplateView("month/close").with("check", check).answersRefusals(request);
+        TemplateView screen = new TemplateView("month/close")
+                .with("check", check)
+                .with("closed", overview.isClosed(month))
+                .answersRefusals(request);
         closing.requireCloser(check, user.getName());
         return screen;
     }
@@ -135,8 +142,13 @@ class MonthPages {
     }
 
     @GetMapping("/months/{month}/reopen")
-    TemplateView askToReopen(@PathVariable YearMonth month) {
-        return new TemplateView("month/reopen").with("month", month).with("seen", forms.snapshot(month));
+    TemplateView askToReopen(@PathVariable YearMonth month, HttpServletRequest request) {
+        TemplateView screen = new TemplateView("month/reopen")
+                .with("month", month)
+                .with("seen", forms.snapshot(month))
+                .answersRefusals(request);
+        closing.requireClosed(month);
+        return screen;
     }
 
     @PostMapping("/months/{month}/reopen")
