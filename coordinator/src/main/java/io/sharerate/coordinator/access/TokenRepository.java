@@ -126,12 +126,7 @@ public class TokenRepository {
 
     /** Otherwise whoever has a token that expires could renew it for ever. */
     private void requireNoLongerThanOwn(@Nullable Integer days, Caller caller) {
-        Optional<Integer> daysLeft = jdbc.sql("""
-                        SELECT TIMESTAMPDIFF(DAY, NOW(3), u.expires_at) FROM token t JOIN token_use u ON u.token_id = t.id
-                        WHERE t.sha256 = ? AND u.expires_at IS NOT NULL""")
-                .param(Credentials.secretOf(caller))
-                .query(Integer.class)
-                .optional();
+        Optional<Integer> daysLeft = users.daysLeft(caller);
         if (daysLeft.isPresent() && (days == null || days > daysLeft.get())) {
             throw new RefusedException(ErrorCode.TOKEN_OUTLASTS, daysLeft.get());
         }

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
@@ -101,7 +102,7 @@ public class UserRepository {
                 .single();
     }
 
-    public User create(NewUser user, String actor) {
+    public User create(NewUser user, Caller caller) {
         String name = canonical(UserText.required("name", user.name(), LONGEST_NAME));
         if (!NAME.matcher(name).matches()) {
             throw new RefusedException(ErrorCode.BAD_USER_NAME);
@@ -111,13 +112,13 @@ public class UserRepository {
             throw new RefusedException(ErrorCode.NO_ROLE_GIVEN);
         }
         String partner = partnerFor(role, user.partner(), null);
-        String hash = user.password() == null ? null : passwords.hash(user.password());
+        String hash = user.password() == null ? null : hashUnproven(user.password(), caller);
         try {
             transaction.executeWithoutResult(status -> {
                 insert(name, role, hash);
                 bind(name, partner);
                 audit.record(
-                        actor,
+                        caller.name(),
                         "user.create",
                         name,
                         new AuditDetail()
@@ -140,8 +141,10 @@ public class UserRepository {
     }
 
     /** An admin's change to any user. */
-    public User change(String name, UserChange change, FormSnapshot seen, String actor) {
-        String hash = change.password() == null ? null : hashFor(get(name), change.password(), change.current(), actor);
+    public User change(String name, UserChange change, FormSnapshot seen, Caller caller) {
+        String actor = caller.name();
+        String hash =
+                change.password() == null ? null : hashFor(get(name), change.password(), change.current(), caller);
         transaction.executeWithoutResult(status -> admin.preserving(() -> {
             User user = get(name);
             seen.requireUnchanged(user);
@@ -159,25 +162,45 @@ public class UserRepository {
     }
 
     /** A user's change to their own password. */
-    public void changePassword(String name, @Nullable String current, String password) {
-        User user = get(name);
-        String hash = hashFor(user, password, current, name);
-        transaction.executeWithoutResult(status -> setPassword(user, hash, name));
+    public void changePassword(Caller caller, @Nullable String current, String password) {
+        User user = get(caller.name());
+        String hash = hashFor(user, password, current, caller);
+        transaction.executeWithoutResult(status -> setPassword(user, hash, caller.name()));
     }
 
     /** Hashes a new password, if the actor may set it. One's own takes the current one, if there is one. */
-    private String hashFor(User user, String password, @Nullable String current, String actor) {
+    private String hashFor(User user, String password, @Nullable String current, Caller caller) {
         // With a password, they could still sign in after the provider had let them go.
         if (user.provider() != null) {
             throw new RefusedException(ErrorCode.SSO_USER, user.name());
         }
+        if (!user.name().equals(caller.name()) || !user.hasPassword()) {
+            return hashUnproven(password, caller);
+        }
         String hash = passwords.hash(password);
-        if (user.name().equals(actor)
-                && user.hasPassword()
-                && (current == null || passwords.check(actor, current).isEmpty())) {
+        if (current == null || passwords.check(user.name(), current).isEmpty()) {
             throw new RefusedException(ErrorCode.WRONG_PASSWORD);
         }
         return hash;
+    }
+
+    /** For a password that is set without the current one. With it, a token that expires would outlive itself. */
+    private String hashUnproven(String password, Caller caller) {
+        String hash = passwords.hash(password);
+        if (daysLeft(caller).isPresent()) {
+            throw new RefusedException(ErrorCode.PASSWORD_OUTLASTS);
+        }
+        return hash;
+    }
+
+    /** The whole days that the caller's token has left, if they came with one that expires. */
+    Optional<Integer> daysLeft(Caller caller) {
+        return jdbc.sql("""
+                        SELECT TIMESTAMPDIFF(DAY, NOW(3), u.expires_at) FROM token t JOIN token_use u ON u.token_id = t.id
+                        WHERE t.sha256 = ? AND u.expires_at IS NOT NULL""")
+                .param(Credentials.secretOf(caller))
+                .query(Integer.class)
+                .optional();
     }
 
     /** A partner given with a role of staff is refused, since that user would see every partner. */

@@ -91,7 +91,7 @@ public class AuditReport {
         }
 
         public String subjectIn(Language language) {
-            if (action.matches("(job|preview)\\..*") && subject.startsWith("job ")) {
+            if (action.matches("(job|preview|problems)\\..*") && subject.startsWith("job ")) {
                 return language.say("audit.job", subject.substring("job ".length()));
             }
             boolean namesNobody = action.equals("settings.change")

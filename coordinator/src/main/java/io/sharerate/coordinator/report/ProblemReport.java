@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.report;
 
+import io.sharerate.coordinator.access.AuditLog;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.request.Download;
@@ -87,10 +88,12 @@ public class ProblemReport {
 
     private final JobRepository jobs;
     private final Visibility visibility;
+    private final AuditLog audit;
 
-    ProblemReport(JobRepository jobs, Visibility visibility) {
+    ProblemReport(JobRepository jobs, Visibility visibility, AuditLog audit) {
         this.jobs = jobs;
         this.visibility = visibility;
+        this.audit = audit;
     }
 
     public Problems list(long jobId, @Nullable Cause cause, Paging paging, Wording wording) {
@@ -153,14 +156,16 @@ public class ProblemReport {
         return new LeftOut(part.file(), part.sheet(), part.column(), wording.say(ProblemWords.of(part)), part.rows());
     }
 
-    public Download workbook(long jobId, Wording wording) {
+    public Download workbook(long jobId, Wording wording, String actor) {
         Job job = visibility.job(jobId);
         Report report = jobs.report(jobId);
         if (state(job, report) == State.CHECKING) {
             throw new RefusedException(ErrorCode.STILL_CHECKING, jobId);
         }
+        String name = "job-" + jobId + "-problems.xlsx";
+        audit.record(actor, "problems.export", "job " + jobId, name);
         return new Download(
-                "job-" + jobId + "-problems.xlsx",
+                name,
                 Download.XLSX,
                 out -> ProblemWorkbook.write(
                         report, wording.locale(), problem -> wording.say(ProblemWords.of(problem)), out));

@@ -70,6 +70,7 @@ public enum ErrorCode {
     BUILT_IN_ADMIN,
     BAD_TOKEN_LIFE("bad-request"),
     TOKEN_OUTLASTS("forbidden"),
+    PASSWORD_OUTLASTS("forbidden"),
     TOKEN_ISSUED_ALREADY,
     PASSWORDS_OFF,
     SSO_USER,

@@ -130,9 +130,14 @@ class DownloadController {
 
     @GetMapping("/jobs/{id}/problems.xlsx")
     @Operation(tags = "Jobs", summary = "The problems as a workbook, to send to the partner")
-    void problemWorkbook(@PathVariable long id, Locale locale, HttpServletRequest request, HttpServletResponse response)
+    void problemWorkbook(
+            @PathVariable long id,
+            Locale locale,
+            Principal user,
+            HttpServletRequest request,
+            HttpServletResponse response)
             throws IOException {
-        problems.workbook(id, new Wording(Language.of(locale), !WebConfiguration.isApi(request)))
+        problems.workbook(id, new Wording(Language.of(locale), !WebConfiguration.isApi(request)), user.getName())
                 .send(response);
     }
 

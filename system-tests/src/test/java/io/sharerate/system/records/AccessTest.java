@@ -80,11 +80,7 @@ class AccessTest extends RecordsTest {
     void aTokenThatExpiresIssuesNoneThatOutlastsIt() {
         Api admin = newUser("admin");
         String other = nameOf(newUser("viewer"));
-        Api brief = api.withToken(sendJson(admin, "POST", "/api/tokens", Map.of("label", "x", "expiresInDays", 3))
-                .expect(201)
-                .json()
-                .path("token")
-                .asString());
+        Api brief = forThreeDays(admin);
 
         for (Map<String, Object> longer : List.<Map<String, Object>>of(
                 Map.of("label", "x"), Map.of("label", "x", "expiresInDays", 4), Map.of("label", "x", "user", other))) {
@@ -92,6 +88,41 @@ class AccessTest extends RecordsTest {
         }
         sendJson(brief, "POST", "/api/tokens", Map.of("label", "x", "expiresInDays", 2))
                 .expect(201);
+    }
+
+    @Test
+    void aTokenThatExpiresSetsNoPasswordButByTheCurrentOne() {
+        Api admin = newUser("admin");
+        Api brief = forThreeDays(admin);
+        Map<String, String> password = Map.of("password", PASSWORD);
+        Map<String, String> user = Map.of("name", partner, "role", "admin", "password", PASSWORD);
+
+        assertRefused(sendJson(brief, "PUT", "/api/me/password", password), 403, "forbidden", "expires");
+        assertRefused(sendJson(brief, "POST", "/api/users", user), 403, "forbidden", "expires");
+        for (Api owner : List.of(admin, newUser("viewer"))) {
+            assertRefused(
+                    sendJson(brief, "PATCH", "/api/users/" + nameOf(owner), password), 403, "forbidden", "expires");
+        }
+
+        sendJson(admin, "PUT", "/api/me/password", password).expect(204);
+        sendJson(brief, "PUT", "/api/me/password", Map.of("password", PASSWORD + 2, "current", PASSWORD))
+                .expect(204);
+    }
+
+    @Test
+    void downloadingTheWorkbookOfProblemsIsOnRecord() {
+        long job = api.submit(month, csv(HEADER, "@,T1,MASTER,H1,many"));
+        api.awaitSettled(job);
+
+        api.get("/api/jobs/" + job + "/problems.xlsx").expect(200);
+
+        assertThat(audited("job " + job)).endsWith("admin problems.export");
+    }
+
+    private Api forThreeDays(Api user) {
+        Map<String, Object> token = Map.of("label", "x", "expiresInDays", 3);
+        return api.withToken(
+                values(sendJson(user, "POST", "/api/tokens", token).expect(201).json(), "/token"));
     }
 
     @Test

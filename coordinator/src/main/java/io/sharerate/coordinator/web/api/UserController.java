@@ -52,8 +52,8 @@ class UserController {
     @PutMapping("/me/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Set your own password for the console")
-    void changePassword(@RequestBody PasswordChange change, Principal user) {
-        users.changePassword(user.getName(), change.current(), Objects.requireNonNullElse(change.password(), ""));
+    void changePassword(@RequestBody PasswordChange change, @AuthenticationPrincipal Caller caller) {
+        users.changePassword(caller, change.current(), Objects.requireNonNullElse(change.password(), ""));
     }
 
     @GetMapping("/users")
@@ -65,15 +65,18 @@ class UserController {
     @PostMapping("/users")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Add a user")
-    UserRepository.User createUser(@RequestBody UserRepository.NewUser newUser, Principal user) {
-        return users.create(newUser, user.getName());
+    UserRepository.User createUser(
+            @RequestBody UserRepository.NewUser newUser, @AuthenticationPrincipal Caller caller) {
+        return users.create(newUser, caller);
     }
 
     @PatchMapping("/users/{name}")
     @Operation(summary = "Change a user's role or password, or whether they are active")
     UserRepository.User changeUser(
-            @PathVariable String name, @RequestBody UserRepository.UserChange change, Principal user) {
-        return users.change(name, change, FormSnapshot.NONE, user.getName());
+            @PathVariable String name,
+            @RequestBody UserRepository.UserChange change,
+            @AuthenticationPrincipal Caller caller) {
+        return users.change(name, change, FormSnapshot.NONE, caller);
     }
 
     @GetMapping("/audit")

@@ -12,7 +12,6 @@ import io.sharerate.coordinator.web.console.page.Link;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import jakarta.servlet.http.HttpServletRequest;
-import java.security.Principal;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -82,9 +81,9 @@ class AccessPages {
             @RequestParam Role role,
             @RequestParam @Nullable String partner,
             @RequestParam(defaultValue = "") String password,
-            Principal user) {
+            @AuthenticationPrincipal Caller caller) {
         UserRepository.User created =
-                users.create(new UserRepository.NewUser(name, role, partner, given(password)), user.getName());
+                users.create(new UserRepository.NewUser(name, role, partner, given(password)), caller);
         return Redirect.goTo("/users").saying("users.saved", created.name());
     }
 
@@ -105,12 +104,9 @@ class AccessPages {
             @RequestParam(defaultValue = "false") boolean active,
             @RequestParam(defaultValue = "") String password,
             @RequestParam FormSnapshot seen,
-            Principal user) {
+            @AuthenticationPrincipal Caller caller) {
         UserRepository.User changed = users.change(
-                name,
-                new UserRepository.UserChange(role, partner, active, given(password), null),
-                seen,
-                user.getName());
+                name, new UserRepository.UserChange(role, partner, active, given(password), null), seen, caller);
         return Redirect.goTo("/users").saying("users.saved", changed.name());
     }
 

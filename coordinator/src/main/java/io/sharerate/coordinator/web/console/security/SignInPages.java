@@ -14,12 +14,12 @@ import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.security.Principal;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -74,13 +74,13 @@ class SignInPages {
             @RequestParam @Nullable String current,
             @RequestParam String password,
             @RequestParam String again,
-            Principal user,
+            @AuthenticationPrincipal Caller caller,
             HttpServletRequest request) {
         if (!password.equals(again)) {
             throw new RefusedException(ErrorCode.PASSWORDS_DIFFER);
         }
-        users.changePassword(user.getName(), current, password);
-        credentials.byPassword(user.getName(), password).ifPresent(caller -> Sessions.signIn(caller, request));
+        users.changePassword(caller, current, password);
+        credentials.byPassword(caller.name(), password).ifPresent(renewed -> Sessions.signIn(renewed, request));
         return Redirect.goTo("/account").saying("account.passwordChanged");
     }
 
