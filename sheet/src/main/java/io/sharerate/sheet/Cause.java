@@ -75,6 +75,7 @@ public enum Cause {
     NOTE_ROW(Effect.WARNS),
     UNUSED_MAPPING(Effect.WARNS, "column"),
     SAVED_PARTNER(Effect.WARNS, "partner"),
+    ODD_IN_EXPORT(Effect.WARNS),
 
     // These are only ever questions, which an approval answers.
     UNREAD_COLUMN(Effect.WARNS, "column"),

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /**
  * What the writer and the reader of an export agree on. An export has one more, empty column, whose heading tells the
- * reader that shares are percentages and that no row is a total. In a CSV export, an apostrophe guards the text that
+ * reader to take each row as it stands, and to ask about what another file could not say. In a CSV export, an apostrophe guards the text that
  * Excel would run or that the reader would take for damage; the reader removes it only where it sees the heading.
  */
 public final class ExportFormat {

@@ -1,5 +1,6 @@
 package io.sharerate.sheet;
 
+import java.time.YearMonth;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -97,6 +98,7 @@ public record Report(
      * @param values from column letter to its first few different values
      * @param partners the codes of those whose rows it holds
      * @param settled the {@link Question#key keys} of what was not asked, because this upload settles it anyway
+     * @param otherMonths those, other than the upload's, that its file's name, its own name or its titles say
      */
     public record ReadSheet(
             String file,
@@ -107,12 +109,14 @@ public record Report(
             Map<String, List<String>> values,
             @Nullable String layout,
             List<String> partners,
-            List<String> settled) {
+            List<String> settled,
+            List<YearMonth> otherMonths) {
 
         public ReadSheet {
             values = Objects.requireNonNullElse(values, Map.of());
             partners = Objects.requireNonNullElse(partners, List.of());
             settled = Objects.requireNonNullElse(settled, List.of());
+            otherMonths = Objects.requireNonNullElse(otherMonths, List.of());
         }
 
         /** The columns that have a heading or a value. */

@@ -9,6 +9,7 @@ import io.sharerate.sheet.header.ColumnMapping;
 import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.text.Text;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +86,11 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
                 Cause.MISSING_COLUMN, -1, (mapping.has(Field.SHARE) ? Field.TRACK_ID : Field.SHARE).column(), found);
     }
 
-    public Report.ReadSheet describe(Map<String, List<String>> values, List<String> partners, List<String> settled) {
+    public Report.ReadSheet describe(
+            Map<String, List<String>> values,
+            List<String> partners,
+            List<String> settled,
+            List<YearMonth> otherMonths) {
         return new Report.ReadSheet(
                 file,
                 sheet,
@@ -95,7 +100,8 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
                 values,
                 header.layout(),
                 partners,
-                settled);
+                settled,
+                otherMonths);
     }
 
     public Problem inHeader(Cause cause, int column, String... arguments) {

@@ -171,11 +171,13 @@ final class DateCellParser {
             return serialDays[slot];
         }
         // A year or a month typed into a date cell, such as 2026 or 202603, shows as a day in 1905 or 2454.
-        if (!export
-                && format.date()
+        if (format.date()
                 && serial == number
                 && ((serial >= 1950 && serial < 2100) || (serial >= 1950_00 && serial < 2100_00))) {
-            return null;
+            if (!export) {
+                return null;
+            }
+            errors.excuse(field);
         }
         LocalDate date = usual || format.date() ? cell.date() : null;
         if (date == null) {

@@ -1,6 +1,7 @@
 package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.Cause;
+import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.format.FileRefusedException;
@@ -11,6 +12,7 @@ import io.sharerate.sheet.format.TextRow;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.proposal.SheetHead;
+import io.sharerate.sheet.text.NamedMonths;
 import io.sharerate.sheet.text.Text;
 import io.sharerate.sheet.write.ProblemWorkbook;
 import io.sharerate.sheet.write.TemplateWorkbook;
@@ -25,10 +27,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the sheets of one file into an upload. */
 final class FileScan {
+    private static final int LONGEST_TITLE = 300;
     private static final Pattern DATE_PARTS =
             Pattern.compile("(?i)\\d|\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*");
 
@@ -66,10 +70,7 @@ final class FileScan {
             } else if (readAll && upload.rows() == rows) {
                 throw new FileRefusedException(upload.rowsLeftOut() > leftOut ? Cause.ALL_LEFT_OUT : Cause.NO_ROWS);
             } else if (readAll && upload.rows() - rows == upload.outsideMonth() - outside) {
-                throw new FileRefusedException(
-                        Cause.OTHER_MONTH,
-                        YearMonth.from(LocalDate.ofEpochDay(upload.month.first())),
-                        upload.rows() - rows);
+                throw new FileRefusedException(Cause.OTHER_MONTH, month(), upload.rows() - rows);
             }
         } catch (FileRefusedException refusal) {
             upload.problems.add(upload.sources.size(), Problem.of(refusal, file.name(), currentSheet));
@@ -96,7 +97,8 @@ final class FileScan {
             }
             if (!hidden && header.complete()) {
                 foundHeader = true;
-                read(sheet, new SheetHead(upload.addSource(file.name(), sheet.name(), header), head.rows()));
+                SourceSheet source = upload.addSource(file.name(), sheet.name(), header, otherMonths(sheet, head));
+                read(sheet, new SheetHead(source, head.rows()));
                 continue;
             }
             leaveOut(sheet, hidden ? Report.Reason.HIDDEN_SHEET : Report.Reason.NO_HEADER);
@@ -105,6 +107,25 @@ final class FileScan {
                 likeliest = head;
             }
         }
+    }
+
+    private YearMonth month() {
+        return YearMonth.from(LocalDate.ofEpochDay(upload.month.first()));
+    }
+
+    /** Rows that say their own month are filtered by it, whatever their file is called. */
+    private List<YearMonth> otherMonths(Sheet sheet, SheetHead head) {
+        Header header = head.header();
+        if (!head.values(header.mapping().column(Field.MONTH)).isEmpty()) {
+            return List.of();
+        }
+        Stream<String> titles = head.rows().stream()
+                .filter(row -> row.number() < header.row())
+                .map(row -> Text.cut(String.join(" ", row.cells()).replaceAll(" +", " "), LONGEST_TITLE));
+        return Stream.concat(Stream.of(file.name(), Objects.toString(sheet.name(), "")), titles)
+                .flatMap(text -> NamedMonths.other(text, month()).stream())
+                .distinct()
+                .toList();
     }
 
     /** The only sheet to read, by the upload's setting or by one that was saved for that sheet's layout. */

@@ -97,6 +97,11 @@ final class FillDown {
         return resolved;
     }
 
+    boolean hasDitto(RowCursor row) {
+        return IntStream.of(read)
+                .anyMatch(column -> isDitto(row.cell(column), column != holderName && column != title));
+    }
+
     /** Whether a column was filled down that turned out to belong to lines. */
     boolean needsReread() {
         return filled.intersects(provedOfLines);

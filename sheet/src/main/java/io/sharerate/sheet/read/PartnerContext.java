@@ -48,10 +48,11 @@ record PartnerContext(
     }
 
     static PartnerContext of(ReadSettings settings, Header header) {
-        String unit = header.export() ? "percent" : Objects.requireNonNullElse(settings.shareUnit(), "unstated");
+        String stated = Objects.requireNonNullElse(settings.shareUnit(), "unstated");
+        // An export is in percent, whatever unit a script gives for the partner's own files.
+        String unit = header.export() && !stated.equals("percent") ? "unstated" : stated;
         String order = settings.dateOrder();
-        String right =
-                header.export() ? RightType.ALL.name() : settings.rights().get(ReadSettings.NO_SPELLING);
+        String right = settings.rights().get(ReadSettings.NO_SPELLING);
         return new PartnerContext(
                 null,
                 Unit.valueOf(unit.toUpperCase(Locale.ROOT)),

@@ -10,6 +10,7 @@ import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.text.Text;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The errors of the current row, held back until it is known whether the row applies in the month. */
 final class RowErrors {
@@ -19,9 +20,21 @@ final class RowErrors {
     private final Cause[] causes = new Cause[MAX_ERRORS];
     private final int[] limits = new int[MAX_ERRORS];
     private int count;
+    private @Nullable Field excused;
 
     void clear() {
         count = 0;
+        excused = null;
+    }
+
+    /** Notes a cell that is taken as it stands only because it is in an export. */
+    void excuse(Field field) {
+        excused = field;
+    }
+
+    @Nullable
+    Field excused() {
+        return excused;
     }
 
     int count() {

@@ -108,7 +108,7 @@ final class RowParser {
                 upload.problems.add(
                         source.index(),
                         source.inHeader(
-                                Cause.AMBIGUOUS_SHARES,
+                                export ? Cause.ODD_IN_EXPORT : Cause.AMBIGUOUS_SHARES,
                                 header.mapping().column(Field.SHARE),
                                 header.name(Field.SHARE)
                                         + (senders.codes(seen -> seen.rows).size() > 1
@@ -142,6 +142,9 @@ final class RowParser {
         }
         if (Double.isNaN(numberIn(cell(row, Field.SHARE))) && isHeader(row)) {
             return false;
+        }
+        if (export && (classifier.total(row) || fillDown.hasDitto(row))) {
+            upload.problems.add(source, Cause.ODD_IN_EXPORT, row);
         }
         boolean filledIn = export || fillDown.fill(row);
         errors.clear();
@@ -237,6 +240,14 @@ final class RowParser {
             parseLine(row, sender, line.shares());
         }
         DayRange month = dates.read(Field.MONTH, cell(row, Field.MONTH), sender);
+        Field excused = errors.excused();
+        if (excused != null) {
+            upload.problems.add(
+                    source,
+                    Cause.ODD_IN_EXPORT,
+                    row,
+                    line.source().header().mapping().column(excused));
+        }
         if (row.mayBeStruck()) {
             checkStrikethrough(row);
             if (hasStruckPeriod(row)) {

@@ -47,10 +47,8 @@ final class SheetConfirmations {
             upload.problems.add(source, Cause.SAVED_PARTNER, saver);
             upload.questions.confirm(source, source.about(Cause.SAVED_PARTNER, -1, saver), null, List.of(), partners);
         }
-        if (!header.export()) {
-            confirmLack(Cause.NO_HOLDER_COLUMN, seen -> seen.withoutHolder && !seen.withHolder);
-            confirmLack(Cause.NO_RIGHT, seen -> seen.withoutRight);
-        }
+        confirmLack(Cause.NO_HOLDER_COLUMN, seen -> seen.withoutHolder && !seen.withHolder);
+        confirmLack(Cause.NO_RIGHT, seen -> seen.withoutRight);
         List<ColumnGroup> groups = header.mapping().groups();
         if (!groups.isEmpty()) {
             String shares = groups.stream()
@@ -137,7 +135,7 @@ final class SheetConfirmations {
     /** A sheet's name is not read, so it must not contradict how its rows were. */
     private void confirmSheetName() {
         String name = source.sheet();
-        if (name == null || header.settings().sheet() != null || header.export()) {
+        if (name == null || header.settings().sheet() != null) {
             return;
         }
         boolean otherRight = Keywords.right(name, Map.of())

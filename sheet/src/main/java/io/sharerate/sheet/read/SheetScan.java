@@ -112,7 +112,7 @@ final class SheetScan {
 
     private void checkQuotes(RowCursor row) {
         if (StrayQuotes.swallowedRow(row, source.header())) {
-            upload.problems.add(source, Cause.STRAY_QUOTES, row);
+            upload.problems.add(source, source.header().export() ? Cause.ODD_IN_EXPORT : Cause.STRAY_QUOTES, row);
         }
     }
 

@@ -23,7 +23,6 @@ final class StrayQuotes {
 
     static boolean swallowedRow(RowCursor row, Header header) {
         return row.hasLineBreak()
-                && !header.export()
                 && CsvBook.SEPARATORS.stream().anyMatch(separator -> rowsIn(row, header, separator.toString()) > 1);
     }
 

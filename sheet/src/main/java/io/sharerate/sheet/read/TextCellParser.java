@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns cells into identifiers and names as they are stored. */
 final class TextCellParser {
@@ -25,6 +26,10 @@ final class TextCellParser {
     private final RowErrors errors;
     private final boolean textFile;
     private final boolean export;
+    /** In an export, how another file's cells would be read. */
+    private final @Nullable TextCellParser plain;
+
+    private final CharSlice plainValue = new CharSlice();
     private final boolean guarded;
     private final boolean isrcColumn;
     private final TextCache<Boolean> lists = new TextCache<>(IdLists::several);
@@ -36,9 +41,14 @@ final class TextCellParser {
 
     /** On a second reading, {@code decimalCodes} is what the first one found. */
     TextCellParser(RowErrors errors, boolean textFile, Header header, Set<Field> decimalCodes) {
+        this(errors, textFile, header, decimalCodes, header.export());
+    }
+
+    private TextCellParser(RowErrors errors, boolean textFile, Header header, Set<Field> decimalCodes, boolean export) {
         this.errors = errors;
         this.textFile = textFile;
-        this.export = header.export();
+        this.export = export;
+        this.plain = export ? new TextCellParser(new RowErrors(), textFile, header, decimalCodes, false) : null;
         this.guarded = header.guarded();
         this.isrcColumn = Text.key(header.heading(Field.TRACK_ID)).contains("isrc");
         this.decimalCodes.addAll(decimalCodes);
@@ -54,10 +64,18 @@ final class TextCellParser {
                 ? text(field, cell.text(), value)
                 : !errors.unusable(field, cell) && number(field, cell, value);
         if (read && (identifier(field) ? code(field, cell, limit, value) : fits(field, limit, value))) {
+            if (plain != null && identifier(field) && !plain.readsAs(field, cell, limit, value)) {
+                errors.excuse(field);
+            }
             return true;
         }
         value.clear();
         return false;
+    }
+
+    private boolean readsAs(Field field, Cell cell, int limit, CharSlice value) {
+        errors.clear();
+        return read(field, cell, limit, plainValue) && plainValue.equals(value);
     }
 
     Set<Field> decimalCodes() {

@@ -23,6 +23,7 @@ import io.sharerate.sheet.split.ValidatedSplits;
 import io.sharerate.sheet.text.DayRange;
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -137,6 +138,7 @@ final class UploadScan implements Closeable {
         boolean rejected =
                 problems.fatal() || (problems.errors() > 0 && (!settings.skipInvalid() || bad + filtered == rows));
         List<Problem> kept = problems.kept();
+        confirmOddExport(kept);
         // Errors that were skipped ask nothing.
         List<Question> asked = questions.all(rejected ? kept : List.of());
         Report report = new Report(
@@ -157,18 +159,34 @@ final class UploadScan implements Closeable {
         return new Reading(report, rejected, partners.named(), partners.partial(), splits);
     }
 
-    SourceSheet addSource(String file, @Nullable String sheet, Header header) {
+    /** Nothing in an export shows whether it was edited, so this is asked each time. One that changes nothing never waits. */
+    private void confirmOddExport(List<Problem> kept) {
+        if (problems.causes().containsKey(Cause.ODD_IN_EXPORT)) {
+            SourceSheet export = sources.stream()
+                    .filter(source -> source.header().export())
+                    .findFirst()
+                    .orElseThrow();
+            Problem first = kept.stream()
+                    .filter(problem -> problem.cause() == Cause.ODD_IN_EXPORT)
+                    .findFirst()
+                    .orElse(export.about(Cause.ODD_IN_EXPORT, -1));
+            questions.confirm(export, first, null, List.of(), List.of());
+        }
+    }
+
+    SourceSheet addSource(String file, @Nullable String sheet, Header header, List<YearMonth> otherMonths) {
         if (sources.size() == FormatLimits.SHEETS) {
             throw new FileRefusedException(Cause.TOO_MANY_SHEETS, FormatLimits.SHEETS);
         }
         SourceSheet source = new SourceSheet(sources.size(), file, sheet, header);
         sources.add(source);
-        sheets.add(source.describe(Map.of(), List.of(), List.of()));
+        sheets.add(source.describe(Map.of(), List.of(), List.of(), otherMonths));
         return source;
     }
 
     void describe(SourceSheet source, Map<String, List<String>> values, List<String> codes, List<String> settled) {
-        sheets.set(source.index(), source.describe(values, codes, settled));
+        List<YearMonth> otherMonths = sheets.get(source.index()).otherMonths();
+        sheets.set(source.index(), source.describe(values, codes, settled, otherMonths));
     }
 
     void leaveOut(Report.LeftOut part) {

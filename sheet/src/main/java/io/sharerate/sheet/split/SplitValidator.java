@@ -105,7 +105,7 @@ public final class SplitValidator {
         return checkTotals(split, rows, damaged) && !damaged ? Intent.SET : Intent.KEEP;
     }
 
-    /** A line without a holder is an error if the partner's other lines name theirs, unless it comes from an export. */
+    /** A line without a holder is an error if the partner's other lines name theirs. */
     private boolean checkHolders(SplitUnpacker split, List<UnpackedRow> rows) {
         boolean valid = true;
         Set<RightType> withHolders = split.partner().withHolders;
@@ -115,9 +115,8 @@ public final class SplitValidator {
             }
             Header header = sources.get(row.source()).header();
             Field field = header.mapping().has(Field.HOLDER) ? Field.HOLDER : Field.HOLDER_NAME;
-            if ((header.mapping().has(field) || withHolders.contains(split.right())) && !header.export()) {
-                report(Cause.NO_HOLDER, split, row, field, List.of(), List::of);
-                valid = false;
+            if (header.mapping().has(field) || withHolders.contains(split.right())) {
+                valid &= !refuses(Cause.NO_HOLDER, split, row, field, List.of());
             }
         }
         return valid;
@@ -140,8 +139,7 @@ public final class SplitValidator {
                 List<UnpackedRow> earlier = byHolder.computeIfAbsent(name, unused -> new ArrayList<>());
                 for (int i = 0; i < earlier.size() && earlier.get(i).source() != row.source(); i++) {
                     if (repeats(line, earlier.get(i).line())
-                            && !sources.get(row.source()).header().export()) {
-                        report(Cause.REPEATED_ON_SHEET, split, row, Field.SHARE, List.of(earlier.get(i)), List::of);
+                            && refuses(Cause.REPEATED_ON_SHEET, split, row, Field.SHARE, List.of(earlier.get(i)))) {
                         return false;
                     }
                 }
@@ -149,6 +147,13 @@ public final class SplitValidator {
             }
         }
         return true;
+    }
+
+    /** Reports an error, or only a warning if the row is in an export, which may hold what an earlier release stored. */
+    private boolean refuses(Cause cause, SplitUnpacker split, UnpackedRow row, Field field, List<UnpackedRow> others) {
+        boolean export = sources.get(row.source()).header().export();
+        report(export ? Cause.ODD_IN_EXPORT : cause, split, row, field, others, List::of);
+        return !export;
     }
 
     private static boolean repeats(Line line, Line other) {

@@ -248,7 +248,9 @@ class AmbiguousCellsTest extends SheetReaderTestBase {
     @Test
     void anExportReadsBackWhateverItsTitlesHold() throws IOException {
         String csv = "track_id,title,share," + ExportFormat.CSV_MARK + "\nT1,\"One,100,\nT2,Two\",100,\n";
-        assertThat(read(csv, "partner=P").problems()).isEmpty();
+        Result result = read(csv, "partner=P");
+        assertThat(result.problems()).containsExactly("ODD_IN_EXPORT 2");
+        assertThat(result.lines()).containsExactly("P|T1|ALL||100");
     }
 
     @ParameterizedTest

@@ -1,0 +1,112 @@
+package io.sharerate.sheet.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharerate.sheet.format.SheetFile;
+import io.sharerate.sheet.text.NamedMonths;
+import java.io.IOException;
+import java.time.YearMonth;
+import java.util.List;
+import org.apache.poi.ss.usermodel.Workbook;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NamedMonthsTest extends SheetReaderTestBase {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2026년 4월 지분율.xlsx|2026-04
+            26년 04월분|2026-04
+            4월 지분율_20260405.xlsx|2026-04
+            12월 정산|2025-12
+            2026年4月|2026-04
+            rates_2026-04.xlsx|2026-04
+            rates_2026-04_2.xlsx|2026-04
+            rates_2026-02 (2026-03-05).csv|2026-02
+            rates-2026-04-r12-ACME.csv|2026-04
+            202604|2026-04
+            rates202604v2.csv|2026-04
+            2026_04.zip/rates.csv|2026-04
+            정산월: 2026. 4|2026-04
+            Statement 04/2026|2026-04
+            Shares for April 2026|2026-04
+            ACME_APR2026.csv|2026-04
+            2026-Feb|2026-02
+            all.zip/april.xlsx|2026-04
+            2025년 3월|2025-03
+            기간 2026.04.01 ~ 2026.04.30|2026-04
+            2026-04, 2026-05|2026-04
+            """)
+    void aTextNamesAnotherMonth(String text, YearMonth named) {
+        assertThat(NamedMonths.other(text, MARCH)).contains(named);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2026년 3월 지분율 내역",
+                "march.xlsx",
+                "2026년 3월분 (4월 지급)",
+                "rates_20260405.xlsx",
+                "rates_20260405_202604.xlsx",
+                "rates_2026-04-05T10.csv",
+                "rates_2026_04_05.csv",
+                "작성일 2026. 4. 5.",
+                "2026년 4월 5일 작성",
+                "Printed 05/04/2026",
+                "As of 5 April 2026",
+                "As of April 5, 2026",
+                "2026-01 ~ 2026-06",
+                "202601-202606",
+                "2026.01~06",
+                "2026년 1~6월",
+                "1월~12월",
+                "Jan-Jun 2026",
+                "January to June 2026",
+                "2026 Q2",
+                "rates_2026_1.xlsx",
+                "KR202604",
+                "GRM-2026-004",
+                "8802026041234",
+                "201104",
+                "202613",
+                "EMI April Music",
+                "Marketing 2026",
+                "12개월 요약"
+            })
+    void orItsOwnADayARangeOrACode(String text) {
+        assertThat(NamedMonths.other(text, MARCH)).isEmpty();
+    }
+
+    @Test
+    void theFileTheSheetAndEachTitleSpeakForThemselves() throws IOException {
+        Workbook workbook = workbook("xlsx");
+        sheet(
+                workbook,
+                "5월",
+                row("2026년 3월 지분율"),
+                row("정산월", "2026-06"),
+                row("partner", "track_id", "title", "share"),
+                row("P", "T1", "July 2026", 100));
+
+        assertThat(otherMonths(file(workbook)))
+                .containsExactly(MARCH.plusMonths(1), MARCH.plusMonths(2), MARCH.plusMonths(3));
+    }
+
+    @Test
+    void rowsThatSayTheirMonthNeedNoName() throws IOException {
+        assertThat(otherMonths(text("partner,track_id,share,month\nP,T1,100,2026-03\n")))
+                .isEmpty();
+        assertThat(otherMonths(text("partner,track_id,share,month\nP,T1,100,\n")))
+                .containsExactly(MARCH.plusMonths(1));
+    }
+
+    private List<YearMonth> otherMonths(SheetFile file) throws IOException {
+        return read(new SheetFile("rates_2026-04", file.path()))
+                .report()
+                .sheets()
+                .get(0)
+                .otherMonths();
+    }
+}
