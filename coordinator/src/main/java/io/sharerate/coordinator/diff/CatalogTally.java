@@ -2,6 +2,7 @@ package io.sharerate.coordinator.diff;
 
 import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.SplitCounts;
+import io.sharerate.coordinator.store.CatalogKey;
 
 /** The counts that {@link MergeDiff} keeps for one catalog. */
 public final class CatalogTally {
@@ -37,6 +38,10 @@ public final class CatalogTally {
     }
 
     /** Whether the month's rates differ afterwards. */
+    public CatalogKey key() {
+        return target.key();
+    }
+
     public boolean changesRates() {
         return added + changed + removed > 0;
     }

@@ -47,6 +47,11 @@ public record EditEvent(
         return outcome == Outcome.KEPT || outcome == Outcome.REPLACED;
     }
 
+    /** Whether both have one edit meet the same split of the partner. */
+    public boolean meetsSame(EditEvent other) {
+        return edit == other.edit && SplitVersions.sameLines(sent, other.sent);
+    }
+
     /** With the approver's choice, if there is one to make. */
     public EditEvent choosing(boolean takeFile) {
         return conflicts()

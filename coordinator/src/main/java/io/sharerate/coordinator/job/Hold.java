@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * One reason why a job waits for approval.
  *
- * @param count the splits that it is about, where the cause counts any
+ * @param count the splits that it is about, where the cause counts any; for {@link Cause#NAMES_OTHER_MONTH}, how many
+ *     months the named one is after the job's
  * @param total the splits that there were or, for {@link Cause#INCOMPLETE_SPLITS}, those that the job changes
- * @param detail the base month, the nearest known partner, the column, the later job or the question, by cause
+ * @param detail the base or the named month, the nearest known partner, the column, the track, the later job or the question, by cause
  * @param examples the first few of the splits
  */
 @JsonIgnoreProperties("message") // Release 0.1.0 stored it.
@@ -34,8 +35,10 @@ public record Hold(
         UNCONFIRMED_LAYOUT,
         SUPERSEDED,
         LATER_MONTHS_FILE,
+        NAMES_OTHER_MONTH,
         EDIT_CONFLICT,
         EDIT_OF_NEW_RIGHT,
+        EDIT_OF_NEW_TRACK,
         FAR_OFF_MONTH,
         REMOVES_MANY,
         CHANGES_HANDS,
@@ -86,6 +89,10 @@ public record Hold(
     @Override
     public String in(Wording wording) {
         String key = "hold." + cause;
+        if (cause == Cause.NAMES_OTHER_MONTH && detail != null) {
+            YearMonth named = YearMonth.parse(detail);
+            return wording.say(key, named.toString(), named.minusMonths(count).toString());
+        }
         boolean detailed = detail != null && wording.language().knows(key + ".detail");
         return wording.say(detailed ? key + ".detail" : key, partner, rightType, count, total, shownDetail());
     }

@@ -80,14 +80,21 @@ class EditOverlay {
                 }
             });
         }
-        if (edits.isEmpty()) {
+        List<EditEvent> answers = answers(draft);
+        if (edits.isEmpty() && answers.isEmpty()) {
             return desired;
         }
-        Set<Long> takeFile = events.of(draft.job().id()).stream()
-                .filter(event -> event.outcome() == EditEvent.Outcome.REPLACED)
-                .map(EditEvent::edit)
-                .collect(Collectors.toSet());
-        EditPlan plan = new EditPlan(decided);
+        EditPlan plan = new EditPlan(decided, answers);
+        for (CatalogTarget target : desired.targets()) {
+            for (EditEvent answer : answers) {
+                if (answer.catalog().equals(target.key())
+                        && !edits.getOrDefault(target.key(), Map.of()).containsKey(answer.trackId())) {
+                    plan.addForEndedEdit(
+                            answer,
+                            finder.split(draft.comparedWith(target), target.key(), answer.trackId(), draft.month()));
+                }
+            }
+        }
         List<CatalogTarget> targets = desired.targets().stream()
                 .map(target -> target.withEdited(
                         decided.getOrDefault(target.key(), Map.of()).keySet()))
@@ -95,10 +102,19 @@ class EditOverlay {
         return rewrite(desired, targets, plan, (own, wanted) -> {
             for (CatalogTarget target : own) {
                 Map<String, InScope> ofCatalog = edits.get(target.key());
-                wanted = ofCatalog == null ? wanted : overlay(wanted, target, ofCatalog, takeFile, plan);
+                wanted = ofCatalog == null ? wanted : overlay(wanted, target, ofCatalog, plan);
             }
             return wanted;
         });
+    }
+
+    /** The conflicts that the job waited with, as its approver settled them. */
+    private List<EditEvent> answers(Draft draft) {
+        return draft.job().approvedFingerprint() == null
+                ? List.of()
+                : events.of(draft.job().id()).stream()
+                        .filter(EditEvent::conflicts)
+                        .toList();
     }
 
     /** A refresh finds its splits through {@link Inheritance}, and here only records which edits it writes. */
@@ -150,18 +166,13 @@ class EditOverlay {
     }
 
     private static Cursor<DesiredSplit> overlay(
-            Cursor<DesiredSplit> wanted,
-            CatalogTarget target,
-            Map<String, InScope> edits,
-            Set<Long> takeFile,
-            EditPlan plan) {
+            Cursor<DesiredSplit> wanted, CatalogTarget target, Map<String, InScope> edits, EditPlan plan) {
         Cursor<DesiredSplit> unnamed =
                 sorted(edits.values().stream().map(InScope::unnamed).toList());
         return SortedMerge.union(wanted, unnamed).map(split -> {
             InScope edit = split.right() == target.right() ? edits.get(split.trackId()) : null;
-            Optional<EditEvent> event = edit == null
-                    ? Optional.empty()
-                    : edit.meet(split).map(met -> met.choosing(takeFile.contains(met.edit())));
+            Optional<EditEvent> event =
+                    edit == null ? Optional.empty() : edit.meet(split).map(plan::asAnswered);
             event.ifPresent(plan::add);
             return event.isPresent() ? wanted(event.get()) : split;
         });

@@ -1,6 +1,5 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.SplitChange;
 import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.edit.SplitVersions;
@@ -10,6 +9,8 @@ import io.sharerate.model.Sha256;
 import io.sharerate.model.Split;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,14 +31,76 @@ final class EditPlan {
     /** The splits that standing edits decide, each as it is stored now. */
     private final Map<CatalogKey, Map<String, @Nullable Split>> decided;
 
-    EditPlan(Map<CatalogKey, Map<String, @Nullable Split>> decided) {
+    /** The conflicts that an approver has settled, by their edit. */
+    private final Map<Long, EditEvent> answers;
+
+    /** The edits among those that have ended since, in a way that leaves the answer nothing to do. */
+    private final Set<Long> moot = new HashSet<>();
+
+    private final List<Hold> doubts;
+
+    EditPlan(Map<CatalogKey, Map<String, @Nullable Split>> decided, List<EditEvent> answers) {
+        this(decided, answers, List.of());
+    }
+
+    private EditPlan(
+            Map<CatalogKey, Map<String, @Nullable Split>> decided, List<EditEvent> answers, List<Hold> doubts) {
         this.decided = decided;
+        this.answers = answers.stream().collect(Collectors.toMap(EditEvent::edit, answer -> answer));
+        this.doubts = doubts;
     }
 
     static EditPlan of(Collection<EditEvent> events) {
-        EditPlan plan = new EditPlan(Map.of());
+        return of(events, List.of());
+    }
+
+    /** @param doubts what speaks against making an edit */
+    static EditPlan of(Collection<EditEvent> events, List<Hold> doubts) {
+        EditPlan plan = new EditPlan(Map.of(), List.of(), doubts);
         plan.events.addAll(events);
         return plan;
+    }
+
+    /** The approver's choice holds even if another file's approver has meanwhile kept the edit over the same split. */
+    EditEvent asAnswered(EditEvent met) {
+        EditEvent answer = answers.get(met.edit());
+        if (answer == null) {
+            return met;
+        }
+        return met.outcome() == EditEvent.Outcome.STOOD && met.meetsSame(answer)
+                ? answer
+                : met.choosing(answer.outcome() == EditEvent.Outcome.REPLACED);
+    }
+
+    /** For a conflict whose edit has ended since it was shown, as when another file's approver took that file's split. */
+    void addForEndedEdit(EditEvent answer, @Nullable Split stored) {
+        boolean takesFile = answer.outcome() == EditEvent.Outcome.REPLACED;
+        boolean changes = !SplitVersions.sameLines(stored, answer.sent());
+        if (takesFile && !changes) {
+            decided.computeIfAbsent(answer.catalog(), key -> new HashMap<>()).put(answer.trackId(), stored);
+            add(answer);
+        } else if (takesFile || !changes) {
+            moot.add(answer.edit());
+        }
+    }
+
+    boolean hasAnswers() {
+        return !answers.isEmpty();
+    }
+
+    /** Whether there is no conflict that the approver has not settled, and nothing goes against how they did. */
+    boolean followsAnswers() {
+        Set<Long> followed = new HashSet<>(moot);
+        for (EditEvent event : events) {
+            EditEvent answer = answers.get(event.edit());
+            if (event.conflicts() && (answer == null || !event.meetsSame(answer))) {
+                return false;
+            }
+            if (event.conflicts()) {
+                followed.add(event.edit());
+            }
+        }
+        return followed.containsAll(answers.keySet());
     }
 
     void add(EditEvent event) {
@@ -78,7 +141,7 @@ final class EditPlan {
                         " ",
                         event.choosing(false).outcome().name(),
                         Long.toString(event.edit()),
-                        storedVersion(event),
+                        event.conflicts() ? "" : storedVersion(event),
                         SplitVersions.version(event.edited()),
                         SplitVersions.version(event.sent())))
                 .collect(Collectors.joining("\n", ofOthers + "\n", "")));
@@ -95,18 +158,8 @@ final class EditPlan {
                 decided.getOrDefault(event.catalog(), Map.of()).get(event.trackId()));
     }
 
-    List<Hold> holds(List<CatalogTarget> targets) {
-        return Stream.concat(conflicts().stream(), newRights(targets).stream()).toList();
-    }
-
-    /** An edit that is a partner's only split for a right has probably been given the wrong right, or the wrong partner. */
-    private List<Hold> newRights(List<CatalogTarget> targets) {
-        boolean makesEdit = events.stream().anyMatch(event -> event.outcome() == EditEvent.Outcome.MADE);
-        return targets.stream()
-                .filter(target -> makesEdit && target.splitsBefore() == 0)
-                .map(target ->
-                        new Hold(Hold.Cause.EDIT_OF_NEW_RIGHT, target.partner(), target.right(), 0, 0, null, List.of()))
-                .toList();
+    List<Hold> holds() {
+        return Stream.concat(conflicts().stream(), doubts.stream()).toList();
     }
 
     private List<Hold> conflicts() {

@@ -8,6 +8,7 @@ import io.sharerate.coordinator.edit.StandingEdit;
 import io.sharerate.coordinator.intake.EditLauncher;
 import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.CatalogSource.Sent;
+import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.LeaseManager;
 import io.sharerate.coordinator.job.SplitEdit;
 import io.sharerate.coordinator.store.CatalogKey;
@@ -74,7 +75,27 @@ class EditStateBuilder {
                             .map(event -> new CatalogHistoryRepository.Track(catalog, track, null))
                             .toList());
         });
+        boolean makesEdit = events.stream().anyMatch(event -> event.outcome() == EditEvent.Outcome.MADE);
+        List<Hold> doubts = makesEdit && current == null ? doubtsAboutAdding(target, request) : List.of();
         return new DesiredState(
-                scope.targets(), () -> own -> Cursor.of(wanted), 0, false, scope.guard(), EditPlan.of(events));
+                scope.targets(), () -> own -> Cursor.of(wanted), 0, false, scope.guard(), EditPlan.of(events, doubts));
+    }
+
+    /** A split that is not there has probably been misnamed. An editor who gives its version has seen that there is none. */
+    private static List<Hold> doubtsAboutAdding(CatalogTarget target, SplitEdit request) {
+        if (target.splitsBefore() == 0) {
+            return List.of(
+                    new Hold(Hold.Cause.EDIT_OF_NEW_RIGHT, target.partner(), target.right(), 0, 0, null, List.of()));
+        }
+        return request.version() != null
+                ? List.of()
+                : List.of(new Hold(
+                        Hold.Cause.EDIT_OF_NEW_TRACK,
+                        target.partner(),
+                        target.right(),
+                        0,
+                        0,
+                        request.trackId(),
+                        List.of()));
     }
 }

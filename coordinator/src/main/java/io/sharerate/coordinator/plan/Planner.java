@@ -83,6 +83,7 @@ class Planner {
     private final PurgePlanner purges;
     private final RepeatedFileCheck repeatedFiles;
     private final FarOffMonthCheck farOffMonths;
+    private final NamedMonthCheck namedMonths;
     private final PlanInputs inputs;
     private final HeldPlanRepository heldPlans;
     private final PlanWriter writer;
@@ -113,6 +114,7 @@ class Planner {
             PurgePlanner purges,
             RepeatedFileCheck repeatedFiles,
             FarOffMonthCheck farOffMonths,
+            NamedMonthCheck namedMonths,
             PlanInputs inputs,
             HeldPlanRepository heldPlans,
             PlanWriter writer,
@@ -141,6 +143,7 @@ class Planner {
         this.purges = purges;
         this.repeatedFiles = repeatedFiles;
         this.farOffMonths = farOffMonths;
+        this.namedMonths = namedMonths;
         this.inputs = inputs;
         this.heldPlans = heldPlans;
         this.writer = writer;
@@ -273,10 +276,11 @@ class Planner {
                 throw new SureToWait();
             }
         });
+        Consumer<SplitChange> recheck = edits.hasAnswers() ? fingerprint.andThen(payees) : fingerprint;
         List<CatalogTally> tallies;
         try {
             tallies = comparer.compare(
-                    draft, desired, cutter.andThen(edits.forOthers(approved == null ? guard : fingerprint)));
+                    draft, desired, cutter.andThen(edits.forOthers(approved == null ? guard : recheck)));
         } catch (SureToWait e) {
             chunks.finish();
             leases.discardPlan(draft.lease());
@@ -287,7 +291,8 @@ class Planner {
         JobContext context = chunks.finish();
         draft.requireOwnCodes(tallies);
         // A kept edit changes no rate, and is a choice all the same.
-        boolean changesRates = tallies.stream().anyMatch(CatalogTally::changesRates) || edits.hasConflicts();
+        boolean changesRates = tallies.stream().anyMatch(CatalogTally::changesRates)
+                || (edits.hasConflicts() && !edits.followsAnswers());
 
         Approval approval = approved == null
                 ? Approval.ofNew(
@@ -296,12 +301,26 @@ class Planner {
                         mayChangeRates(draft, desired, tallies),
                         separateApprover)
                 : Approval.ofApproved(job, edits.fingerprint(fingerprint.finish()), changesRates);
-        if (approval == Approval.REQUIRED) {
+        if (approval == Approval.REQUIRED && !needsOnlyItsAnswers(draft, desired, tallies, payees)) {
             leases.discardPlan(draft.lease());
             return false;
         }
         seal(draft, tallies, edits.events(), context, approval == Approval.FORCED);
         return true;
+    }
+
+    /**
+     * Nightly files pile up behind one conflict with an edit, and approving one changes what the next would do. That one
+     * goes on if it comes in its turn, and nothing but the conflicts that its approver settled would make it wait.
+     */
+    private boolean needsOnlyItsAnswers(
+            Draft draft, DesiredState desired, List<CatalogTally> tallies, PayeeCheck payees) {
+        return desired.edits().hasAnswers()
+                && desired.edits().followsAnswers()
+                && !draft.job().request().review()
+                && !repeatedFiles.isOvertaken(draft.job(), tallies)
+                && holds(draft, desired, tallies, payees).stream()
+                        .allMatch(hold -> hold.cause() == Hold.Cause.EDIT_CONFLICT);
     }
 
     /** Cells that were not read may hold the very change that the job seems to lack. */
@@ -365,12 +384,13 @@ class Planner {
     /** All that speaks against the change itself. */
     private List<Hold> holds(Draft draft, DesiredState desired, List<CatalogTally> tallies, PayeeCheck payees) {
         List<Hold> holds = new ArrayList<>(farOffMonths.holds(draft));
+        holds.addAll(namedMonths.holds(draft, tallies));
         holds.addAll(repeatedFiles.holds(draft.job(), tallies));
         draft.questions().stream()
                 .map(question -> question.problem().message(Locale.ENGLISH))
                 .distinct()
                 .forEach(question -> holds.add(Hold.of(Hold.Cause.UNCONFIRMED_LAYOUT, null, question)));
-        holds.addAll(desired.edits().holds(desired.targets()));
+        holds.addAll(desired.edits().holds());
         holds.addAll(desired.guard().holds(tallies, payees));
         return holds;
     }

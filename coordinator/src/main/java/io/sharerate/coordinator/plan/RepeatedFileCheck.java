@@ -3,14 +3,15 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.diff.CatalogTally;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.Job;
+import io.sharerate.coordinator.job.SplitCounts;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.model.JobKind;
-import io.sharerate.model.RightType;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -41,11 +42,17 @@ class RepeatedFileCheck {
     // The catalogs of later months whose last change came from one of this job's files. A month is reopened on purpose.
     private static final String IN_LATER_MONTHS = """
             SELECT c.partner, c.right_type, MIN(c.month)
-            FROM job_upload own JOIN upload mine ON mine.id = own.upload_id
-            JOIN upload u ON u.sha256 = mine.sha256 JOIN job_upload ju ON ju.upload_id = u.id
-            JOIN revision r ON r.job_id = ju.job_id AND r.month > :month
-            JOIN catalog c ON c.month = r.month AND c.added_in = r.revision AND c.removed_in = :never
-            WHERE own.job_id = :job AND NOT EXISTS (SELECT 1 FROM revision e WHERE e.month = :month AND e.ever_closed)
+            FROM catalog c STRAIGHT_JOIN revision r ON r.month = c.month AND r.revision = c.added_in
+            STRAIGHT_JOIN job_upload ju ON ju.job_id = r.job_id STRAIGHT_JOIN upload u ON u.id = ju.upload_id
+            WHERE c.month > :month AND c.removed_in = :never AND u.sha256 IN (
+                    SELECT u.sha256 FROM job_upload ju JOIN upload u ON u.id = ju.upload_id WHERE ju.job_id = :job)
+              AND NOT EXISTS (SELECT 1 FROM revision e WHERE e.month = :month AND e.ever_closed)
+            GROUP BY c.partner, c.right_type""";
+
+    // For each catalog, the last job that was submitted after this one and has completed in its month.
+    private static final String SUBMITTED_LATER = """
+            SELECT c.partner, c.right_type, MAX(j.id) FROM job j JOIN job_catalog c ON c.job_id = j.id
+            WHERE j.month = :month AND j.id > :job AND j.status = 'COMPLETED'
             GROUP BY c.partner, c.right_type""";
 
     private final JdbcClient jdbc;
@@ -59,45 +66,42 @@ class RepeatedFileCheck {
         if (job.kind() != JobKind.UPLOAD || job.runId() > 1) {
             return List.of();
         }
-        return Stream.concat(superseded(job, tallies), ofLaterMonths(job, tallies))
+        // A catalog that the month lacks may well be filled from a later file, so only changes to its own rates count.
+        Predicate<CatalogTally> changesOwnRates = tally -> {
+            SplitCounts written = tally.summary().written();
+            return written.changed() + written.removed() > 0;
+        };
+        return Stream.concat(
+                        lookUp(CHANGED_SINCE, job, tallies, CatalogTally::changesRates)
+                                .map(laterJob -> Hold.of(Hold.Cause.SUPERSEDED, null, laterJob)),
+                        lookUp(IN_LATER_MONTHS, job, tallies, changesOwnRates)
+                                .map(month -> Hold.of(Hold.Cause.LATER_MONTHS_FILE, null, month)))
                 .toList();
     }
 
-    /** A catalog that the month lacks may well be filled from a later file, so only changes to its own rates count. */
-    private Stream<Hold> ofLaterMonths(Job job, List<CatalogTally> tallies) {
-        Map<CatalogKey, String> laterMonths = new HashMap<>();
-        jdbc.sql(IN_LATER_MONTHS)
-                .params(Map.of("month", job.month().toString(), "job", job.id(), "never", MonthRepository.NOT_REMOVED))
-                .query(row -> {
-                    laterMonths.put(
-                            new CatalogKey(row.getString(1), RightType.valueOf(row.getString(2))), row.getString(3));
-                });
-        return tallies.stream()
-                .map(CatalogTally::summary)
-                .filter(change -> change.written().changed() + change.written().removed() > 0)
-                .map(change -> laterMonths.get(new CatalogKey(change.partner(), change.rightType())))
-                .filter(Objects::nonNull)
-                .distinct()
-                .map(month -> Hold.of(Hold.Cause.LATER_MONTHS_FILE, null, month));
+    /** Whether a job that was submitted after this one has completed on a catalog that this one would change. */
+    boolean isOvertaken(Job job, List<CatalogTally> tallies) {
+        return lookUp(SUBMITTED_LATER, job, tallies, CatalogTally::changesRates)
+                .findAny()
+                .isPresent();
     }
 
-    /** One hold for each later job whose catalogs this job would change. */
-    private Stream<Hold> superseded(Job job, List<CatalogTally> tallies) {
-        Map<CatalogKey, Long> laterJobs = new HashMap<>();
-        jdbc.sql(CHANGED_SINCE)
-                .params(Map.of("month", job.month().toString(), "job", job.id()))
-                // A partner must not learn that another has sent the same bytes.
-                .param("sender", job.request().sender())
-                .query(row -> {
-                    laterJobs.put(
-                            new CatalogKey(row.getString(1), RightType.valueOf(row.getString(2))), row.getLong(3));
-                });
-        return tallies.stream()
-                .filter(CatalogTally::changesRates)
-                .map(CatalogTally::summary)
-                .map(change -> laterJobs.get(new CatalogKey(change.partner(), change.rightType())))
-                .filter(Objects::nonNull)
-                .distinct()
-                .map(laterJob -> Hold.of(Hold.Cause.SUPERSEDED, null, laterJob.toString()));
+    /** The different values of the query's third column for the catalogs concerned. With none, it is not run. */
+    private Stream<String> lookUp(
+            String query, Job job, List<CatalogTally> tallies, Predicate<CatalogTally> concerned) {
+        List<CatalogKey> catalogs =
+                tallies.stream().filter(concerned).map(CatalogTally::key).toList();
+        Map<CatalogKey, String> found = new HashMap<>();
+        if (!catalogs.isEmpty()) {
+            jdbc.sql(query)
+                    .params(Map.of(
+                            "month", job.month().toString(), "job", job.id(), "never", MonthRepository.NOT_REMOVED))
+                    // A partner must not learn that another has sent the same bytes.
+                    .param("sender", job.request().sender())
+                    .query(row -> {
+                        found.put(CatalogKey.read(row), row.getString(3));
+                    });
+        }
+        return catalogs.stream().map(found::get).filter(Objects::nonNull).distinct();
     }
 }

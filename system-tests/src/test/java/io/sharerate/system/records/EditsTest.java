@@ -62,7 +62,7 @@ class EditsTest extends EditsTestBase {
         Path nightly = file("T1 " + SENT, "T2 A=100");
         api.publish(month, nightly);
         long edit = edit(month, "T1", EDITED);
-        edit(month, "NEW", "C=100");
+        complete(put(month, "NEW", Map.of("lines", lines("C=100"), "version", "none"), "note=Unclaimed"));
 
         assertRefused(api.upload(month, nightly), 409, "already-applied", "");
         assertThat(outcomes(send(month, file("T1 " + SENT, "T2 A=100", "T3 A=100"))))
@@ -248,6 +248,19 @@ class EditsTest extends EditsTestBase {
         assertThat(each(api.awaitStatus(job, JobStatus.AWAITING_APPROVAL).path("holds"), "/cause"))
                 .containsExactly("EDIT_OF_NEW_RIGHT");
         api.post("/api/jobs/" + job + "/abandon").expect(200);
+    }
+
+    @Test
+    void anEditOfATrackThatThePartnerLacksWaitsAndOnlyOnce() {
+        api.publish(month, file("T1 " + SENT));
+
+        long job = put(month, "T11", Map.of("lines", lines(EDITED)), "note=x").jobId();
+
+        assertThat(each(api.awaitStatus(job, JobStatus.AWAITING_APPROVAL).path("holds"), "/cause", "/detail"))
+                .containsExactly("EDIT_OF_NEW_TRACK T11");
+        api.post("/api/jobs/" + job + "/approve").expect(200);
+        api.awaitCompleted(job);
+        edit(second, "T11", "C=100");
     }
 
     @Test

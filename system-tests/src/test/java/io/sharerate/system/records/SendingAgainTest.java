@@ -74,6 +74,19 @@ class SendingAgainTest extends RecordsTest {
     }
 
     @Test
+    void aMonthThatWasReopenedTakesALaterMonthsFileUnasked() {
+        api.publish(month, holders("A", "A"));
+        Path next = holders("A", "B");
+        api.publish(month.plusMonths(1), next);
+        api.post(monthPath + "/close", "reason=Paid").expect(200);
+        api.post(monthPath + "/reopen", "reason=T2 was B's already").expect(200);
+
+        api.awaitCompleted(api.upload(month, next).jobId());
+
+        assertThat(paid(month)).containsExactly("A", "B");
+    }
+
+    @Test
     void aFileIsReadAnotherWayUnaskedWhileOnlyOtherCatalogsHaveChanged() {
         Path file = csv("partner,track_id,right_type,share,x,y", "@,T1,MASTER,100,A,B");
         api.publish(month, file, "column=x=holder", "column=y=ignore");
