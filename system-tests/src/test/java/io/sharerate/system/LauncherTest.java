@@ -168,6 +168,12 @@ class LauncherTest {
                 .atMost(Api.PATIENCE)
                 .until(() -> Files.exists(dir.pid("coordinator")));
         try (Stranger stranger = new Stranger("coordinator")) {
+            await().atMost(Api.PATIENCE)
+                    .until(() -> stranger.requests.get() > 2 || !up.process().isAlive());
+            assertThat(stranger.requests).as("readiness is asked for again").hasValueGreaterThan(2);
+            // It would die anyway, once it came to bind the port.
+            process("coordinator").destroyForcibly();
+
             assertThat(up.type("").expect(1).err()).contains("port " + stranger.port + " is in use");
             assertThat(up.out()).isEmpty();
             assertThat(dir.env()).doesNotExist();
