@@ -3,10 +3,14 @@ package io.sharerate.system.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.model.JobStatus;
+import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.UUID;
@@ -51,6 +55,24 @@ class ConsoleOutcomesTest extends ClerkTestBase {
         }
         api.awaitStatus(bad, JobStatus.REJECTED);
         assertThat(page("/jobs/" + bad + "/problems")).contains("much").doesNotContain("Still checking", "data-live");
+    }
+
+    @Test
+    void aFileThatIsBeingReadIsStillCheckedAndThenHasItsErrors() throws IOException, SQLException {
+        long job;
+        // The planner looks up the saved layouts before it reads a file.
+        try (Connection connection = stack.admin().connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute("LOCK TABLES layout WRITE");
+            job = api.submit(month, rates("@,T1,A,much"));
+
+            assertThat(page("/jobs/" + job + "/problems"))
+                    .contains("Still checking", "data-live=")
+                    .doesNotContain("No problems");
+            assertThat(Api.status(api.job(job))).isEqualTo(JobStatus.RUNNING);
+        }
+        api.awaitStatus(job, JobStatus.REJECTED);
+        assertThat(page("/jobs/" + job + "/problems")).contains("much").doesNotContain("Still checking", "No problems");
     }
 
     @Test
