@@ -109,6 +109,18 @@ final class Browser implements AutoCloseable {
                 new ClassPathResource("layout-faults.js").getContentAsString(StandardCharsets.UTF_8));
     }
 
+    /** The templates that the page, and the answers to its forms, were made from. */
+    List<String> templates() {
+        return ((List<?>)
+                        run(
+                                "return performance.getEntries().flatMap((each) => each.serverTiming ?? []).map((each) => each.description)"))
+                .stream().map(String::valueOf).toList();
+    }
+
+    Object run(String script) {
+        return driver.executeScript(script);
+    }
+
     void screenshot(Path file) throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());
         Files.write(file, driver.getScreenshotAs(OutputType.BYTES));

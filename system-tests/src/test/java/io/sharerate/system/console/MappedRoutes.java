@@ -4,31 +4,49 @@ import io.sharerate.stack.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The console's routes, as its source has them. */
+/** The console's routes and the templates that they answer with, as its source has them. */
 final class MappedRoutes {
     private static final Pattern MAPPING = Pattern.compile("@(Get|Post)Mapping\\(\"([^\"]+)\"\\)");
+    private static final Path MAIN = Installation.current().home().resolve("coordinator/src/main");
 
     private MappedRoutes() {}
 
     /** Such as {@code GET /jobs/{id}}. */
     static List<String> all() throws IOException {
-        List<String> mapped = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(
-                Installation.current().home().resolve("coordinator/src/main/java/io/sharerate/coordinator/web"))) {
-            for (Path file : files.filter(path ->
-                            Files.isRegularFile(path) && !path.getParent().endsWith("api"))
-                    .toList()) {
-                MAPPING.matcher(Files.readString(file))
-                        .results()
-                        .forEach(found -> mapped.add(found.group(1).toUpperCase(Locale.ROOT) + " " + found.group(2)));
+        return MAPPING.matcher(source())
+                .results()
+                .map(found -> found.group(1).toUpperCase(Locale.ROOT) + " " + found.group(2))
+                .toList();
+    }
+
+    /** Such as {@code job/list}. The other templates are parts of these. */
+    static List<String> templates() throws IOException {
+        String source = source();
+        Path folder = MAIN.resolve("jte");
+        return files(folder).stream()
+                .map(file -> folder.relativize(file).toString().replaceFirst("\\.jte$", ""))
+                .filter(name -> source.contains('"' + name + '"'))
+                .toList();
+    }
+
+    private static String source() throws IOException {
+        StringBuilder source = new StringBuilder();
+        for (Path file : files(MAIN.resolve("java/io/sharerate/coordinator/web"))) {
+            if (!file.getParent().endsWith("api")) {
+                source.append(Files.readString(file));
             }
         }
-        return mapped;
+        return source.toString();
+    }
+
+    private static List<Path> files(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile).toList();
+        }
     }
 }
