@@ -95,7 +95,9 @@ class StaleFormsTest extends SystemTest {
         String page = "/months/" + month;
         String restore = seen(page + "/restore", "revision=1");
         String delete = seen(page + "/delete");
+        api.post("/api" + page + "/close", "reason=paid").expect(200);
         String reopen = seen(page + "/reopen");
+        api.post("/api" + page + "/reopen", "reason=by another admin").expect(200);
         api.publish(month, rates.changed(1, 1).write(folder.resolve("second.csv")));
 
         assertStale(admin.call("POST", page + "/restore", "revision=1", "partner=", restore), "Revision: 1 → 2");

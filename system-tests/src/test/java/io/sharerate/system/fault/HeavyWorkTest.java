@@ -229,8 +229,14 @@ class HeavyWorkTest {
         api.awaitCompleted(
                 api.post("/api/months/" + month.plusMonths(1) + "/carry-forward", "partner=" + partner, "force=true")
                         .jobId());
-        long correction =
-                api.publish(month, csv(1, n -> "T,B,Holder,100")).path("id").asLong();
+        long correction = api.submit(month, csv(1, n -> "T,B,Holder,100"));
+        // Reading the job would compare the months now, and the list would find that remembered.
+        await().atMost(Api.PATIENCE)
+                .until(() -> stack.db()
+                        .sql("SELECT status = 'COMPLETED' FROM job WHERE id = ?")
+                        .param(correction)
+                        .query(Boolean.class)
+                        .single());
         Visitor clerk = new Visitor(api.url()).signIn("token=" + stack.token());
 
         try (Connection unused = lock("line WRITE, split WRITE")) {
