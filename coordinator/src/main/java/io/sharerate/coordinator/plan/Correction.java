@@ -1,53 +1,48 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.DesiredSplit;
-import io.sharerate.coordinator.diff.Handover;
 import io.sharerate.coordinator.store.Pair;
 import io.sharerate.coordinator.store.SplitKey;
-import io.sharerate.model.Line;
+import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.RightType;
 import io.sharerate.model.Split;
-import java.time.LocalDate;
-import java.time.YearMonth;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A split as a month has it, and as it should have it. Null stands for no split. */
+/** A split as a month has it, and as it should have it. Null stands for no split. Stored lines are only pointed at. */
 public record Correction(
         String trackId,
         RightType right,
-        @Nullable Split now,
-        @Nullable Split due) implements SplitKey {
+        @Nullable DesiredSplit now,
+        @Nullable DesiredSplit due) implements SplitKey {
 
     /** From the base's split and the month's. */
-    static Correction of(Pair<Split> pair) {
-        return new Correction(pair.either().trackId(), pair.either().right(), pair.after(), pair.before());
+    static Correction of(Pair<StoredSplit> pair) {
+        StoredSplit ofBase = pair.before();
+        StoredSplit own = pair.after();
+        return new Correction(
+                pair.either().trackId(),
+                pair.either().right(),
+                own == null ? null : DesiredSplit.sharing(own),
+                ofBase == null ? null : DesiredSplit.sharing(ofBase));
+    }
+
+    /** For a split that stays as it is. */
+    static Correction none(String trackId, RightType right, @Nullable Split split) {
+        DesiredSplit same = split == null ? null : DesiredSplit.setting(split);
+        return new Correction(trackId, right, same, same);
     }
 
     public DesiredSplit wanted() {
-        return due == null ? DesiredSplit.removing(trackId, right) : DesiredSplit.setting(due);
+        return due == null ? DesiredSplit.removing(trackId, right) : due;
     }
 
-    /**
-     * Takes {@code due} for the base's split, and gives what the month should make of it.
-     *
-     * @param sentFrom the first day that the month's own files spoke for, if any did
-     */
-    Correction inheritedBy(YearMonth month, @Nullable LocalDate sentFrom) {
-        List<Line> inherited = due == null ? List.of() : due.lines();
-        if (sentFrom == null) {
-            return becoming(
-                    due,
-                    inherited.stream()
-                            .filter(line -> !line.endsBefore(month.atDay(1)))
-                            .toList());
-        }
-        return now == null || !sentFrom.isAfter(month.atDay(1))
-                ? new Correction(trackId, right, now, now)
-                : becoming(now, Handover.join(inherited, sentFrom, now.lines(), month));
+    Correction becoming(@Nullable Split split) {
+        return new Correction(trackId, right, now, split == null ? null : DesiredSplit.setting(split));
     }
 
-    private Correction becoming(@Nullable Split titled, List<Line> lines) {
-        return new Correction(trackId, right, now, titled == null || lines.isEmpty() ? null : titled.with(lines));
+    boolean changesSplit() {
+        return now == null || due == null
+                ? now != null || due != null
+                : !now.digest().equals(due.digest());
     }
 }

@@ -179,7 +179,8 @@ class EditOverlay {
     }
 
     static DesiredSplit wanted(EditEvent event) {
-        return new Correction(event.trackId(), event.catalog().right(), null, event.result()).wanted();
+        return Correction.none(event.trackId(), event.catalog().right(), event.result())
+                .wanted();
     }
 
     private List<CatalogTarget> everEdited(DesiredState desired) {

@@ -1,28 +1,18 @@
 package io.sharerate.coordinator.plan;
 
-import io.sharerate.coordinator.diff.SnapshotDiff;
 import io.sharerate.coordinator.diff.SortedMerge;
 import io.sharerate.coordinator.edit.EditEvent;
 import io.sharerate.coordinator.edit.EditFinder;
-import io.sharerate.coordinator.edit.SplitVersions;
 import io.sharerate.coordinator.edit.StandingEdit;
 import io.sharerate.coordinator.job.CatalogChangeRepository;
-import io.sharerate.coordinator.job.CatalogHistory;
 import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Cursor;
-import io.sharerate.coordinator.store.Pair;
-import io.sharerate.coordinator.store.Snapshot;
 import io.sharerate.coordinator.store.SplitKey;
-import io.sharerate.coordinator.store.SplitRepository;
-import io.sharerate.coordinator.store.StoredSplit;
-import io.sharerate.model.Digester;
 import io.sharerate.model.Identifiers;
 import io.sharerate.model.Split;
-import io.sharerate.service.Sql;
-import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ConcurrentLruCache;
 
@@ -48,7 +37,7 @@ public class Inheritance {
     private static final int CATALOGS_KEPT = 5_000;
     private static final int CORRECTIONS_KEPT = 20;
 
-    /** A search stops here, so that asking whether a rewritten catalog is outdated does not read all its lines. */
+    /** A search stops here, so that asking whether a rewritten catalog is outdated does not read all its splits. */
     private static final int CORRECTIONS_SEARCHED = 2_000;
 
     /** A catalog's number of corrections as far as they were counted, and the first few. If those are all, later months need not compare again. */
@@ -62,17 +51,17 @@ public class Inheritance {
             new ConcurrentLruCache<>(CATALOGS_KEPT, lineage -> search(lineage, CORRECTIONS_SEARCHED));
     private final ConcurrentLruCache<Lineage, Long> counted = new ConcurrentLruCache<>(
             CATALOGS_KEPT, lineage -> search(lineage, Long.MAX_VALUE).count());
-    private final SplitRepository splits;
+    private final InheritedSplits inheritedSplits;
     private final EditFinder edits;
 
     Inheritance(
             CatalogHistoryRepository histories,
             CatalogChangeRepository changes,
-            SplitRepository splits,
+            InheritedSplits inheritedSplits,
             EditFinder edits) {
         this.histories = histories;
         this.changes = changes;
-        this.splits = splits;
+        this.inheritedSplits = inheritedSplits;
         this.edits = edits;
     }
 
@@ -101,12 +90,16 @@ public class Inheritance {
                 .map(change -> new CatalogKey(change.partner(), change.rightType()))
                 .filter(inheriting::contains)
                 .toList();
-        return lineages(changed, next, MonthParser.LAST).stream()
-                .filter(lineage -> (lineage.dependsOn(job.month()) || lineage.edited()) && isOutdated(lineage))
-                .map(Lineage::month)
-                .distinct()
-                .sorted()
-                .toList();
+        Set<YearMonth> behind = new TreeSet<>();
+        for (Lineage lineage : lineages(changed, next, MonthParser.LAST)) {
+            // One catalog says it for the month, and the others need not be read.
+            if (!behind.contains(lineage.month())
+                    && (lineage.dependsOn(job.month()) || lineage.edited())
+                    && isOutdated(lineage)) {
+                behind.add(lineage.month());
+            }
+        }
+        return List.copyOf(behind);
     }
 
     public List<Lineage> outdatedIn(YearMonth month) {
@@ -164,18 +157,18 @@ public class Inheritance {
         }
         Map<String, Split> now = edits.splits(lineage.head(), catalog, standing.keySet(), lineage.month());
         List<Correction> asTheyAre = standing.keySet().stream()
-                .map(track -> new Correction(track, catalog.right(), now.get(track), now.get(track)))
+                .map(track -> Correction.none(track, catalog.right(), now.get(track)))
                 .sorted(SplitKey::compareKey)
                 .toList();
         return SortedMerge.union(inherited, Cursor.of(asTheyAre)).flatMap(split -> {
-            Optional<EditEvent> event =
-                    Optional.ofNullable(standing.get(split.trackId())).flatMap(edit -> edit.catchUp(split.due()));
-            Split due = event.isPresent() ? event.get().result() : split.due();
-            if (SplitVersions.version(due).equals(SplitVersions.version(split.now()))) {
+            Optional<EditEvent> event = Optional.ofNullable(standing.get(split.trackId()))
+                    .flatMap(edit -> edit.catchUp(inheritedSplits.withLines(lineage, split.due())));
+            Correction edited = event.isPresent() ? split.becoming(event.get().result()) : split;
+            if (!edited.changesSplit()) {
                 return Cursor.empty();
             }
             event.ifPresent(written);
-            return Cursor.of(List.of(new Correction(split.trackId(), split.right(), split.now(), due)));
+            return Cursor.of(List.of(edited));
         });
     }
 
@@ -184,55 +177,7 @@ public class Inheritance {
             return Cursor.empty();
         }
         Lineage base = lineage.base();
-        CatalogKey catalog = lineage.catalog();
-        Snapshot from = base == null ? new Snapshot(lineage.month(), 0) : base.head();
-        Cursor<Pair<StoredSplit>> pairs = new SnapshotDiff(from, lineage.head(), catalog.partner())
-                .differences(query -> splits.read(query.rights(List.of(catalog.right()))));
-        Cursor<Correction> differing =
-                splits.streamWithLines(from, lineage.head(), pairs).map(Correction::of);
-        // A split that does not differ is in this month what it is now in the base.
-        return SortedMerge.union(
-                        differing,
-                        base == null ? Cursor.empty() : pendingCorrections(base),
-                        (own, ofBase) -> new Correction(own.trackId(), own.right(), own.now(), ofBase.due()))
-                .inBatches(Sql.IN_LIST, batch -> Cursor.of(inherit(lineage, batch)));
-    }
-
-    private List<Correction> inherit(Lineage lineage, List<Correction> batch) {
-        Map<String, LocalDate> sent =
-                spokenFor(lineage, batch.stream().map(Correction::trackId).toList());
-        Digester digester = new Digester();
-        return batch.stream()
-                .map(split -> split.inheritedBy(lineage.month(), sent.get(split.trackId())))
-                .filter(split -> {
-                    Split now = split.now();
-                    Split due = split.due();
-                    return !Objects.equals(
-                            now == null ? null : digester.digest(now), due == null ? null : digester.digest(due));
-                })
-                .toList();
-    }
-
-    /**
-     * The tracks that the month has spoken for, each with its first day. Its own edits only lie over what it inherits, but
-     * they do set aside an edit that the base has.
-     */
-    private Map<String, LocalDate> spokenFor(Lineage lineage, List<String> tracks) {
-        Map<Boolean, List<CatalogHistory.Entry>> ofEdits = lineage.history().uploads().stream()
-                .collect(Collectors.partitioningBy(job -> job.kind().isEdit()));
-        List<CatalogHistory.Entry> ownEdits = Objects.requireNonNull(ofEdits.get(true));
-        Map<String, LocalDate> sent =
-                histories.sentFrom(Objects.requireNonNull(ofEdits.get(false)), lineage.catalog(), tracks);
-        Lineage base = lineage.base();
-        if (base != null && !ownEdits.isEmpty()) {
-            Map<String, StandingEdit> ofBase = edits.in(base.month(), lineage.catalog(), lineage.months());
-            List<String> editedInBase = tracks.stream()
-                    .filter(track ->
-                            ofBase.get(track) != null && !ofBase.get(track).ended())
-                    .toList();
-            sent.putAll(histories.sentFrom(ownEdits, lineage.catalog(), editedInBase));
-        }
-        return sent;
+        return inheritedSplits.corrections(lineage, base == null ? Cursor.empty() : pendingCorrections(base));
     }
 
     private List<Lineage> lineages(Collection<CatalogKey> catalogs, YearMonth first, YearMonth last) {

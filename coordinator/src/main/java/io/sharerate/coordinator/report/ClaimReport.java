@@ -5,6 +5,7 @@ import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
 import io.sharerate.coordinator.request.Reservation;
 import io.sharerate.coordinator.store.Cursor;
+import io.sharerate.coordinator.store.LineRepository;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.Pair;
 import io.sharerate.coordinator.store.Snapshot;
@@ -12,11 +13,13 @@ import io.sharerate.coordinator.store.SplitRepository;
 import io.sharerate.coordinator.store.StoredSplit;
 import io.sharerate.model.DailyTotals;
 import io.sharerate.model.Identifiers;
+import io.sharerate.service.Sql;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -30,12 +33,14 @@ public class ClaimReport {
 
     private final MonthRepository months;
     private final SplitRepository splits;
+    private final LineRepository lines;
     private final ReportCache<Snapshot, OverClaim> overClaims = new ReportCache<>(this::findOverClaims);
     private final ReportCache<SnapshotDiff, Shortfall> shortfalls = new ReportCache<>(this::findShortfalls);
 
-    ClaimReport(MonthRepository months, SplitRepository splits) {
+    ClaimReport(MonthRepository months, SplitRepository splits, LineRepository lines) {
         this.months = months;
         this.splits = splits;
+        this.lines = lines;
     }
 
     /** The tracks that would be paid out more than once over. */
@@ -67,12 +72,9 @@ public class ClaimReport {
 
     private List<Shortfall> findShortfalls(SnapshotDiff sides) {
         Set<String> suspects = new TreeSet<>(Identifiers::compare);
-        Cursor<Pair<StoredSplit>> differences = sides.differencesInPay(query -> splits.read(query.titles(false)));
-        for (Pair<StoredSplit> pair = differences.next(); pair != null; pair = differences.next()) {
-            if (pair.before() != null && suspects.add(pair.either().trackId())) {
-                Reservation.keep(TRACK_IN_SET_BYTES);
-            }
-        }
+        sides.differencesInPay(query -> splits.read(query.titles(false)))
+                .inBatches(Sql.IN_LIST, pairs -> mayFallShort(pairs, sides.to().month()))
+                .forEach(track -> Reservation.keep(suspects.add(track) ? TRACK_IN_SET_BYTES : 0));
         List<Shortfall> found = new ArrayList<>();
         splits.forEachTrack(List.of(sides.from(), sides.to()), List.copyOf(suspects), track -> {
             List<Shortfall> lost = new TrackClaims(track.get(1), sides.to().month())
@@ -81,5 +83,24 @@ public class ClaimReport {
             found.addAll(lost);
         });
         return found;
+    }
+
+    /** A split that pays out all by itself leaves nothing short, so the lines of most changed tracks need not be read. */
+    private Cursor<String> mayFallShort(List<Pair<StoredSplit>> pairs, YearMonth month) {
+        List<Pair<StoredSplit>> hadHolders =
+                pairs.stream().filter(pair -> pair.before() != null).toList();
+        Set<Long> whole = lines.wholeThroughout(
+                month,
+                hadHolders.stream()
+                        .flatMap(pair -> Stream.ofNullable(pair.after()))
+                        .map(StoredSplit::linesId)
+                        .toList());
+        return Cursor.of(hadHolders.stream()
+                .filter(pair -> {
+                    StoredSplit now = pair.after();
+                    return now == null || !whole.contains(now.linesId());
+                })
+                .map(pair -> pair.either().trackId())
+                .toList());
     }
 }

@@ -55,6 +55,17 @@ public interface Cursor<T> {
         };
     }
 
+    /** Runs the check before it reports that there are no more entries. */
+    default Cursor<T> atEnd(Runnable check) {
+        return () -> {
+            T entry = next();
+            if (entry == null) {
+                check.run();
+            }
+            return entry;
+        };
+    }
+
     /** Changes or drops entries a batch at a time, for a step that looks them up in the database. */
     default <R> Cursor<R> inBatches(int size, Function<List<T>, Cursor<R>> step) {
         Cursor<List<T>> batches = () -> {

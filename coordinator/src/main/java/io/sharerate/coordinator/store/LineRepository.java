@@ -1,17 +1,21 @@
 package io.sharerate.coordinator.store;
 
 import io.sharerate.coordinator.request.Reservation;
+import io.sharerate.model.DailyTotals;
 import io.sharerate.model.Line;
 import io.sharerate.service.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -125,6 +129,30 @@ public class LineRepository {
             lines += own;
         }
         return batches;
+    }
+
+    /** Those of the IDs that have such a line. Lines that start after their month are not looked at. */
+    public Set<Long> withLineEndingBefore(LocalDate day, Collection<Long> linesIds) {
+        return select(linesIds, "end_date < ? GROUP BY lines_id", day);
+    }
+
+    /** Those of the IDs whose lines that apply on every day of the month total 100% by themselves. */
+    public Set<Long> wholeThroughout(YearMonth month, Collection<Long> linesIds) {
+        return select(
+                linesIds,
+                "(start_date > ? OR end_date < ?) IS NOT TRUE GROUP BY lines_id HAVING SUM(share) >= ?",
+                month.atDay(1),
+                month.atEndOfMonth(),
+                DailyTotals.percent(DailyTotals.MIN_WHOLE));
+    }
+
+    private Set<Long> select(Collection<Long> linesIds, String condition, Object... values) {
+        Set<Long> found = new HashSet<>();
+        for (List<Long> ids : Sql.inLists(List.copyOf(new TreeSet<>(linesIds)))) {
+            found.addAll(statements.queryForList(
+                    "SELECT lines_id FROM line WHERE " + anyOf(ids) + " AND " + condition, Long.class, values));
+        }
+        return found;
     }
 
     /** All of each split's lines: those that touch its month, and then those that start later. */

@@ -269,14 +269,8 @@ public class SplitRepository {
         Cursor<R> all = items.inBatches(
                 Sql.IN_LIST,
                 some -> Cursor.of(batches(some, rows)).flatMap(batch -> Cursor.of(withLines.apply(batch))));
-        return () -> {
-            R next = all.next();
-            if (next == null) {
-                // A purge may be why there are no more.
-                read.forEach(months::requireWhole);
-            }
-            return next;
-        };
+        // A purge may be why there are no more.
+        return all.atEnd(() -> read.forEach(months::requireWhole));
     }
 
     /** Cuts the items into batches whose lines can be held at once. */

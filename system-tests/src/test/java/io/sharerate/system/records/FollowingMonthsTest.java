@@ -91,6 +91,41 @@ class FollowingMonthsTest extends RecordsTest {
     }
 
     @Test
+    void aRefreshSharesTheLinesThatStillApplyAndRewritesTheOthersInEachMonth() {
+        api.publish(month, file(tracks(3)));
+        carry(second, "partner=" + partner, "from=" + month);
+        carry(third, "partner=" + partner, "from=" + second);
+        String until = "T2,B,100,," + second.atDay(9);
+        String later = "T3,C,100," + third.atDay(1);
+
+        api.publish(
+                month,
+                file(
+                        "T1,B,100,," + third.atEndOfMonth(),
+                        until,
+                        "T2,C,100," + second.atDay(10),
+                        "T3,B,100,," + second.atEndOfMonth(),
+                        later));
+
+        assertThat(each(check(third).path("outdated"), "/splits")).containsExactly("3");
+        assertThat(refresh(month)).containsExactly(second.toString(), third.toString());
+        assertThat(rates(second))
+                .containsExactly(
+                        "T1 B 100 until " + third.atEndOfMonth(),
+                        "T2 B 100 until " + second.atDay(9),
+                        "T2 C 100 from " + second.atDay(10),
+                        "T3 B 100 until " + second.atEndOfMonth());
+        assertThat(rates(third))
+                .containsExactly(
+                        "T1 B 100 until " + third.atEndOfMonth(),
+                        "T2 C 100 from " + second.atDay(10),
+                        "T3 C 100 from " + third.atDay(1));
+        assertThat(db.sql("""
+                        SELECT COUNT(DISTINCT lines_id) FROM split
+                        WHERE partner = ? AND removed_in = 2147483647 GROUP BY track_id ORDER BY track_id""").param(partner).query(Integer.class).list()).containsExactly(1, 3, 3);
+    }
+
+    @Test
     void aLateFileReachesAnOpenMonthThroughAClosedOne() {
         YearMonth fourth = month.plusMonths(3);
         api.publish(month, file(tracks(2)));
@@ -188,6 +223,23 @@ class FollowingMonthsTest extends RecordsTest {
                         "T2 DAYS_WITHOUT_HOLDER 0 " + second.atDay(11),
                         "T3 BELOW_100 60 " + second.atDay(1));
         assertThat(each(check.path("concerns"), "")).contains("3 shortfalls");
+    }
+
+    @Test
+    void aChangedSplitFallsShortUnlessItIsWholeOnEveryDay() {
+        api.publish(month, file(tracks(5)));
+        api.publish(
+                second,
+                file(
+                        "T1,B,100," + second.atDay(1) + "," + second.atEndOfMonth(),
+                        "T2,B,100," + second.atDay(2),
+                        "T3,B,100,," + second.atEndOfMonth().minusDays(1),
+                        "T4,B,100,," + second.atDay(14),
+                        "T4,C,100," + second.atDay(15),
+                        "T5,B,99.9"));
+
+        assertThat(items(check(second).path("shortfalls"), "/trackId", "/cause"))
+                .containsExactly("T2 DAYS_WITHOUT_HOLDER", "T3 DAYS_WITHOUT_HOLDER", "T5 BELOW_100");
     }
 
     @Test
