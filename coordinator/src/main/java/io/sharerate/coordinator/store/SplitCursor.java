@@ -73,7 +73,7 @@ final class SplitCursor implements Cursor<StoredSplit> {
                         StoredSplit.FIXED_COLUMNS,
                         query.partner == null ? "s.partner" : "NULL",
                         query.titles || carriedTo != null ? "s.title" : "NULL",
-                        carriedTo == null ? "FALSE" : HAS_LINES_OUTSIDE,
+                        carriedTo == null ? "NULL" : "NULLIF(" + HAS_LINES_OUTSIDE + ", FALSE)",
                         query.conditions,
                         after == null ? "" : "AND " + (query.partner == null ? AFTER_PARTNER : AFTER_TRACK),
                         size))

@@ -29,26 +29,42 @@ public record StoredSplit(
         @Nullable String title,
         @Nullable List<Line> remaining)
         implements SplitKey {
-    static final String FIXED_COLUMNS =
-            "s.track_id, s.right_type + 0, s.added_in, s.removed_in, s.lines_id, s.filled, s.digest_high, s.digest_low";
-    /** The last column says whether {@code remaining} has to be read. */
-    static final String COLUMNS = FIXED_COLUMNS + ", s.partner, s.title, FALSE";
+    /** The numbers come as one column, because the driver spends more on each column than the server on the whole row. */
+    static final String FIXED_COLUMNS = "s.track_id, CONCAT_WS(' ', s.right_type + 0, s.added_in, s.removed_in,"
+            + " s.lines_id, s.filled, s.digest_high, s.digest_low)";
+
+    /** The last column is null unless {@code remaining} has to be read. */
+    static final String COLUMNS = FIXED_COLUMNS + ", s.partner, s.title, NULL";
 
     static final List<RightType> RIGHTS = List.of(RightType.values());
 
     /** From a row that starts with {@link #COLUMNS}. A partner that is given is not read from it. */
     static StoredSplit read(ResultSet row, @Nullable String partner) throws SQLException {
+        long[] numbers = numbers(row.getBytes(2));
         return new StoredSplit(
-                partner == null ? row.getString(9) : partner,
+                partner == null ? row.getString(3) : partner,
                 row.getString(1),
-                RIGHTS.get(row.getInt(2) - 1),
-                row.getInt(3),
-                row.getInt(4),
-                row.getLong(5),
-                row.getInt(6),
-                new Digest(row.getLong(7), row.getLong(8)),
-                row.getString(10),
-                row.getInt(11) == 1 ? List.of() : null);
+                RIGHTS.get((int) numbers[0] - 1),
+                (int) numbers[1],
+                (int) numbers[2],
+                numbers[3],
+                (int) numbers[4],
+                new Digest(numbers[5], numbers[6]),
+                row.getString(4),
+                row.getString(5) == null ? null : List.of());
+    }
+
+    private static long[] numbers(byte[] text) {
+        long[] numbers = new long[7];
+        for (int n = 0, at = 0; at < text.length; n++, at++) {
+            boolean negative = text[at] == '-';
+            long number = 0;
+            for (at += negative ? 1 : 0; at < text.length && text[at] != ' '; at++) {
+                number = 10 * number + (text[at] - '0');
+            }
+            numbers[n] = negative ? -number : number;
+        }
+        return numbers;
     }
 
     /** The order of the table's key, across partners. */

@@ -77,6 +77,18 @@ class StoreTest {
     @Nested
     class Months {
         @Test
+        void numbersOfEverySignAndSizeAreReadAsTheyWereStored() {
+            List<Long> numbers = List.of(Long.MIN_VALUE, -1L, 0L, 10L, Long.MAX_VALUE);
+            numbers.forEach(number -> split("A", "T" + numbers.indexOf(number), 1, Integer.MAX_VALUE, number));
+
+            List<StoredSplit> read = new ArrayList<>();
+            splits.read(new SplitQuery(Slice.of(FIRST), null)).forEach(read::add);
+
+            assertThat(read).extracting(StoredSplit::linesId).isEqualTo(numbers);
+            assertThat(read).extracting(split -> split.digest().low()).isEqualTo(numbers);
+        }
+
+        @Test
         void lockingCreatesAnOpenMonthWithNoJobAndNoRevision() {
             assertThat(months.lock(MARCH)).isEqualTo(new MonthRepository.Locked(MARCH, null, false));
             assertThat(months.statuses())
