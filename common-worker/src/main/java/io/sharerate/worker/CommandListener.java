@@ -1,6 +1,5 @@
 package io.sharerate.worker;
 
-import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.WorkerKind;
 import io.sharerate.model.message.ChunkMessage;
 import io.sharerate.service.Failures;
@@ -81,18 +80,12 @@ public class CommandListener {
         List<ChunkSummary> summaries = repository.summaries(job, chunks).stream()
                 .filter(summary -> summary.operation().worker() == kind)
                 .toList();
-        acknowledge(
-                job,
-                summaries.stream()
-                        .filter(summary -> summary.status() == ChunkStatus.DONE)
-                        .toList());
         for (List<ChunkSummary> together : ChunkSummary.together(summaries)) {
-            if (leaving) {
-                return;
+            if (!leaving) {
+                runner.run(job, together);
             }
-            runner.run(job, together);
-            acknowledge(job, together);
         }
+        acknowledge(job, summaries);
     }
 
     /** The coordinator's {@code AcknowledgmentListener.receive} takes it from here. It looks at all the job's rows, so one message will do. */

@@ -26,7 +26,8 @@ public class ChunkRepository {
     private static final int MAX_WAITING_READ = 500;
 
     private static final String STATES = """
-            SELECT n, operation, status, execution, rollbacks, TIMESTAMPDIFF(MICROSECOND, COALESCE(due_at, NOW(3)), NOW(3))
+            SELECT n, operation, status, execution, rollbacks, TIMESTAMPDIFF(MICROSECOND, COALESCE(due_at, NOW(3)), NOW(3)),
+                   split_count + line_count
             FROM chunk FORCE INDEX (by_status) WHERE step = :step AND job_id = :job""";
     private static final String WORKING_JOBS = "FROM job j WHERE j.status = 'RUNNING' AND j.phase <> 'VALIDATING'";
     private static final String STEP_OF_JOB = Arrays.stream(Phase.values())
@@ -123,7 +124,8 @@ public class ChunkRepository {
                         ChunkStatus.valueOf(row.getString(3)),
                         row.getInt(4),
                         row.getInt(5),
-                        row.getLong(6) / 1000))
+                        row.getLong(6) / 1000,
+                        row.getInt(7)))
                 .list();
     }
 

@@ -8,5 +8,7 @@ import io.sharerate.model.Operation;
  *
  * @param execution the one that last sent it
  * @param age milliseconds since it was sent or due, by its status; negative while it is backing off
+ * @param rows its splits and lines
  */
-public record ChunkState(int n, Operation operation, ChunkStatus status, int execution, int rollbacks, long age) {}
+public record ChunkState(
+        int n, Operation operation, ChunkStatus status, int execution, int rollbacks, long age, int rows) {}

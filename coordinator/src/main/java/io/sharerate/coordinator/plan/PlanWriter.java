@@ -19,6 +19,9 @@ import org.springframework.stereotype.Component;
 class PlanWriter {
     private static final int BATCH_BYTES = 2 << 20;
 
+    /** Inserting a row takes about as long as so many more bytes in it. */
+    private static final int ROW_BYTES = 1_000;
+
     private final LeaseManager leases;
     private final ChunkRepository repository;
     private final StatementPool pool;
@@ -95,7 +98,7 @@ class PlanWriter {
             splitsToDelete += step == Step.DELETE ? chunk.splits() : 0;
             splitsToRegister += step == Step.REGISTER ? chunk.splits() : 0;
             linesToRegister += chunk.lines();
-            batches.add(new ChunkRepository.NewChunk(++chunks, chunk), 100 + chunk.bytes());
+            batches.add(new ChunkRepository.NewChunk(++chunks, chunk), ROW_BYTES + chunk.bytes());
         }
 
         JobContext finish() {
@@ -114,7 +117,7 @@ class PlanWriter {
 
         @Override
         public void accept(PreviewPage page) {
-            batches.add(page, 100 + page.bytes());
+            batches.add(page, ROW_BYTES + page.bytes());
         }
 
         void finish() {

@@ -2,6 +2,8 @@ package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.job.ChunkState;
 import io.sharerate.model.ChunkStatus;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -25,6 +27,9 @@ record Dispatch(
     private static final long OVERDUE_MILLIS = 60_000;
     /** One bad chunk holds up no other, but this many mean that the rest would fail too. */
     private static final int MAX_DEAD_CHUNKS = 20;
+
+    private static final int RUN_ROWS = 1_000;
+    private static final int FEWEST_RUNS = 4;
 
     /**
      * @param quietMillis since a chunk of the step was last done
@@ -60,6 +65,28 @@ record Dispatch(
     /** Divides the limit evenly among the working jobs; the oldest get what does not divide. */
     static int share(int limit, List<Long> working, long job) {
         return limit / working.size() + (working.indexOf(job) < limit % working.size() ? 1 : 0);
+    }
+
+    /**
+     * Deals chunks into the runs that go to one partition after another. The largest come first, so that the partitions get
+     * about equal work. Many tiny ones go together, since each partition that is used costs Kafka more than their work.
+     */
+    static List<List<ChunkState>> deal(List<ChunkState> chunks) {
+        List<List<ChunkState>> runs = new ArrayList<>();
+        int rows = 0;
+        for (ChunkState chunk : chunks.stream()
+                .sorted(Comparator.comparingInt(ChunkState::rows).reversed())
+                .toList()) {
+            if (runs.isEmpty()
+                    || rows + chunk.rows() > RUN_ROWS
+                    || runs.get(runs.size() - 1).size() * FEWEST_RUNS >= chunks.size()) {
+                runs.add(new ArrayList<>());
+                rows = 0;
+            }
+            runs.get(runs.size() - 1).add(chunk);
+            rows += chunk.rows();
+        }
+        return runs;
     }
 
     private static List<ChunkState> with(List<ChunkState> chunks, ChunkStatus status) {

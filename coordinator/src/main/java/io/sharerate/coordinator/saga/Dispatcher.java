@@ -83,8 +83,11 @@ class Dispatcher {
         int slot = ThreadLocalRandom.current().nextInt(1_000);
         List<ChunkState> sent = chunks.move(job, send, ChunkStatus.SENT);
         AfterCommit.run(() -> count(sent));
-        for (ChunkState chunk : sent) {
-            messages.add(command(topics.commands(chunk.operation().worker()), slot++, job, chunk));
+        for (List<ChunkState> run : Dispatch.deal(sent)) {
+            for (ChunkState chunk : run) {
+                messages.add(command(topics.commands(chunk.operation().worker()), slot, job, chunk));
+            }
+            slot++;
         }
         for (ChunkState chunk : chunks.move(job, dispatch.deadLetter(), ChunkStatus.DEAD)) {
             messages.add(

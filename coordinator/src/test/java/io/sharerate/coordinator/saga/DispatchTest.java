@@ -10,11 +10,12 @@ import io.sharerate.coordinator.job.ChunkState;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DispatchTest {
     private static ChunkState chunk(int n, ChunkStatus status, long age) {
-        return new ChunkState(n, Operation.LOAD, status, 1, 0, age);
+        return new ChunkState(n, Operation.LOAD, status, 1, 0, age, 100);
     }
 
     private static Dispatch decide(int share, int room, ChunkState... chunks) {
@@ -26,6 +27,31 @@ class DispatchTest {
         ChunkState[] chunks = {chunk(1, SENT, 0), chunk(2, WAITING, 0), chunk(3, WAITING, 0), chunk(4, WAITING, 0)};
         assertThat(decide(3, 9, chunks).send()).extracting(ChunkState::n).containsExactly(2, 3);
         assertThat(decide(3, 1, chunks).send()).extracting(ChunkState::n).containsExactly(2);
+    }
+
+    @Test
+    void largeChunksAreDealtOneByOneWithTheLargestFirst() {
+        assertThat(dealt(IntStream.of(5_000, 20_000, 900, 9_000, 800, 20_000)))
+                .containsExactly(List.of(2), List.of(6), List.of(4), List.of(1), List.of(3), List.of(5));
+    }
+
+    @Test
+    void tinyChunksGoTogetherButStillToSeveralPartitions() {
+        assertThat(dealt(IntStream.generate(() -> 10).limit(3))).hasSize(3);
+        assertThat(dealt(IntStream.generate(() -> 10).limit(200)))
+                .extracting(List::size)
+                .containsExactly(50, 50, 50, 50);
+        assertThat(dealt(IntStream.generate(() -> 100).limit(200))).hasSize(20);
+    }
+
+    private static List<List<Integer>> dealt(IntStream sizes) {
+        int[] rows = sizes.toArray();
+        List<ChunkState> chunks = IntStream.range(0, rows.length)
+                .mapToObj(i -> new ChunkState(i + 1, Operation.LOAD, WAITING, 1, 0, 0, rows[i]))
+                .toList();
+        return Dispatch.deal(chunks).stream()
+                .map(run -> run.stream().map(ChunkState::n).toList())
+                .toList();
     }
 
     @Test
