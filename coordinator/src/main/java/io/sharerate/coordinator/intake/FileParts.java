@@ -34,17 +34,16 @@ class FileParts {
     void write(long contentId, Spool.Received file) throws IOException {
         try (InputStream in = Files.newInputStream(file.path());
                 OrderedTasks<byte[]> parts = new OrderedTasks<>()) {
-            boolean compresses = true;
-            int read = 0;
-            for (int n = 0; length(file.size(), n) > 0; n++) {
-                for (; length(file.size(), read) > 0 && (n == 0 ? read == 0 : !parts.full()); read++) {
-                    byte[] part = new byte[length(file.size(), read)];
-                    Sql.expect(part.length, in.readNBytes(part, 0, part.length), "bytes in the spooled file");
-                    parts.add(compresses ? () -> smallest(part) : () -> part);
+            byte[] first = read(in, file, 0);
+            byte[] packed = smallest(first);
+            boolean compresses = packed.length < first.length;
+            parts.add(() -> packed);
+            for (int n = 0, next = 1; length(file.size(), n) > 0; n++) {
+                while (length(file.size(), next) > 0 && !parts.full()) {
+                    byte[] part = read(in, file, next++);
+                    parts.add(() -> compresses ? smallest(part) : part);
                 }
-                byte[] data = parts.take();
-                compresses = n > 0 ? compresses : data.length < length(file.size(), 0);
-                rows.insert("upload_part (upload_id, n, data)", List.of(List.of(contentId, n, data)));
+                rows.insert("upload_part (upload_id, n, data)", List.of(List.of(contentId, n, parts.take())));
             }
         }
     }
@@ -57,6 +56,12 @@ class FileParts {
                     .single();
             out.write(data.length < length(file.size(), n) ? Compression.unpack(data) : data);
         }
+    }
+
+    private static byte[] read(InputStream in, Spool.Received file, int n) throws IOException {
+        byte[] part = new byte[length(file.size(), n)];
+        Sql.expect(part.length, in.readNBytes(part, 0, part.length), "bytes in the spooled file");
+        return part;
     }
 
     private static byte[] smallest(byte[] part) {

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** Reads a month as people write it in an address or a form. */
 public final class MonthParser {
-    private static final Pattern FORM = Pattern.compile("[0-9]{4}-(0[1-9]|1[0-2])");
+    public static final Pattern FORM = Pattern.compile("[0-9]{4}-(0[1-9]|1[0-2])");
     private static final YearMonth FIRST = YearMonth.of(1900, 1);
     public static final YearMonth LAST = YearMonth.of(9998, 12);
 

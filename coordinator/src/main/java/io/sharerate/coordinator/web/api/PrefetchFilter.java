@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.web.api;
 
+import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.store.SplitPrefetcher;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -15,7 +16,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 /** Tells {@link SplitPrefetcher} of an upload once its sender is authorised, and before its body is read. */
 @Component
 class PrefetchFilter extends OncePerRequestFilter {
-    private static final Pattern UPLOAD = Pattern.compile("/api/months/(\\d{4}-(?:0[1-9]|1[0-2]))/jobs");
+    private static final Pattern UPLOAD = Pattern.compile("/api/months/(" + MonthParser.FORM + ")/jobs");
 
     private final SplitPrefetcher prefetcher;
 
