@@ -1,35 +1,24 @@
 package io.sharerate.worker;
 
+import io.sharerate.model.ChunkPacking;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.Operation;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** A chunk's state and size, read without a lock and without its payload. */
 record ChunkSummary(int n, Operation operation, ChunkStatus status, int rows, int attempts) {
-    private static final int ROWS_TOGETHER = 20_000;
-
-    /**
-     * The chunks to work on, a transaction's worth at a time. Small ones share the first that has room, as commits would cost
-     * more than their work. One that was tried before goes alone, so that its fault stays its own.
-     */
+    /** The chunks to work on, a transaction's worth at a time. One that was tried before goes alone, so that its fault stays its own. */
     static List<List<ChunkSummary>> together(List<ChunkSummary> summaries) {
-        List<List<ChunkSummary>> groups = new ArrayList<>();
-        for (ChunkSummary summary : summaries) {
-            if (summary.status == ChunkStatus.SENT) {
-                groups.stream()
-                        .filter(summary::fitsIn)
-                        .findFirst()
-                        .ifPresentOrElse(
-                                group -> group.add(summary), () -> groups.add(new ArrayList<>(List.of(summary))));
-            }
-        }
-        return groups;
-    }
-
-    private boolean fitsIn(List<ChunkSummary> group) {
-        return joins(group.get(0))
-                && rows + group.stream().mapToInt(ChunkSummary::rows).sum() <= ROWS_TOGETHER;
+        List<ChunkSummary> sent = summaries.stream()
+                .filter(summary -> summary.status == ChunkStatus.SENT)
+                .toList();
+        // In the plan's order, rows mostly go to the end of their tables.
+        Comparator<ChunkSummary> planned = Comparator.comparingInt(ChunkSummary::n);
+        return ChunkPacking.pack(sent, ChunkSummary::rows, ChunkPacking.TRANSACTION_ROWS, ChunkSummary::joins).stream()
+                .map(group -> group.stream().sorted(planned).toList())
+                .sorted(Comparator.comparing(group -> group.get(0), planned))
+                .toList();
     }
 
     private boolean joins(ChunkSummary other) {

@@ -4,6 +4,7 @@ import io.sharerate.coordinator.job.PlannedChunk;
 import io.sharerate.coordinator.store.FilledColumns;
 import io.sharerate.coordinator.store.SplitKey;
 import io.sharerate.coordinator.store.StoredSplit;
+import io.sharerate.model.ChunkPacking;
 import io.sharerate.model.Line;
 import io.sharerate.model.Operation;
 import io.sharerate.model.RightType;
@@ -26,9 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ChunkCutter implements Consumer<SplitChange> {
     private static final int FEWEST_ROWS = 2_000;
-    /** A worker's transaction of this size takes about a tenth of a second. */
-    private static final int MOST_ROWS = 20_000;
-
     private static final int MOST_BYTES = 4 << 20;
 
     private final LocalDate monthEnd;
@@ -153,7 +151,9 @@ public final class ChunkCutter implements Consumer<SplitChange> {
 
         // Chunks grow with the partner's volume, so a middling partner still keeps several workers busy.
         void cutIfFull() {
-            long size = fixedRows != null ? fixedRows : Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, rowsCut / 2));
+            long size = fixedRows != null
+                    ? fixedRows
+                    : Math.max(FEWEST_ROWS, Math.min(ChunkPacking.TRANSACTION_ROWS, rowsCut / 2));
             if (rows >= size || splitRows.length() + lineRows.length() >= MOST_BYTES) {
                 cut();
             }

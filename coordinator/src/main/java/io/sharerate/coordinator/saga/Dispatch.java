@@ -1,9 +1,8 @@
 package io.sharerate.coordinator.saga;
 
 import io.sharerate.coordinator.job.ChunkState;
+import io.sharerate.model.ChunkPacking;
 import io.sharerate.model.ChunkStatus;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -28,8 +27,8 @@ record Dispatch(
     /** One bad chunk holds up no other, but this many mean that the rest would fail too. */
     private static final int MAX_DEAD_CHUNKS = 20;
 
-    private static final int RUN_ROWS = 1_000;
-    private static final int FEWEST_RUNS = 4;
+    /** Even a small step is spread over so many consumers. */
+    private static final int FEWEST_GROUPS = 8;
 
     /**
      * @param quietMillis since a chunk of the step was last done
@@ -68,25 +67,13 @@ record Dispatch(
     }
 
     /**
-     * Deals chunks into the runs that go to one partition after another. The largest come first, so that the partitions get
-     * about equal work. Many tiny ones go together, since each partition that is used costs Kafka more than their work.
+     * The groups of chunks that go to one partition after another, each a transaction's worth. So workers get equal shares,
+     * and many tiny chunks use few partitions, which cost Kafka more than their work.
      */
     static List<List<ChunkState>> deal(List<ChunkState> chunks) {
-        List<List<ChunkState>> runs = new ArrayList<>();
-        int rows = 0;
-        for (ChunkState chunk : chunks.stream()
-                .sorted(Comparator.comparingInt(ChunkState::rows).reversed())
-                .toList()) {
-            if (runs.isEmpty()
-                    || rows + chunk.rows() > RUN_ROWS
-                    || runs.get(runs.size() - 1).size() * FEWEST_RUNS >= chunks.size()) {
-                runs.add(new ArrayList<>());
-                rows = 0;
-            }
-            runs.get(runs.size() - 1).add(chunk);
-            rows += chunk.rows();
-        }
-        return runs;
+        long share = (chunks.stream().mapToLong(ChunkState::rows).sum() + FEWEST_GROUPS - 1) / FEWEST_GROUPS;
+        return ChunkPacking.pack(
+                chunks, ChunkState::rows, Math.min(share, ChunkPacking.TRANSACTION_ROWS), (chunk, first) -> true);
     }
 
     private static List<ChunkState> with(List<ChunkState> chunks, ChunkStatus status) {

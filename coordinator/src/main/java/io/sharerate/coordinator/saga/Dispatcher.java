@@ -83,8 +83,8 @@ class Dispatcher {
         int slot = ThreadLocalRandom.current().nextInt(1_000);
         List<ChunkState> sent = chunks.move(job, send, ChunkStatus.SENT);
         AfterCommit.run(() -> count(sent));
-        for (List<ChunkState> run : Dispatch.deal(sent)) {
-            for (ChunkState chunk : run) {
+        for (List<ChunkState> group : Dispatch.deal(sent)) {
+            for (ChunkState chunk : group) {
                 messages.add(command(topics.commands(chunk.operation().worker()), slot, job, chunk));
             }
             slot++;

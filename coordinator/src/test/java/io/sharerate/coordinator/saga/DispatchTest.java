@@ -30,18 +30,17 @@ class DispatchTest {
     }
 
     @Test
-    void largeChunksAreDealtOneByOneWithTheLargestFirst() {
-        assertThat(dealt(IntStream.of(5_000, 20_000, 900, 9_000, 800, 20_000)))
-                .containsExactly(List.of(2), List.of(6), List.of(4), List.of(1), List.of(3), List.of(5));
+    void eachPartitionIsDealtAFullTransaction() {
+        assertThat(dealt(IntStream.of(5_000, 20_001, 900, 12_000, 8_000, 200_000, 14_000)))
+                .containsExactly(List.of(6), List.of(2), List.of(7, 1, 3), List.of(4, 5));
     }
 
     @Test
     void tinyChunksGoTogetherButStillToSeveralPartitions() {
         assertThat(dealt(IntStream.generate(() -> 10).limit(3))).hasSize(3);
         assertThat(dealt(IntStream.generate(() -> 10).limit(200)))
-                .extracting(List::size)
-                .containsExactly(50, 50, 50, 50);
-        assertThat(dealt(IntStream.generate(() -> 100).limit(200))).hasSize(20);
+                .hasSize(8)
+                .allSatisfy(group -> assertThat(group).hasSize(25));
     }
 
     private static List<List<Integer>> dealt(IntStream sizes) {
@@ -50,7 +49,7 @@ class DispatchTest {
                 .mapToObj(i -> new ChunkState(i + 1, Operation.LOAD, WAITING, 1, 0, 0, rows[i]))
                 .toList();
         return Dispatch.deal(chunks).stream()
-                .map(run -> run.stream().map(ChunkState::n).toList())
+                .map(group -> group.stream().map(ChunkState::n).toList())
                 .toList();
     }
 
