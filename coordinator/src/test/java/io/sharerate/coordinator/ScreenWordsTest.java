@@ -109,6 +109,7 @@ class ScreenWordsTest {
             "JobEvent",
             "JobStateMachine$Action",
             "Language",
+            "NamedMonth$Place",
             "Operation",
             "RequestKind",
             "Stage$State");

@@ -1,6 +1,5 @@
 package io.sharerate.sheet;
 
-import java.time.YearMonth;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -98,7 +97,7 @@ public record Report(
      * @param values from column letter to its first few different values
      * @param partners the codes of those whose rows it holds
      * @param settled the {@link Question#key keys} of what was not asked, because this upload settles it anyway
-     * @param otherMonths those, other than the upload's, that its file's name, its own name or its titles say
+     * @param namedMonths those that its file's name, its own name or its titles say
      */
     public record ReadSheet(
             String file,
@@ -110,13 +109,13 @@ public record Report(
             @Nullable String layout,
             List<String> partners,
             List<String> settled,
-            List<YearMonth> otherMonths) {
+            List<NamedMonth> namedMonths) {
 
         public ReadSheet {
             values = Objects.requireNonNullElse(values, Map.of());
             partners = Objects.requireNonNullElse(partners, List.of());
             settled = Objects.requireNonNullElse(settled, List.of());
-            otherMonths = Objects.requireNonNullElse(otherMonths, List.of());
+            namedMonths = Objects.requireNonNullElse(namedMonths, List.of());
         }
 
         /** The columns that have a heading or a value. */

@@ -1,16 +1,18 @@
 package io.sharerate.coordinator.plan;
 
 import io.sharerate.coordinator.diff.CatalogTally;
-import io.sharerate.coordinator.job.CatalogHistory;
 import io.sharerate.coordinator.job.CatalogHistoryRepository;
 import io.sharerate.coordinator.job.CatalogHistoryRepository.InMonth;
 import io.sharerate.coordinator.job.Hold;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.JobKind;
+import io.sharerate.sheet.NamedMonth;
 import io.sharerate.sheet.Report;
 import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,14 +20,21 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /**
- * Asks about a file whose name, sheet or title says another month than its own, unless the partner's last files did the
- * same. Those were approved, so a habit is asked about once, and is forgotten once the partner drops it.
+ * Asks about a file whose name, sheet or title says another month than its own, unless the partner's last file that said
+ * a month in that place did the same. That was approved, so a habit is asked about once, and is forgotten once the partner
+ * drops it.
  */
 @Component
 class NamedMonthCheck {
+    /** Each costs the reading of its report. */
+    private static final int UPLOADS_SEARCHED = 40;
+
+    private record Upload(long job, YearMonth month) {}
+
     private final CatalogHistoryRepository histories;
     private final JobRepository jobs;
 
@@ -40,30 +49,46 @@ class NamedMonthCheck {
             return List.of();
         }
         YearMonth month = draft.month();
-        Map<String, Set<YearMonth>> named = otherMonths(report);
+        Map<String, Set<NamedMonth>> others = namedMonths(report);
+        others.values().forEach(named -> named.removeIf(each -> each.month().equals(month)));
+        others.values().removeIf(Set::isEmpty);
         List<CatalogKey> changed = tallies.stream()
                 .filter(CatalogTally::changesRates)
                 .map(CatalogTally::key)
-                .filter(catalog -> named.containsKey(catalog.partner()))
+                .filter(catalog -> others.containsKey(catalog.partner()))
                 .toList();
-        Map<Long, Map<String, Set<YearMonth>>> namedByJob = new HashMap<>();
+        Map<Long, Map<String, Set<NamedMonth>>> namedByJob = new HashMap<>();
         Set<YearMonth> unusual = new TreeSet<>();
         histories.of(changed).forEach((catalog, months) -> {
-            Set<YearMonth> open = new HashSet<>(named.getOrDefault(catalog.partner(), Set.of()));
-            lastUploads(months, month).forEach((job, sentTo) -> {
-                if (!open.isEmpty()) {
-                    namedByJob
-                            .computeIfAbsent(job, id -> otherMonths(jobs.report(id)))
-                            .getOrDefault(catalog.partner(), Set.of())
-                            .forEach(then -> open.removeIf(now -> isSameHabit(then, sentTo, now, month)));
-                }
-            });
-            unusual.addAll(open);
+            List<Upload> earlier = lastUploads(months, month);
+            Function<Upload, Set<NamedMonth>> namedBy = upload -> namedByJob
+                    .computeIfAbsent(upload.job(), id -> namedMonths(jobs.report(id)))
+                    .getOrDefault(catalog.partner(), Set.of());
+            others.getOrDefault(catalog.partner(), Set.of()).stream()
+                    .filter(named -> !isHabit(named, month, earlier, namedBy))
+                    .forEach(named -> unusual.add(named.month()));
         });
         return unusual.stream()
                 .map(other -> new Hold(
                         Hold.Cause.NAMES_OTHER_MONTH, null, null, ahead(other, month), 0, other.toString(), List.of()))
                 .toList();
+    }
+
+    private static boolean isHabit(
+            NamedMonth now, YearMonth sent, List<Upload> earlier, Function<Upload, Set<NamedMonth>> namedBy) {
+        for (Upload upload : earlier) {
+            List<NamedMonth> then = namedBy.apply(upload).stream()
+                    .filter(named -> named.place() == now.place())
+                    .toList();
+            if (!then.isEmpty()) {
+                // A name that was right sets no habit, or last month's file would pass as one that nobody renames.
+                return then.stream()
+                        .map(NamedMonth::month)
+                        .filter(named -> !named.equals(upload.month()))
+                        .anyMatch(named -> isSameHabit(named, upload.month(), now.month(), sent));
+            }
+        }
+        return false;
     }
 
     /** The name is as far ahead as it was, or is one that nobody updates. Such a name may have no year. */
@@ -75,30 +100,25 @@ class NamedMonthCheck {
         return sent.until(named, ChronoUnit.MONTHS);
     }
 
-    /** The uploads that were not taken back, each with its month: this month's, and those of the latest one before that has any. */
-    private static Map<Long, YearMonth> lastUploads(NavigableMap<YearMonth, InMonth> months, YearMonth month) {
-        Map<Long, YearMonth> uploads = new HashMap<>();
-        for (var each : months.headMap(month, true).descendingMap().entrySet()) {
-            List<Long> standing = each.getValue().history().standing().stream()
-                    .filter(job -> job.kind() == JobKind.UPLOAD)
-                    .map(CatalogHistory.Entry::job)
-                    .toList();
-            standing.forEach(job -> uploads.put(job, each.getKey()));
-            if (!standing.isEmpty() && each.getKey().isBefore(month)) {
-                break;
-            }
-        }
-        return uploads;
+    /** The uploads that were not taken back, of this month and earlier ones, newest first. */
+    private static List<Upload> lastUploads(NavigableMap<YearMonth, InMonth> months, YearMonth month) {
+        List<Upload> uploads = new ArrayList<>();
+        months.headMap(month, true)
+                .forEach((sentTo, in) -> in.history().standing().stream()
+                        .filter(job -> job.kind() == JobKind.UPLOAD)
+                        .forEach(job -> uploads.add(new Upload(job.job(), sentTo))));
+        Collections.reverse(uploads);
+        return uploads.stream().limit(UPLOADS_SEARCHED).toList();
     }
 
     /** By partner, for those whose sheets name any. */
-    private static Map<String, Set<YearMonth>> otherMonths(Report report) {
-        Map<String, Set<YearMonth>> named = new HashMap<>();
+    private static Map<String, Set<NamedMonth>> namedMonths(Report report) {
+        Map<String, Set<NamedMonth>> named = new HashMap<>();
         for (Report.ReadSheet sheet : report.sheets()) {
-            for (YearMonth other : sheet.otherMonths()) {
+            for (NamedMonth month : sheet.namedMonths()) {
                 sheet.partners()
                         .forEach(partner -> named.computeIfAbsent(partner, unused -> new HashSet<>())
-                                .add(other));
+                                .add(month));
             }
         }
         return named;

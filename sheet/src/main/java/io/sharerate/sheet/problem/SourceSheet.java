@@ -2,6 +2,7 @@ package io.sharerate.sheet.problem;
 
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
+import io.sharerate.sheet.NamedMonth;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.format.TextRow;
@@ -9,7 +10,6 @@ import io.sharerate.sheet.header.ColumnMapping;
 import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.text.Text;
-import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +90,7 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
             Map<String, List<String>> values,
             List<String> partners,
             List<String> settled,
-            List<YearMonth> otherMonths) {
+            List<NamedMonth> namedMonths) {
         return new Report.ReadSheet(
                 file,
                 sheet,
@@ -101,7 +101,7 @@ public record SourceSheet(int index, String file, @Nullable String sheet, Header
                 header.layout(),
                 partners,
                 settled,
-                otherMonths);
+                namedMonths);
     }
 
     public Problem inHeader(Cause cause, int column, String... arguments) {

@@ -2,6 +2,7 @@ package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
+import io.sharerate.sheet.NamedMonth;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.format.FileRefusedException;
@@ -97,7 +98,7 @@ final class FileScan {
             }
             if (!hidden && header.complete()) {
                 foundHeader = true;
-                SourceSheet source = upload.addSource(file.name(), sheet.name(), header, otherMonths(sheet, head));
+                SourceSheet source = upload.addSource(file.name(), sheet.name(), header, namedMonths(sheet, head));
                 read(sheet, new SheetHead(source, head.rows()));
                 continue;
             }
@@ -114,7 +115,7 @@ final class FileScan {
     }
 
     /** Rows that say their own month are filtered by it, whatever their file is called. */
-    private List<YearMonth> otherMonths(Sheet sheet, SheetHead head) {
+    private List<NamedMonth> namedMonths(Sheet sheet, SheetHead head) {
         Header header = head.header();
         if (!head.values(header.mapping().column(Field.MONTH)).isEmpty()) {
             return List.of();
@@ -122,10 +123,17 @@ final class FileScan {
         Stream<String> titles = head.rows().stream()
                 .filter(row -> row.number() < header.row())
                 .map(row -> Text.cut(String.join(" ", row.cells()).replaceAll(" +", " "), LONGEST_TITLE));
-        return Stream.concat(Stream.of(file.name(), Objects.toString(sheet.name(), "")), titles)
-                .flatMap(text -> NamedMonths.other(text, month()).stream())
+        return Stream.of(
+                        monthsIn(NamedMonth.Place.FILE_NAME, Stream.of(file.name())),
+                        monthsIn(NamedMonth.Place.SHEET_NAME, Stream.ofNullable(sheet.name())),
+                        monthsIn(NamedMonth.Place.TITLE, titles))
+                .flatMap(months -> months)
                 .distinct()
                 .toList();
+    }
+
+    private Stream<NamedMonth> monthsIn(NamedMonth.Place place, Stream<String> texts) {
+        return texts.flatMap(text -> NamedMonths.in(text, month()).stream()).map(named -> new NamedMonth(place, named));
     }
 
     /** The only sheet to read, by the upload's setting or by one that was saved for that sheet's layout. */

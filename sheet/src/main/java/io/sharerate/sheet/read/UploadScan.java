@@ -2,6 +2,7 @@ package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Limits;
+import io.sharerate.sheet.NamedMonth;
 import io.sharerate.sheet.PartnerDirectory;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Question;
@@ -23,7 +24,6 @@ import io.sharerate.sheet.split.ValidatedSplits;
 import io.sharerate.sheet.text.DayRange;
 import java.io.Closeable;
 import java.io.IOException;
-import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -174,19 +174,19 @@ final class UploadScan implements Closeable {
         }
     }
 
-    SourceSheet addSource(String file, @Nullable String sheet, Header header, List<YearMonth> otherMonths) {
+    SourceSheet addSource(String file, @Nullable String sheet, Header header, List<NamedMonth> namedMonths) {
         if (sources.size() == FormatLimits.SHEETS) {
             throw new FileRefusedException(Cause.TOO_MANY_SHEETS, FormatLimits.SHEETS);
         }
         SourceSheet source = new SourceSheet(sources.size(), file, sheet, header);
         sources.add(source);
-        sheets.add(source.describe(Map.of(), List.of(), List.of(), otherMonths));
+        sheets.add(source.describe(Map.of(), List.of(), List.of(), namedMonths));
         return source;
     }
 
     void describe(SourceSheet source, Map<String, List<String>> values, List<String> codes, List<String> settled) {
-        List<YearMonth> otherMonths = sheets.get(source.index()).otherMonths();
-        sheets.set(source.index(), source.describe(values, codes, settled, otherMonths));
+        List<NamedMonth> namedMonths = sheets.get(source.index()).namedMonths();
+        sheets.set(source.index(), source.describe(values, codes, settled, namedMonths));
     }
 
     void leaveOut(Report.LeftOut part) {

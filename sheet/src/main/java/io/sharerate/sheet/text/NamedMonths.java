@@ -22,9 +22,18 @@ public final class NamedMonths {
             "(?<![A-Za-z])(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
                     + "|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![A-Za-z])";
 
-    /** From the first to the last day of one month. */
-    private static final Pattern WHOLE_MONTH =
-            Pattern.compile("(20\\d\\d)[-./]?(\\d\\d)[-./]?01\\.? ?[-~–] ?\\1[-./]?\\2[-./]?(?:2[89]|3[01])(?!\\d)");
+    private static final String GAP = "[-./년월]? ?";
+
+    /** Days that stand for their month. */
+    private static final List<Pattern> WHOLE_MONTHS = List.of(
+            // From its first day to its last, which may be written without the year or the month.
+            Pattern.compile("(20\\d\\d)" + GAP + "(\\d\\d?)" + GAP + "0?1[.일]? ?[-~–] ?(?:(?:\\1" + GAP + ")?\\2" + GAP
+                    + ")?(?:2[89]|3[01])(?![-./]?\\d)"),
+            // Excel makes a date of the 2026-04 that is typed beside such a label.
+            Pattern.compile("(?:[가-힣] ?월|(?i:month))[ :]+(20\\d\\d)-(\\d\\d)-\\d\\d(?! ?[-~–])"));
+
+    /** A letter's running number often follows its year. */
+    private static final Pattern SERIAL = Pattern.compile("(?:번호|\\b(?i:no)\\.)\\D{0,12}[-\\d]+|[-\\d]+호");
 
     /** A day is when a file was made or sent, which says nothing of its rates. */
     private static final Pattern DAY = Pattern.compile(String.join(
@@ -39,38 +48,53 @@ public final class NamedMonths {
     private static final Pattern RANGE = Pattern.compile(String.join(
             "|",
             "(?<!\\d)\\d\\d? ?[월月]? ?[-~–,·] ?\\d\\d? ?[월月]",
-            "(?<!\\d)20\\d\\d[-./_]?\\d\\d? ?[-~–] ?\\d\\d(?!\\d)",
+            "(?<!\\d)(?:20\\d\\d[-./_]?|\\d\\d\\.)\\d\\d? ?[-~–] ?\\d\\d(?!\\d)",
             WORD + "(?:[-~–,&_ ]|to|and)+" + WORD));
 
-    /** Digits that a capital runs into are a catalogue number. */
+    /** Digits that a capital runs into are a catalogue number, and those before Q, 분기 or 차 count something else. */
     private static final List<Pattern> MONTHS = List.of(
             Pattern.compile("(?<!\\d)(?:(?<year>\\d{4}|\\d\\d) ?[년年][_ ]?)?(?<month>\\d\\d?) ?[월月]"),
-            Pattern.compile("(?<![A-Z\\d])(?<year>20\\d\\d)(?:[-./_ ]?(?=\\d\\d)|\\. ?)(?<month>\\d\\d?)(?!\\d)"),
-            Pattern.compile("(?<![A-Za-z\\d])(?<month>\\d\\d)[-./_](?<year>20\\d\\d)(?!\\d)"),
+            Pattern.compile("(?<![A-Z\\d])(?<year>20\\d\\d)(?:[-./_ ]?(?=\\d\\d)|\\. ?)(?<month>\\d\\d?)"
+                    + "(?!\\d|[QH](?![A-Za-z])|분기|차)"),
+            Pattern.compile("(?<![A-Za-z\\d.])(?<year>\\d\\d)\\.(?<month>\\d\\d)(?!\\.?\\d|%)"),
+            Pattern.compile("(?<![A-Za-z\\d])(?<month>\\d\\d)[-./_](?<year>20\\d\\d)(?!\\d|-\\d{4})"),
             Pattern.compile("(?<month>" + WORD + ")[-.,_ ]*(?<year>20\\d\\d)(?!\\d)"),
-            Pattern.compile("(?<!\\d)(?<year>20\\d\\d)[-._ ]*(?<month>" + WORD + ")"),
-            // Among other words, April and June are as often somebody's name.
-            Pattern.compile("(?:^|/)(?<year>)(?<month>" + WORD + ")(?:\\.\\w+)*$"));
+            Pattern.compile("(?<!\\d)(?<year>20\\d\\d)[-._ ]*(?<month>" + WORD + ")"));
+
+    /** Among other words, April and June are as often somebody's name. So they count alone, or as a part of a file's name. */
+    private static final Pattern BARE_WORD =
+            Pattern.compile("(?:^|[/_]| (?=\\w+\\.\\w+$))(?<year>)(?<month>" + WORD + ")(?=_\\D|(?:\\.\\w+)*$)");
 
     private NamedMonths() {}
 
-    /** The first month that the text names, unless the upload's is one of those that it names or lies between them. */
-    public static Optional<YearMonth> other(String text, YearMonth upload) {
-        String rest = DAY.matcher(WHOLE_MONTH.matcher(Text.clean(text)).replaceAll("$1-$2"))
-                .replaceAll("|");
+    /** The upload's month if the text names it, or months on both sides of it. Otherwise the first that it names. */
+    public static Optional<YearMonth> in(String text, YearMonth upload) {
+        String rest = SERIAL.matcher(Text.clean(text)).replaceAll("|");
+        for (Pattern whole : WHOLE_MONTHS) {
+            rest = whole.matcher(rest).replaceAll(" $1년 $2월|");
+        }
+        rest = DAY.matcher(rest).replaceAll("|");
         if (RANGE.matcher(rest).find()) {
             return Optional.empty();
         }
+        NavigableSet<YearMonth> named = find(MONTHS, rest, upload);
+        if (named.isEmpty()) {
+            named = find(List.of(BARE_WORD), rest, upload);
+        }
+        named.removeIf(month -> Math.abs(upload.until(month, ChronoUnit.MONTHS)) > FARTHEST);
+        boolean covers = named.floor(upload) != null && named.ceiling(upload) != null;
+        return covers ? Optional.of(upload) : named.stream().findFirst();
+    }
+
+    private static NavigableSet<YearMonth> find(List<Pattern> patterns, String text, YearMonth upload) {
         NavigableSet<YearMonth> named = new TreeSet<>();
-        for (Pattern pattern : MONTHS) {
-            Matcher found = pattern.matcher(rest);
+        for (Pattern pattern : patterns) {
+            Matcher found = pattern.matcher(text);
             while (found.find()) {
                 month(found.group("year"), found.group("month"), upload).ifPresent(named::add);
             }
         }
-        named.removeIf(month -> Math.abs(upload.until(month, ChronoUnit.MONTHS)) > FARTHEST);
-        boolean covers = named.floor(upload) != null && named.ceiling(upload) != null;
-        return covers ? Optional.empty() : named.stream().findFirst();
+        return named;
     }
 
     /** Without a year, it is the one nearest to the upload's month. */

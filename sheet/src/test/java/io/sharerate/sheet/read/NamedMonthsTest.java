@@ -2,6 +2,8 @@ package io.sharerate.sheet.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.sheet.NamedMonth;
+import io.sharerate.sheet.NamedMonth.Place;
 import io.sharerate.sheet.format.SheetFile;
 import io.sharerate.sheet.text.NamedMonths;
 import java.io.IOException;
@@ -37,17 +39,34 @@ class NamedMonthsTest extends SheetReaderTestBase {
             2025년 3월|2025-03
             기간 2026.04.01 ~ 2026.04.30|2026-04
             2026-04, 2026-05|2026-04
+            정산월 2026-04-01|2026-04
+            Month: 2026-02-28 Printed 2026-03-05|2026-02
+            정산기간: 2026.04.01 ~ 04.30|2026-04
+            2026. 4. 1. ~ 2026. 4. 30.|2026-04
+            2026년 2월 1일 ~ 28일|2026-02
+            26.04 지분율.xlsx|2026-04
+            정산_26.02.xlsx|2026-02
+            rates_april.csv|2026-04
+            april_rates_v2.csv|2026-04
+            Royalty splits April.xlsx|2026-04
+            rates_march_2025.csv|2025-03
+            May_Records_2026-02.csv|2026-02
+            문서번호 가람-2026-07 2026년 2월분|2026-02
+            2026.04 차트.xlsx|2026-04
             """)
     void aTextNamesAnotherMonth(String text, YearMonth named) {
-        assertThat(NamedMonths.other(text, MARCH)).contains(named);
+        assertThat(NamedMonths.in(text, MARCH)).contains(named);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2026년 3월 지분율 내역", "march.xlsx", "2026년 3월분 (4월 지급)", "2026-01 ~ 2026-06", "202601-202606"})
+    void orTheUploadsOwn(String text) {
+        assertThat(NamedMonths.in(text, MARCH)).contains(MARCH);
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "2026년 3월 지분율 내역",
-                "march.xlsx",
-                "2026년 3월분 (4월 지급)",
                 "rates_20260405.xlsx",
                 "rates_20260405_202604.xlsx",
                 "rates_2026-04-05T10.csv",
@@ -57,8 +76,6 @@ class NamedMonthsTest extends SheetReaderTestBase {
                 "Printed 05/04/2026",
                 "As of 5 April 2026",
                 "As of April 5, 2026",
-                "2026-01 ~ 2026-06",
-                "202601-202606",
                 "2026.01~06",
                 "2026년 1~6월",
                 "1월~12월",
@@ -73,10 +90,26 @@ class NamedMonthsTest extends SheetReaderTestBase {
                 "202613",
                 "EMI April Music",
                 "Marketing 2026",
-                "12개월 요약"
+                "12개월 요약",
+                "2026.1Q",
+                "2026.1분기",
+                "2026. 2차",
+                "제2026-12호",
+                "문서번호: 가람-2026-04",
+                "Statement No. 2026-07",
+                "Tel 02-2026-1234",
+                "작성년월일 2026-04-02",
+                "정산월 2026-01-01 ~ 2026-06-30",
+                "2026.04.01 ~ 28.03.31",
+                "26.04.02 수정.xlsx",
+                "02.26.04",
+                "26.01~06",
+                "평균 26.04%",
+                "rates_april_5.csv",
+                "Contact: Kim June"
             })
-    void orItsOwnADayARangeOrACode(String text) {
-        assertThat(NamedMonths.other(text, MARCH)).isEmpty();
+    void aDayAShortenedRangeOrACodeNamesNone(String text) {
+        assertThat(NamedMonths.in(text, MARCH)).isEmpty();
     }
 
     @Test
@@ -90,23 +123,27 @@ class NamedMonthsTest extends SheetReaderTestBase {
                 row("partner", "track_id", "title", "share"),
                 row("P", "T1", "July 2026", 100));
 
-        assertThat(otherMonths(file(workbook)))
-                .containsExactly(MARCH.plusMonths(1), MARCH.plusMonths(2), MARCH.plusMonths(3));
+        assertThat(namedMonths(file(workbook)))
+                .containsExactly(
+                        new NamedMonth(Place.FILE_NAME, MARCH.plusMonths(1)),
+                        new NamedMonth(Place.SHEET_NAME, MARCH.plusMonths(2)),
+                        new NamedMonth(Place.TITLE, MARCH),
+                        new NamedMonth(Place.TITLE, MARCH.plusMonths(3)));
     }
 
     @Test
     void rowsThatSayTheirMonthNeedNoName() throws IOException {
-        assertThat(otherMonths(text("partner,track_id,share,month\nP,T1,100,2026-03\n")))
+        assertThat(namedMonths(text("partner,track_id,share,month\nP,T1,100,2026-03\n")))
                 .isEmpty();
-        assertThat(otherMonths(text("partner,track_id,share,month\nP,T1,100,\n")))
-                .containsExactly(MARCH.plusMonths(1));
+        assertThat(namedMonths(text("partner,track_id,share,month\nP,T1,100,\n")))
+                .containsExactly(new NamedMonth(Place.FILE_NAME, MARCH.plusMonths(1)));
     }
 
-    private List<YearMonth> otherMonths(SheetFile file) throws IOException {
+    private List<NamedMonth> namedMonths(SheetFile file) throws IOException {
         return read(new SheetFile("rates_2026-04", file.path()))
                 .report()
                 .sheets()
                 .get(0)
-                .otherMonths();
+                .namedMonths();
     }
 }

@@ -49,6 +49,30 @@ class NamedMonthTest extends EditsTestBase {
         abandon(held(second, renamed(csv(title, HEADER, "@,T1,MASTER,D,100"), third)));
     }
 
+    @Test
+    void aHabitEndsWithAFileThatIsNamedForItsOwnMonth() throws IOException {
+        approve(held(second, namedFor(month, "T1 B=100")));
+        send(third, namedFor(third, "T1 C=100"));
+
+        abandon(held(third, namedFor(second, "T1 D=100")));
+    }
+
+    @Test
+    void aHabitOutlastsAMonthOfFilesThatNameNone() throws IOException {
+        approve(held(month, namedFor(second, "T1 B=100")));
+        send(second, file("T1 C=100"));
+
+        send(third, namedFor(third.plusMonths(1), "T1 D=100"));
+        assertThat(published(third, "T1")).isEqualTo("D=100");
+    }
+
+    @Test
+    void aTitlesHabitIsNoExcuseForAFilesName() throws IOException {
+        approve(held(second, csv("Changes since " + month, HEADER, "@,T1,MASTER,B,100")));
+
+        abandon(held(third, namedFor(second, "T1 C=100")));
+    }
+
     private Path namedFor(YearMonth named, String split) throws IOException {
         return renamed(file(split), named);
     }
