@@ -50,7 +50,7 @@
     <div class="notice warn">${ui.t(waiting)}</div>
   @endif
   <div class="notice good">
-    <strong>${ui.t(job.madeRevision() ? "verdict.published" : job.kind() == JobKind.PURGE ? "verdict.purged" : "verdict.unchanged", job.month(), job.revision())}</strong>
+    <strong>${ui.t(job.madeRevision() ? "verdict.published" : job.kind() == JobKind.PURGE ? "verdict.purged" : job.kind() == JobKind.UNDO ? "verdict.unchanged.undo" : "verdict.unchanged", job.month(), job.revision())}</strong>
     @if(view.has(Offer.COMPARE))
       <p><a href="${Link.to("/compare").with("from", job.month()).with("fromRevision", job.revision() - 1).with("to", job.month()).with("toRevision", job.revision()).href()}">${ui.t("verdict.seeChanges")}</a></p>
     @endif

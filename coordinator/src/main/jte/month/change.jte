@@ -22,7 +22,7 @@
     <section class="card pad">
       @template.part.form(ui, ui.path(), body = @`
         @if(undone != null)
-          <p class="notice">${ui.t("change.undone", undone.splits().added(), undone.splits().changed(), undone.splits().removed())}</p>
+          <p class="notice">${ui.t("change.undone", undone.written().added(), undone.written().changed(), undone.written().removed())}</p>
         @elseif(outdated != null)
           @template.part.outdated(ui, outdated)
         @else

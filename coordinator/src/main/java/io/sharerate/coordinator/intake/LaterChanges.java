@@ -65,7 +65,9 @@ public class LaterChanges {
             changes.keySet().removeAll(sentSinceCarried(month, revision));
         }
         return latestJob(month, changes)
-                .map(other -> new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, other, job)
+                .map(other -> (isTakenBack(month, revision)
+                                ? new RefusedException(ErrorCode.ALREADY_TAKEN_BACK, job)
+                                : new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, other, job))
                         .with("job", job)
                         .with("supersededBy", other));
     }
@@ -87,6 +89,12 @@ public class LaterChanges {
                 whole
                         ? revisions.laterChangesToSplits(job.id(), month, revision, months.head(month))
                         : revisions.laterChangesToCatalogs(job.id(), month, revision, false));
+    }
+
+    private boolean isTakenBack(YearMonth month, int revision) {
+        return histories.in(month).values().stream()
+                .noneMatch(history ->
+                        history.maker(revision).filter(history::stands).isPresent());
     }
 
     /** A carry-forward only stands in for a partner's file, so its undo leaves the catalogs that have had one since. */

@@ -117,6 +117,7 @@ public enum ErrorCode {
     NOTHING_TO_UNDO("wrong-state"),
     NOTHING_TO_RESUBMIT("wrong-state"),
     CHANGED_BY_LATER_JOB("changed-since"),
+    ALREADY_TAKEN_BACK("changed-since"),
     ALREADY_APPLIED,
     SUPERSEDED,
     TOO_MANY_EARLIER_HOLDERS("bad-request"),

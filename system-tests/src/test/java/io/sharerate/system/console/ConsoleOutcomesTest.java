@@ -118,6 +118,31 @@ class ConsoleOutcomesTest extends ClerkTestBase {
     }
 
     @Test
+    void anUndoCountsWhatItsJobWroteAndIsThenSaidToBeDone() throws IOException {
+        publish("@,T1,A,100", "@,T2,A,100");
+        long job = api.publish(month.plusMonths(1), rates("@,T1,A,100", "@,T2,B,100"))
+                .path("id")
+                .asLong();
+        assertThat(page("/jobs/" + job + "/undo")).contains("added 2, changed 0 and removed 0");
+
+        api.awaitCompleted(api.post("/api/jobs/" + job + "/undo", "force=true").jobId());
+        assertThat(page("/jobs/" + job)).contains("has already been taken back").doesNotContain("Undo that first");
+        assertThat(api.post("/api/jobs/" + job + "/undo").expect(409).text())
+                .contains("changed-since", "supersededBy", "has already been taken back");
+    }
+
+    @Test
+    void anUndoThatLeavesTheRatesSaysWhy() throws IOException {
+        publish("@,T1,A,100");
+        long job = publish("@,T1,B,100");
+        publish("@,T1,B,100.0");
+
+        long undo = api.post("/api/jobs/" + job + "/undo").jobId();
+        api.awaitCompleted(undo);
+        assertThat(page("/jobs/" + undo)).contains("later jobs have sent").doesNotContain("the same already");
+    }
+
+    @Test
     void aStuckPurgeIsPointedToAndAbandoningItBringsNothingBack() throws IOException {
         publish("@,T1,A,100");
         publish("@,T1,B,100");
