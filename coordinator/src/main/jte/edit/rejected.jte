@@ -18,7 +18,7 @@
       @for(Field field : Field.values())
         !{message = message.replace('"' + field.column() + '"', '"' + ui.t("sheetField." + field.column()) + '"');}
       @endfor
-      <li>@if(problem.row() != null)${ui.t("edit.line", problem.row() - 1)}: @endif${message}</li>
+      <li>@if(problem.row() != null)${ui.t("edit.line", problem.row())}: @endif${message}</li>
     @endfor
   </ul>
   @if(mendable)

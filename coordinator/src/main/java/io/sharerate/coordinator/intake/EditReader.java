@@ -8,8 +8,10 @@ import io.sharerate.coordinator.partner.KnownPartners;
 import io.sharerate.coordinator.request.ErrorCode;
 import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.UserText;
+import io.sharerate.sheet.Cause;
 import io.sharerate.sheet.Field;
 import io.sharerate.sheet.MemoryGate;
+import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.ReadParameter;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.format.SheetFile;
@@ -18,8 +20,11 @@ import io.sharerate.sheet.read.SheetReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
 /**
@@ -37,6 +42,13 @@ public class EditReader {
             Field.SHARE,
             Field.START_DATE,
             Field.END_DATE);
+
+    /** Their messages list the rows that make up a total. */
+    private static final Set<Cause> CITING_ROWS =
+            Set.of(Cause.OVER_100, Cause.UNDER_100, Cause.MUST_TOTAL_100, Cause.REPEATED_ROW);
+
+    private static final int CITED_ROWS_ARGUMENT = 3;
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     private final Spool spool;
 
@@ -70,6 +82,29 @@ public class EditReader {
         } finally {
             Files.deleteIfExists(path);
         }
+    }
+
+    /** The problem with its rows numbered as the edit's lines, which have no header above them. */
+    public static Problem numberedByLine(Problem problem) {
+        List<String> arguments = new ArrayList<>(problem.arguments());
+        if (CITING_ROWS.contains(problem.cause())) {
+            arguments.set(
+                    CITED_ROWS_ARGUMENT,
+                    NUMBER.matcher(arguments.get(CITED_ROWS_ARGUMENT))
+                            .replaceAll(row -> Integer.toString(Integer.parseInt(row.group()) - 1)));
+        }
+        Integer row = problem.row();
+        return new Problem(
+                problem.severity(),
+                problem.file(),
+                problem.sheet(),
+                row == null ? null : row - 1,
+                problem.column(),
+                problem.cause(),
+                arguments,
+                problem.cells(),
+                problem.parameter(),
+                List.of());
     }
 
     private static void write(SplitEdit edit, Path path) throws IOException {

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.report;
 
 import io.sharerate.coordinator.access.AuditLog;
+import io.sharerate.coordinator.intake.EditReader;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobRepository;
 import io.sharerate.coordinator.request.Download;
@@ -102,6 +103,7 @@ public class ProblemReport {
         Report report = jobs.report(jobId);
         Page<Problem> page = paging.cut(report.problems().stream()
                 .filter(problem -> cause == null || problem.cause() == cause)
+                .map(problem -> job.kind().isEdit() ? EditReader.numberedByLine(problem) : problem)
                 .toList());
         // Any message, proposal or heading may quote a cell that was never read.
         boolean quoting = visibility.seesCells();

@@ -13,6 +13,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -140,6 +141,25 @@ class ConsoleOutcomesTest extends ClerkTestBase {
         long undo = api.post("/api/jobs/" + job + "/undo").jobId();
         api.awaitCompleted(undo);
         assertThat(page("/jobs/" + undo)).contains("later jobs have sent").doesNotContain("the same already");
+    }
+
+    @Test
+    void aRejectedEditNumbersItsLinesAsTheFormDoes() throws IOException {
+        publish("@,T1,A,100");
+        List<Map<String, Object>> lines =
+                List.of(Map.of("holder", "A", "share", 60), Map.of("holder", "B", "share", 50));
+        long edit = api.send(Api.request(
+                                "PUT",
+                                "/api/months/" + month + "/splits",
+                                "partner=" + partner,
+                                "track=T1",
+                                "right=MASTER",
+                                "note=Disputed")
+                        .json(Map.of("lines", lines)))
+                .jobId();
+        api.awaitStatus(edit, JobStatus.REJECTED);
+
+        assertThat(page("/jobs/" + edit)).contains("Line 1: ", "See rows 1, 2.");
     }
 
     @Test
