@@ -111,13 +111,13 @@ public class UploadLauncher {
             months.lock(month);
             return storedFiles.kept(jobId);
         });
-        // The reading that has just been replaced must not be approved by somebody else later.
+        // The reading or month that has just been replaced must not be approved by somebody else later.
         Job earlier = jobs.get(jobId);
         if (next.id() != jobId
                 && !request.check()
-                && month.equals(ownMonth)
                 && earlier.status() == JobStatus.AWAITING_APPROVAL
-                && jobs.holds(jobId).stream().anyMatch(Hold::concernsLayout)) {
+                && jobs.holds(jobId).stream()
+                        .anyMatch(month.equals(ownMonth) ? Hold::concernsLayout : Hold::concernsMonth)) {
             abandon(earlier, actor);
         }
         return next;

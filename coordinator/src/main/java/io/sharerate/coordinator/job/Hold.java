@@ -81,6 +81,10 @@ public record Hold(
         return cause == Cause.UNCONFIRMED_LAYOUT;
     }
 
+    public boolean concernsMonth() {
+        return cause == Cause.NAMES_OTHER_MONTH || cause == Cause.FAR_OFF_MONTH || cause == Cause.LATER_MONTHS_FILE;
+    }
+
     /** A script that always gives {@code force} must still not put an old file over a correction, or choose for an edit. */
     public boolean yieldsToForce() {
         return cause != Cause.SUPERSEDED && cause != Cause.EDIT_CONFLICT;

@@ -73,6 +73,19 @@ class NamedMonthTest extends EditsTestBase {
         abandon(held(third, namedFor(second, "T1 C=100")));
     }
 
+    @Test
+    void resubmittingItForTheRightMonthLeavesNothingToApproveInTheWrongOne() throws IOException {
+        long job = id(held(month, namedFor(second, "T1 B=100")));
+        String resubmit = "/api/jobs/" + job + "/resubmit";
+
+        api.awaitStatus(api.post(resubmit, "month=" + second, "check=true").jobId(), JobStatus.CHECKED);
+        assertThat(values(api.job(job), "/status")).isEqualTo("AWAITING_APPROVAL");
+
+        complete(api.post(resubmit, "month=" + second));
+        assertThat(published(second, "T1")).isEqualTo("B=100");
+        assertThat(values(api.job(job), "/status")).isEqualTo("ABANDONED");
+    }
+
     private Path namedFor(YearMonth named, String split) throws IOException {
         return renamed(file(split), named);
     }
