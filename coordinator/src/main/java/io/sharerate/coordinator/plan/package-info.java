@@ -1,5 +1,5 @@
 /**
  * Turns a job into chunks for the workers, or into a preview for approval. {@code PlanScheduler} picks the jobs, and
- * {@code Planner} is the whole procedure for one.
+ * {@code Planner} plans one.
  */
 package io.sharerate.coordinator.plan;
