@@ -41,8 +41,9 @@ public record Correction(
     }
 
     boolean changesSplit() {
-        return now == null || due == null
-                ? now != null || due != null
-                : !now.digest().equals(due.digest());
+        if (now == null || due == null) {
+            return now != null || due != null;
+        }
+        return !now.digest().equals(due.digest());
     }
 }
