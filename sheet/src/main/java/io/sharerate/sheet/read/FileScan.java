@@ -1,8 +1,6 @@
 package io.sharerate.sheet.read;
 
 import io.sharerate.sheet.Cause;
-import io.sharerate.sheet.Field;
-import io.sharerate.sheet.NamedMonth;
 import io.sharerate.sheet.Problem;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.format.FileRefusedException;
@@ -13,7 +11,6 @@ import io.sharerate.sheet.format.TextRow;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.proposal.SheetHead;
-import io.sharerate.sheet.text.NamedMonths;
 import io.sharerate.sheet.text.Text;
 import io.sharerate.sheet.write.ProblemWorkbook;
 import io.sharerate.sheet.write.TemplateWorkbook;
@@ -28,12 +25,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the sheets of one file into an upload. */
 final class FileScan {
-    private static final int LONGEST_TITLE = 300;
     private static final Pattern DATE_PARTS =
             Pattern.compile("(?i)\\d|\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*");
 
@@ -98,7 +93,8 @@ final class FileScan {
             }
             if (!hidden && header.complete()) {
                 foundHeader = true;
-                SourceSheet source = upload.addSource(file.name(), sheet.name(), header, namedMonths(sheet, head));
+                SourceSheet source = upload.addSource(
+                        file.name(), sheet.name(), header, SheetMonths.of(file.name(), sheet, head, month()));
                 read(sheet, new SheetHead(source, head.rows()));
                 continue;
             }
@@ -112,28 +108,6 @@ final class FileScan {
 
     private YearMonth month() {
         return YearMonth.from(LocalDate.ofEpochDay(upload.month.first()));
-    }
-
-    /** Rows that say their own month are filtered by it, whatever their file is called. */
-    private List<NamedMonth> namedMonths(Sheet sheet, SheetHead head) {
-        Header header = head.header();
-        if (!head.values(header.mapping().column(Field.MONTH)).isEmpty()) {
-            return List.of();
-        }
-        Stream<String> titles = head.rows().stream()
-                .filter(row -> row.number() < header.row())
-                .map(row -> Text.cut(String.join(" ", row.cells()).replaceAll(" +", " "), LONGEST_TITLE));
-        return Stream.of(
-                        monthsIn(NamedMonth.Place.FILE_NAME, Stream.of(file.name())),
-                        monthsIn(NamedMonth.Place.SHEET_NAME, Stream.ofNullable(sheet.name())),
-                        monthsIn(NamedMonth.Place.TITLE, titles))
-                .flatMap(months -> months)
-                .distinct()
-                .toList();
-    }
-
-    private Stream<NamedMonth> monthsIn(NamedMonth.Place place, Stream<String> texts) {
-        return texts.flatMap(text -> NamedMonths.in(text, month()).stream()).map(named -> new NamedMonth(place, named));
     }
 
     /** The only sheet to read, by the upload's setting or by one that was saved for that sheet's layout. */

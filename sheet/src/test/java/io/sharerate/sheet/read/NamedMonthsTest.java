@@ -131,6 +131,30 @@ class NamedMonthsTest extends SheetReaderTestBase {
                         new NamedMonth(Place.TITLE, MARCH.plusMonths(3)));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            xlsx|yyyy"년" m"월"|true
+            xls|yyyy"년" m"월"|true
+            xlsx|mmm-yy|true
+            xlsx|yyyy-mm-dd|false
+            """)
+    void aDateCellThatShowsOnlyItsMonthNamesIt(String format, String shownAs, boolean names) throws IOException {
+        Workbook workbook = workbook(format);
+        // Excel makes the first of May of a typed 2026년 5월.
+        sheet(
+                workbook,
+                "rates",
+                row("지분율", new Styled(46143, shownAs)),
+                row("partner", "track_id", "share"),
+                row("P", "T1", 100));
+
+        assertThat(namedMonths(file(workbook)).stream()
+                        .filter(named -> named.place() == Place.TITLE)
+                        .map(NamedMonth::month)
+                        .toList())
+                .isEqualTo(names ? List.of(MARCH.plusMonths(2)) : List.of());
+    }
+
     @Test
     void rowsThatSayTheirMonthNeedNoName() throws IOException {
         assertThat(namedMonths(text("partner,track_id,share,month\nP,T1,100,2026-03\n")))
