@@ -23,5 +23,6 @@
       @template.part.jobs(ui, jobs.items(), "jobs.none")
       @template.part.pager(ui, paging, jobs.items().size(), total = jobs.total())
     </div>
+    <footer>${ui.t("jobs.againstBase")}</footer>
   </section>
 `)

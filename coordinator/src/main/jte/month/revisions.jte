@@ -68,4 +68,5 @@
     @endfor
   `, empty = revisions.items().isEmpty() ? "revisions.none" : null, tall = true)
   @template.part.pager(ui, paging, revisions.items().size(), total = revisions.total())
+  <footer>${ui.t("jobs.againstBase")}</footer>
 </section>
