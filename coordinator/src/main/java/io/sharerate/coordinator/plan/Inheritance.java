@@ -40,6 +40,9 @@ public class Inheritance {
     /** A search stops here, so that asking whether a rewritten catalog is outdated does not read all its splits. */
     private static final int CORRECTIONS_SEARCHED = 2_000;
 
+    /** A job's answer waits for no more comparing than this: three later months of a million rows, or about four seconds. */
+    private static final long SPLITS_COMPARED_FOR_JOB = 1_000_000;
+
     /** A catalog's number of corrections as far as they were counted, and the first few. If those are all, later months need not compare again. */
     private record Pending(long count, List<Correction> first) {
         static final Pending NONE = new Pending(0, List.of());
@@ -78,7 +81,10 @@ public class Inheritance {
                 .toList();
     }
 
-    /** The later months that inherited from a catalog that the job changed, and are behind it. The earliest is first. */
+    /**
+     * The later months that inherited from a catalog that the job changed, and are behind it. The earliest is first. What
+     * is too much to compare in one call is left to the next.
+     */
     public List<YearMonth> monthsBehind(Job job) {
         YearMonth next = job.month().plusMonths(1);
         Set<CatalogKey> inheriting = job.madeRevision() ? mayBeOutdated(next, MonthParser.LAST) : Set.of();
@@ -91,11 +97,19 @@ public class Inheritance {
                 .filter(inheriting::contains)
                 .toList();
         Set<YearMonth> behind = new TreeSet<>();
+        long compared = 0;
         for (Lineage lineage : lineages(changed, next, MonthParser.LAST)) {
             // One catalog says it for the month, and the others need not be read.
-            if (!behind.contains(lineage.month())
-                    && (lineage.dependsOn(job.month()) || lineage.edited())
-                    && isOutdated(lineage)) {
+            if (behind.contains(lineage.month()) || !(lineage.dependsOn(job.month()) || lineage.edited())) {
+                continue;
+            }
+            if (!searched.contains(lineage) && !lineage.history().hasSeen(lineage.earlierJobs())) {
+                if (compared >= SPLITS_COMPARED_FOR_JOB) {
+                    continue;
+                }
+                compared += lineage.history().splits();
+            }
+            if (isOutdated(lineage)) {
                 behind.add(lineage.month());
             }
         }

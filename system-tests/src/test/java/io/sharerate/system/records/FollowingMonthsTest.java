@@ -1,8 +1,10 @@
 package io.sharerate.system.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.sharerate.model.JobStatus;
+import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.Cli;
 import io.sharerate.system.harness.Response;
 import java.io.IOException;
@@ -123,6 +125,25 @@ class FollowingMonthsTest extends RecordsTest {
         assertThat(db.sql("""
                         SELECT COUNT(DISTINCT lines_id) FROM split
                         WHERE partner = ? AND removed_in = 2147483647 GROUP BY track_id ORDER BY track_id""").param(partner).query(Integer.class).list()).containsExactly(1, 3, 3);
+    }
+
+    @Test
+    void aJobsAnswerComparesOnlySoMuchOfTheLaterMonthsAndTheNextGoesOn() {
+        List<YearMonth> later = List.of(second, third, month.plusMonths(3));
+        api.publish(month, file(tracks(2)));
+        later.forEach(each -> carry(each, "partner=" + partner, "from=" + month));
+        String size = "UPDATE catalog SET splits = ? WHERE partner = ? AND month > ?";
+        db.sql(size).params(600_000, partner, month.toString()).update();
+
+        JsonNode accepted = api.upload(month, file("T1,B,100", "T2,A,100")).json();
+        long job = accepted.path("id").asLong();
+        await().until(() -> rates(month).contains("T1 B 100"));
+
+        // The job may have completed before its submission was answered.
+        JsonNode first = Api.status(accepted).isMoving() ? api.job(job) : accepted;
+        assertThat(first.path("laterMonths")).hasSize(2);
+        assertThat(api.job(job).path("laterMonths")).hasSize(3);
+        db.sql(size).params(2, partner, month.toString()).update();
     }
 
     @Test
