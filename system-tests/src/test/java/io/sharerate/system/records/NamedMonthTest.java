@@ -42,7 +42,7 @@ class NamedMonthTest extends EditsTestBase {
 
     @Test
     void aTitleThatNobodyUpdatesIsAskedAboutOnceAndHidesNoWrongName() throws IOException {
-        String title = "Rates of " + month.minusMonths(3);
+        String title = "Rates of " + written(month.minusMonths(3));
         approve(held(month, csv(title, HEADER, "@,T1,MASTER,B,100")));
 
         send(second, csv(title, HEADER, "@,T1,MASTER,C,100"));
@@ -68,7 +68,7 @@ class NamedMonthTest extends EditsTestBase {
 
     @Test
     void aTitlesHabitIsNoExcuseForAFilesName() throws IOException {
-        approve(held(second, csv("Changes since " + month, HEADER, "@,T1,MASTER,B,100")));
+        approve(held(second, csv("Changes since " + written(month), HEADER, "@,T1,MASTER,B,100")));
 
         abandon(held(third, namedFor(second, "T1 C=100")));
     }
@@ -91,7 +91,13 @@ class NamedMonthTest extends EditsTestBase {
     }
 
     private Path renamed(Path file, YearMonth named) throws IOException {
-        return Files.move(file, Files.createTempDirectory(folder, "sent").resolve("rates_" + named + ".csv"));
+        return Files.move(
+                file, Files.createTempDirectory(folder, "sent").resolve("rates_" + named.getMonth() + ".csv"));
+    }
+
+    /** The tests' months run past 2099, where digits alone are no longer taken for a month. */
+    private static String written(YearMonth named) {
+        return named.getYear() + "년 " + named.getMonthValue() + "월";
     }
 
     private JsonNode held(YearMonth in, Path file) {
