@@ -100,6 +100,9 @@ public final class ApiRequest {
         if (body != null) {
             // A refusal then arrives before the file is sent, and not as a broken connection in the middle of it.
             builder.addHeader("Expect", "100-continue");
+            // To keep the connection, HttpClient would still send a small body after the refusal, and lose the refusal
+            // if the coordinator has hung up.
+            builder.addHeader("Connection", "close");
         }
         return builder.build();
     }

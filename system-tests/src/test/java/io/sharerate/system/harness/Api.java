@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.sharerate.cli.ApiRequest;
+import io.sharerate.cli.HttpClientFactory;
 import io.sharerate.model.JobStatus;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +17,6 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
-import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.io.entity.EntityUtils;
 import org.jspecify.annotations.Nullable;
@@ -136,7 +136,7 @@ public record Api(String url, @Nullable String token) {
             String[] pair = header.split(": ", 2);
             message.addHeader(pair[0], pair[1]);
         }
-        try (CloseableHttpClient http = HttpClients.createMinimal()) {
+        try (CloseableHttpClient http = HttpClientFactory.create()) {
             return http.execute(message, response -> {
                 Map<String, String> received = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
                 response.headerIterator().forEachRemaining(header -> received.put(header.getName(), header.getValue()));
