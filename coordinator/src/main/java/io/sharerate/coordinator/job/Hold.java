@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count the splits that it is about, where the cause counts any; for {@link Cause#NAMES_OTHER_MONTH}, how many
  *     months the named one is after the job's
- * @param total the splits that there were or, for {@link Cause#INCOMPLETE_SPLITS}, those that the job changes
+ * @param total the splits that there were or, for {@link Cause#INCOMPLETE_SPLITS}, those that the job changes; for
+ *     {@link Cause#NAMES_OTHER_MONTH}, how many further months are named
  * @param detail the base or the named month, the nearest known partner, the column, the track, the later job or the question, by cause
  * @param examples the first few of the splits
  */
@@ -95,7 +96,8 @@ public record Hold(
         String key = "hold." + cause;
         if (cause == Cause.NAMES_OTHER_MONTH && detail != null) {
             YearMonth named = YearMonth.parse(detail);
-            return wording.say(key, named.toString(), named.minusMonths(count).toString());
+            String all = total == 0 ? detail : detail + " – " + named.plusMonths(total);
+            return wording.say(key, all, named.minusMonths(count).toString());
         }
         boolean detailed = detail != null && wording.language().knows(key + ".detail");
         return wording.say(detailed ? key + ".detail" : key, partner, rightType, count, total, shownDetail());

@@ -9,10 +9,12 @@ import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.model.JobKind;
 import io.sharerate.sheet.NamedMonth;
 import io.sharerate.sheet.Report;
+import io.sharerate.sheet.text.MonthRange;
 import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,13 +23,10 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/**
- * Asks about a file whose name, sheet or title says another month than its own, unless the partner's last file that said
- * a month in that place did the same. That was approved, so a habit is asked about once, and is forgotten once the partner
- * drops it.
- */
+/** Asks about a file whose name, sheet or title says another month than its own, unless that is a {@link NamingHabit}. */
 @Component
 class NamedMonthCheck {
     /** Each costs the reading of its report. */
@@ -50,7 +49,7 @@ class NamedMonthCheck {
         }
         YearMonth month = draft.month();
         Map<String, Set<NamedMonth>> others = namedMonths(report);
-        others.values().forEach(named -> named.removeIf(each -> each.month().equals(month)));
+        others.values().forEach(named -> named.removeIf(each -> each.range().aheadOf(month) == 0));
         others.values().removeIf(Set::isEmpty);
         List<CatalogKey> changed = tallies.stream()
                 .filter(CatalogTally::changesRates)
@@ -58,46 +57,42 @@ class NamedMonthCheck {
                 .filter(catalog -> others.containsKey(catalog.partner()))
                 .toList();
         Map<Long, Map<String, Set<NamedMonth>>> namedByJob = new HashMap<>();
-        Set<YearMonth> unusual = new TreeSet<>();
+        Set<MonthRange> unusual =
+                new TreeSet<>(Comparator.comparing(MonthRange::first).thenComparing(MonthRange::last));
         histories.of(changed).forEach((catalog, months) -> {
             List<Upload> earlier = lastUploads(months, month);
             Function<Upload, Set<NamedMonth>> namedBy = upload -> namedByJob
                     .computeIfAbsent(upload.job(), id -> namedMonths(jobs.report(id)))
                     .getOrDefault(catalog.partner(), Set.of());
             others.getOrDefault(catalog.partner(), Set.of()).stream()
-                    .filter(named -> !isHabit(named, month, earlier, namedBy))
-                    .forEach(named -> unusual.add(named.month()));
+                    .filter(named -> !NamingHabit.explains(
+                            named.range(),
+                            month,
+                            earlier.stream().map(upload -> naming(upload, namedBy.apply(upload), named.place()))))
+                    .forEach(named -> unusual.add(named.range()));
         });
-        return unusual.stream()
-                .map(other -> new Hold(
-                        Hold.Cause.NAMES_OTHER_MONTH, null, null, ahead(other, month), 0, other.toString(), List.of()))
-                .toList();
+        return unusual.stream().map(other -> hold(other, month)).toList();
     }
 
-    private static boolean isHabit(
-            NamedMonth now, YearMonth sent, List<Upload> earlier, Function<Upload, Set<NamedMonth>> namedBy) {
-        for (Upload upload : earlier) {
-            List<NamedMonth> then = namedBy.apply(upload).stream()
-                    .filter(named -> named.place() == now.place())
-                    .toList();
-            if (!then.isEmpty()) {
-                // A name that was right sets no habit, or last month's file would pass as one that nobody renames.
-                return then.stream()
-                        .map(NamedMonth::month)
-                        .filter(named -> !named.equals(upload.month()))
-                        .anyMatch(named -> isSameHabit(named, upload.month(), now.month(), sent));
-            }
-        }
-        return false;
+    private static NamingHabit.Naming naming(Upload upload, Set<NamedMonth> named, NamedMonth.Place place) {
+        return new NamingHabit.Naming(
+                upload.month(),
+                named.stream()
+                        .filter(each -> each.place() == place)
+                        .map(NamedMonth::range)
+                        .collect(Collectors.toSet()));
     }
 
-    /** The name is as far ahead as it was, or is one that nobody updates. Such a name may have no year. */
-    private static boolean isSameHabit(YearMonth namedThen, YearMonth sentThen, YearMonth named, YearMonth sent) {
-        return ahead(namedThen, sentThen) == ahead(named, sent) || namedThen.getMonth() == named.getMonth();
-    }
-
-    private static long ahead(YearMonth named, YearMonth sent) {
-        return sent.until(named, ChronoUnit.MONTHS);
+    private static Hold hold(MonthRange named, YearMonth sent) {
+        long ahead = sent.until(named.first(), ChronoUnit.MONTHS);
+        return new Hold(
+                Hold.Cause.NAMES_OTHER_MONTH,
+                null,
+                null,
+                ahead,
+                named.length() - 1,
+                named.first().toString(),
+                List.of());
     }
 
     /** The uploads that were not taken back, of this month and earlier ones, newest first. */

@@ -32,8 +32,8 @@ final class SheetMonths {
             return List.of();
         }
         Set<NamedMonth> named = new LinkedHashSet<>();
-        BiConsumer<NamedMonth.Place, String> look = (place, text) ->
-                NamedMonths.in(text, upload).ifPresent(month -> named.add(new NamedMonth(place, month)));
+        BiConsumer<NamedMonth.Place, String> look = (place, text) -> NamedMonths.in(text, upload)
+                .ifPresent(range -> named.add(new NamedMonth(place, range.first(), range.last())));
         look.accept(NamedMonth.Place.FILE_NAME, fileName);
         look.accept(NamedMonth.Place.SHEET_NAME, Objects.toString(sheet.name(), ""));
         if (head.header().row() > 1) {

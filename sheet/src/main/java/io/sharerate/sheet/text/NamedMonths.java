@@ -1,113 +1,126 @@
 package io.sharerate.sheet.text;
 
 import java.time.YearMonth;
-import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Finds the month that a file's name, a sheet's name or a title says that its rates are for. */
+/** Finds the months that a file's name, a sheet's name or a title says that its rates are for. */
 public final class NamedMonths {
     /** Further from the upload's month than this, digits are more likely a code. */
     private static final int FARTHEST = 24;
 
-    private static final List<String> ENGLISH =
-            List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
-    private static final String WORD =
-            "(?<![A-Za-z])(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
-                    + "|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![A-Za-z])";
+    /** What could as well be a day, a counter or a code is a month only by falling this near. */
+    private static final int FARTHEST_GUESS = 6;
 
     private static final String GAP = "[-./년월]? ?";
+    private static final String TO = " ?[-~–] ?";
+    private static final String YEAR_BEFORE = "(?<!\\d){Y}(?: ?[년年]도?)?[-._/ ]*";
+    private static final String YEAR_AFTER = "[-.,_/'’ ]*{Y}(?![-./]?\\d)";
+    private static final String NO_MORE_DIGITS = "(?![-.,/]?\\d| ?(?:[%곡건명개원차]|(?i:tracks|songs|rows)))";
 
-    /** Days that stand for their month. */
-    private static final List<Pattern> WHOLE_MONTHS = List.of(
-            // From its first day to its last, which may be written without the year or the month.
-            Pattern.compile("(20\\d\\d)" + GAP + "(\\d\\d?)" + GAP + "0?1[.일]? ?[-~–] ?(?:(?:\\1" + GAP + ")?\\2" + GAP
-                    + ")?(?:2[89]|3[01])(?![-./]?\\d)"),
+    /** Days that stand for their months. */
+    private static final List<MonthPattern> WHOLE_MONTHS = months(
+            // From a first day to a last, which may be written without the year or the month.
+            "{YYYY}" + GAP + "{M}" + GAP + "0?1[.일]?" + TO + "(?:(?:\\k<year>" + GAP + ")?{lastM}" + GAP
+                    + ")?(?:2[89]|3[01])(?![-./]?\\d)",
             // Excel makes a date of the 2026-04 that is typed beside such a label.
-            Pattern.compile("(?:[가-힣] ?월|(?i:month))[ :]+(20\\d\\d)-(\\d\\d)-\\d\\d(?! ?[-~–])"));
+            "(?:[가-힣] ?월|(?i:month))[ :]+{YYYY}-{MM}-\\d\\d(?! ?[-~–])");
 
-    /** A letter's running number often follows its year. */
-    private static final Pattern SERIAL = Pattern.compile("(?:번호|\\b(?i:no)\\.)\\D{0,12}[-\\d]+|[-\\d]+호");
+    private static final List<MonthPattern> QUARTERS_AND_HALVES = Stream.of(
+                    inAnyYear("(?<![A-Za-z])[Qq]{Quarter}(?![A-Za-z\\d])", 3),
+                    inAnyYear("(?<!\\d){Quarter}Q(?![A-Za-z])", 3),
+                    inAnyYear("(?<!\\d){Quarter}(?:[~,·]{lastQuarter}|/4)? ?사?분기", 3),
+                    inAnyYear("{Ordinal}[-_ ](?i:quarter)", 3),
+                    inAnyYear("{Half}반기", 6),
+                    // Without a year, H1 is somebody's code.
+                    withYear("(?<![A-Za-z])H{Half}(?![A-Za-z\\d])", 6),
+                    withYear("(?<!\\d){Half}H(?![A-Za-z])", 6))
+            .flatMap(List::stream)
+            .toList();
 
-    /** A day is when a file was made or sent, which says nothing of its rates. */
-    private static final Pattern DAY = Pattern.compile(String.join(
-            "|",
-            "(?<!\\d)\\d{4}([-./_ ]) ?\\d\\d?\\1 ?\\d\\d?(?!\\d)",
-            "(?<!\\d)\\d\\d?([-./_])\\d\\d?\\2\\d{4}",
-            "(?<!\\d)\\d{8}[-_T ]\\d{6}",
-            "\\d\\d? ?[월月] ?\\d\\d? ?[일日]",
-            "(?<![A-Za-z\\d])\\d\\d?(?:st|nd|rd|th)?[-._ ]?" + WORD));
+    private static final List<MonthPattern> RANGES = Stream.of(
+                    inAnyYear("(?<![A-Za-z\\d]){M}(?: ?[월月]? ?[-~–,·] ?{lastM}){1,11} ?[월月]", 1),
+                    inAnyYear("{Name}(?:(?:[-~–,&_ ]|to|and){1,5}{lastName}){1,11}", 1),
+                    months(
+                            "(?<!\\d){YYYY}[-./_]?{M}" + TO + "{lastMM}(?![./]?\\d)",
+                            "(?<![\\d.]){YY}\\.{M}" + TO + "{lastMM}(?![./]?\\d)"))
+            .flatMap(List::stream)
+            .toList();
 
-    /** Several months, of which not each is written out. */
-    private static final Pattern RANGE = Pattern.compile(String.join(
-            "|",
-            "(?<!\\d)\\d\\d? ?[월月]? ?[-~–,·] ?\\d\\d? ?[월月]",
-            "(?<!\\d)(?:20\\d\\d[-./_]?|\\d\\d\\.)\\d\\d? ?[-~–] ?\\d\\d(?!\\d)",
-            WORD + "(?:[-~–,&_ ]|to|and)+" + WORD));
+    private static final List<MonthPattern> MONTHS = months(
+            YEAR_BEFORE + "(?<!\\d){M} ?[월月]",
+            "(?<!\\d){M} ?[월月]",
+            "(?<![A-Z\\d]){YYYY}(?:[-./_ ]|\\. |년 ?)?{MM}(?!\\d|차)",
+            "(?<![A-Z\\d]){YYYY}\\. ?{M}(?!\\d|차)",
+            "(?<![A-Za-z\\d.]){YY}\\.{MM}(?!\\.?\\d|%)",
+            "(?<![A-Za-z\\d]){MM}[-./_]{YYYY}(?!\\d|-\\d{4})",
+            "{Name}[-.,_ ]*{YYYY}(?!\\d)",
+            "(?<!\\d){YYYY}[-._ ]*{Name}",
+            "{Name}(?:-| ?['’]){YY}" + NO_MORE_DIGITS);
 
-    /** Digits that a capital runs into are a catalogue number, and those before Q, 분기 or 차 count something else. */
-    private static final List<Pattern> MONTHS = List.of(
-            Pattern.compile("(?<!\\d)(?:(?<year>\\d{4}|\\d\\d) ?[년年][_ ]?)?(?<month>\\d\\d?) ?[월月]"),
-            Pattern.compile("(?<![A-Z\\d])(?<year>20\\d\\d)(?:[-./_ ]?(?=\\d\\d)|\\. ?)(?<month>\\d\\d?)"
-                    + "(?!\\d|[QH](?![A-Za-z])|분기|차)"),
-            Pattern.compile("(?<![A-Za-z\\d.])(?<year>\\d\\d)\\.(?<month>\\d\\d)(?!\\.?\\d|%)"),
-            Pattern.compile("(?<![A-Za-z\\d])(?<month>\\d\\d)[-./_](?<year>20\\d\\d)(?!\\d|-\\d{4})"),
-            Pattern.compile("(?<month>" + WORD + ")[-.,_ ]*(?<year>20\\d\\d)(?!\\d)"),
-            Pattern.compile("(?<!\\d)(?<year>20\\d\\d)[-._ ]*(?<month>" + WORD + ")"));
+    private static final List<MonthPattern> GUESSES = months(
+            "(?<!\\d){YYYY}[-_/]{M}" + NO_MORE_DIGITS,
+            "(?<=[A-Z]){YYYY}[-._]?{MM}" + NO_MORE_DIGITS,
+            "(?<![A-Za-z\\d]){M}[-./_]?{YYYY}" + NO_MORE_DIGITS,
+            "(?<!\\d|\\d[-.,/_]){YY}[-_]?{MM}(?!_\\d\\d(?!\\d)|[a-uw-z])" + NO_MORE_DIGITS,
+            "{Name}[._ ]?{YY}" + NO_MORE_DIGITS);
 
     /** Among other words, April and June are as often somebody's name. So they count alone, or as a part of a file's name. */
-    private static final Pattern BARE_WORD =
-            Pattern.compile("(?:^|[/_]| (?=\\w+\\.\\w+$))(?<year>)(?<month>" + WORD + ")(?=_\\D|(?:\\.\\w+)*$)");
+    private static final List<MonthPattern> BARE_NAMES = months(
+            "(?:^|[-/_]| (?=\\w+\\.\\w+$)){Name}(?=_\\D|(?: \\(\\d\\))?(?:\\.[A-Za-z]\\w*)*$)",
+            "{Name}[- ](?i:rates|shares|splits|statement|royalt|report)");
 
     private NamedMonths() {}
 
-    /** The upload's month if the text names it, or months on both sides of it. Otherwise the first that it names. */
-    public static Optional<YearMonth> in(String text, YearMonth upload) {
-        String rest = SERIAL.matcher(Text.clean(text)).replaceAll("|");
-        for (Pattern whole : WHOLE_MONTHS) {
-            rest = whole.matcher(rest).replaceAll(" $1년 $2월|");
-        }
-        rest = DAY.matcher(rest).replaceAll("|");
-        if (RANGE.matcher(rest).find()) {
-            return Optional.empty();
-        }
-        NavigableSet<YearMonth> named = find(MONTHS, rest, upload);
-        if (named.isEmpty()) {
-            named = find(List.of(BARE_WORD), rest, upload);
-        }
-        named.removeIf(month -> Math.abs(upload.until(month, ChronoUnit.MONTHS)) > FARTHEST);
-        boolean covers = named.floor(upload) != null && named.ceiling(upload) != null;
-        return covers ? Optional.of(upload) : named.stream().findFirst();
+    /** From the first month that the text names to the last. A guess or a quarter counts only where nothing plainer is said. */
+    public static Optional<MonthRange> in(String text, YearMonth upload) {
+        List<MonthRange> plain = new ArrayList<>();
+        List<MonthRange> quarters = new ArrayList<>();
+        List<MonthRange> guesses = new ArrayList<>();
+        // Each step takes out what it has read, so that the 1 of 2026.1분기 is not January too.
+        String rest = IncidentalDates.withoutLabelled(Text.narrow(Text.clean(text)));
+        rest = extract(WHOLE_MONTHS, rest, upload, plain);
+        rest = IncidentalDates.withoutDays(rest);
+        rest = extract(QUARTERS_AND_HALVES, rest, upload, quarters);
+        rest = extract(RANGES, rest, upload, plain);
+        rest = extract(MONTHS, rest, upload, plain);
+        rest = extract(GUESSES, rest, upload, guesses);
+        List<MonthRange> bare = new ArrayList<>();
+        extract(BARE_NAMES, rest, upload, bare);
+        return span(plain, upload, FARTHEST)
+                .or(() -> span(guesses, upload, FARTHEST_GUESS))
+                .or(() -> span(bare, upload, FARTHEST))
+                .or(() -> span(quarters, upload, FARTHEST));
     }
 
-    private static NavigableSet<YearMonth> find(List<Pattern> patterns, String text, YearMonth upload) {
-        NavigableSet<YearMonth> named = new TreeSet<>();
-        for (Pattern pattern : patterns) {
-            Matcher found = pattern.matcher(text);
-            while (found.find()) {
-                month(found.group("year"), found.group("month"), upload).ifPresent(named::add);
-            }
+    private static String extract(List<MonthPattern> patterns, String text, YearMonth upload, List<MonthRange> found) {
+        String rest = text;
+        for (MonthPattern pattern : patterns) {
+            rest = pattern.extract(rest, upload, found);
         }
-        return named;
+        return rest;
     }
 
-    /** Without a year, it is the one nearest to the upload's month. */
-    private static Optional<YearMonth> month(@Nullable String year, String month, YearMonth upload) {
-        int number = Character.isDigit(month.charAt(0))
-                ? Integer.parseInt(month)
-                : ENGLISH.indexOf(month.substring(0, 3).toLowerCase(Locale.ROOT)) + 1;
-        if (number < 1 || number > 12) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                year == null || year.isEmpty()
-                        ? upload.plusMonths(Math.floorMod(number - upload.getMonthValue() + 6, 12) - 6)
-                        : YearMonth.of(Integer.parseInt(year) + (year.length() == 2 ? 2000 : 0), number));
+    private static Optional<MonthRange> span(List<MonthRange> ranges, YearMonth upload, int farthest) {
+        return ranges.stream()
+                .filter(range -> Math.abs(range.aheadOf(upload)) <= farthest)
+                .reduce(MonthRange::span);
+    }
+
+    private static List<MonthPattern> months(String... templates) {
+        return Stream.of(templates)
+                .map(template -> new MonthPattern(template, 1))
+                .toList();
+    }
+
+    private static List<MonthPattern> withYear(String template, int unit) {
+        return List.of(new MonthPattern(YEAR_BEFORE + template, unit), new MonthPattern(template + YEAR_AFTER, unit));
+    }
+
+    private static List<MonthPattern> inAnyYear(String template, int unit) {
+        return Stream.concat(withYear(template, unit).stream(), Stream.of(new MonthPattern(template, unit)))
+                .toList();
     }
 }

@@ -58,6 +58,22 @@ class NamedMonthTest extends EditsTestBase {
     }
 
     @Test
+    void aSlipThatWasApprovedAfterRightNamesSetsNoHabit() throws IOException {
+        send(month, namedFor(month, "T1 B=100"));
+        approve(held(second, namedFor(third, "T1 C=100")));
+
+        abandon(held(third, namedFor(third.plusMonths(1), "T1 D=100")));
+    }
+
+    @Test
+    void aHoldNamesBothEndsOfSeveralMonths() throws IOException {
+        JsonNode job = held(month, csv(written(second) + " ~ " + written(third), HEADER, "@,T1,MASTER,B,100"));
+
+        assertThat(values(job, "/holds/0/message")).contains(second + " – " + third, month.toString());
+        abandon(job);
+    }
+
+    @Test
     void aHabitOutlastsAMonthOfFilesThatNameNone() throws IOException {
         approve(held(month, namedFor(second, "T1 B=100")));
         send(second, file("T1 C=100"));
