@@ -56,11 +56,13 @@ class EditOverlay {
     private final EditFinder finder;
     private final EditRepository events;
     private final Inheritance inheritance;
+    private final CorrectionFinder corrections;
 
-    EditOverlay(EditFinder finder, EditRepository events, Inheritance inheritance) {
+    EditOverlay(EditFinder finder, EditRepository events, Inheritance inheritance, CorrectionFinder corrections) {
         this.finder = finder;
         this.events = events;
         this.inheritance = inheritance;
+        this.corrections = corrections;
     }
 
     /** For an upload or a carry-forward, which bring the partner's splits into the month. */
@@ -123,7 +125,7 @@ class EditOverlay {
                 everEdited(desired).stream().map(CatalogTarget::key).collect(Collectors.toSet());
         List<EditEvent> written = inheritance.outdatedIn(draft.month()).stream()
                 .filter(lineage -> edited.contains(lineage.catalog()))
-                .flatMap(lineage -> inheritance.editsWritten(lineage).stream())
+                .flatMap(lineage -> corrections.editsWritten(lineage).stream())
                 .toList();
         return desired.with(EditPlan.of(written));
     }
@@ -179,8 +181,10 @@ class EditOverlay {
     }
 
     static DesiredSplit wanted(EditEvent event) {
-        return Correction.none(event.trackId(), event.catalog().right(), event.result())
-                .wanted();
+        Split result = event.result();
+        return result == null
+                ? DesiredSplit.removing(event.trackId(), event.catalog().right())
+                : DesiredSplit.setting(result);
     }
 
     private List<CatalogTarget> everEdited(DesiredState desired) {

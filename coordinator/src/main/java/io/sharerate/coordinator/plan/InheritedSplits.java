@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +35,22 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class InheritedSplits {
+    /**
+     * A split that may have to follow the base's.
+     *
+     * @param sentFrom the first day that the month's own files spoke for, if any did
+     * @param needed the IDs of the lines that it takes to tell
+     */
+    private record Candidate(Correction split, @Nullable LocalDate sentFrom, List<Long> needed) {
+        static Candidate of(Correction split, @Nullable LocalDate sentFrom, Set<Long> ending) {
+            Stream<Long> needed = sentFrom != null
+                    ? Stream.concat(linesId(split.now()), linesId(split.due()))
+                    : linesId(split.due())
+                            .filter(id -> ending.contains(id) || has(split.due(), FilledColumns.LATER_LINES));
+            return new Candidate(split, sentFrom, needed.toList());
+        }
+    }
+
     private final SplitRepository splits;
     private final LineRepository lines;
     private final MonthRepository months;
@@ -94,37 +109,29 @@ class InheritedSplits {
                         .filter(due -> has(due, FilledColumns.END_DATE))
                         .flatMap(InheritedSplits::linesId)
                         .toList());
-        Function<Correction, List<Long>> needed = split -> {
-            if (sent.containsKey(split.trackId())) {
-                return Stream.concat(linesId(split.now()), linesId(split.due())).toList();
-            }
-            return linesId(split.due())
-                    .filter(id -> ending.contains(id) || has(split.due(), FilledColumns.LATER_LINES))
-                    .toList();
-        };
-        return Cursor.of(lines.batches(open, split -> needed.apply(split).stream()))
+        List<Candidate> candidates = open.stream()
+                .map(split -> Candidate.of(split, sent.get(split.trackId()), ending))
+                .toList();
+        return Cursor.of(lines.batches(candidates, each -> each.needed().stream()))
                 .flatMap(some -> {
                     Map<Long, List<Line>> found = lines.byId(some.stream()
-                            .flatMap(split -> needed.apply(split).stream())
+                            .flatMap(each -> each.needed().stream())
                             .toList());
                     requireWhole(lineage);
                     return Cursor.of(some.stream()
-                            .map(split ->
-                                    isStored(split.due()) && needed.apply(split).isEmpty()
-                                            ? split
-                                            : inherit(lineage, split, sent.get(split.trackId()), found))
+                            .map(each -> inherit(lineage, each, found))
                             .filter(Correction::changesSplit)
                             .toList());
                 });
     }
 
-    /**
-     * Takes the split's {@code due} for the base's, and gives what the month should make of it.
-     *
-     * @param sentFrom the first day that the month's own files spoke for, if any did
-     */
-    private static Correction inherit(
-            Lineage lineage, Correction split, @Nullable LocalDate sentFrom, Map<Long, List<Line>> found) {
+    /** Takes the split's {@code due} for the base's, and gives what the month should make of it. */
+    private static Correction inherit(Lineage lineage, Candidate candidate, Map<Long, List<Line>> found) {
+        Correction split = candidate.split();
+        if (isStored(split.due()) && candidate.needed().isEmpty()) {
+            return split;
+        }
+        LocalDate sentFrom = candidate.sentFrom();
         Split ofBase = withLines(lineage, split.due(), found);
         if (sentFrom == null) {
             return split.becoming(SplitVersions.in(lineage.month(), ofBase));

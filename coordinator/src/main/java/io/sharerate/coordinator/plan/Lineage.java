@@ -5,10 +5,16 @@ import io.sharerate.coordinator.job.CatalogHistoryRepository.InMonth;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.Snapshot;
 import java.time.YearMonth;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,8 +49,23 @@ public record Lineage(
         return lineages;
     }
 
+    /** Of one catalog: first those that none of the others inherits from, and otherwise in the same order. */
+    static List<Lineage> endsOfChainsFirst(Collection<Lineage> lineages) {
+        Set<YearMonth> bases = lineages.stream()
+                .flatMap(lineage -> Stream.ofNullable(lineage.baseMonth()))
+                .collect(Collectors.toSet());
+        return lineages.stream()
+                .sorted(Comparator.comparing(lineage -> bases.contains(lineage.month())))
+                .toList();
+    }
+
     public YearMonth month() {
         return head.month();
+    }
+
+    /** Whether no earlier month has completed a job since this one last read its base, or it follows none. */
+    boolean hasSeenEarlierJobs() {
+        return !history.inherits() || history.hasSeen(earlierJobs);
     }
 
     /** Whether anybody has edited a split of the catalog, in this month or an earlier one. */

@@ -45,6 +45,7 @@ class StoredStateBuilder {
     private final LeaseManager leases;
     private final LaterChanges laterChanges;
     private final Inheritance inheritance;
+    private final CorrectionFinder finder;
     private final SplitRepository splits;
     private final CatalogRepository catalogs;
     private final CatalogHistoryRepository histories;
@@ -55,6 +56,7 @@ class StoredStateBuilder {
             LeaseManager leases,
             LaterChanges laterChanges,
             Inheritance inheritance,
+            CorrectionFinder finder,
             SplitRepository splits,
             CatalogRepository catalogs,
             CatalogHistoryRepository histories) {
@@ -63,6 +65,7 @@ class StoredStateBuilder {
         this.leases = leases;
         this.laterChanges = laterChanges;
         this.inheritance = inheritance;
+        this.finder = finder;
         this.splits = splits;
         this.catalogs = catalogs;
         this.histories = histories;
@@ -161,7 +164,7 @@ class StoredStateBuilder {
         Map<CatalogKey, Supplier<Cursor<DesiredSplit>>> wanted = new HashMap<>();
         Map<CatalogKey, CatalogSource> read = new HashMap<>();
         for (Lineage lineage : outdated) {
-            wanted.put(lineage.catalog(), () -> inheritance.corrections(lineage).map(Correction::wanted));
+            wanted.put(lineage.catalog(), () -> finder.corrections(lineage).map(Correction::wanted));
             read.put(
                     lineage.catalog(),
                     new CatalogSource(CatalogSource.Sent.NONE, lineage.baseMonth(), false, lineage.earlierJobs()));
@@ -220,9 +223,7 @@ class StoredStateBuilder {
             List<Lineage> lineages = inheritance.without(job, draft.month(), keys);
             bases.pin(lineages, draft.lease());
             for (Lineage lineage : lineages) {
-                wanted.put(
-                        lineage.catalog(),
-                        () -> inheritance.corrections(lineage).map(Correction::wanted));
+                wanted.put(lineage.catalog(), () -> finder.corrections(lineage).map(Correction::wanted));
             }
         });
         return state(draft, targets.stream(), merging(wanted), before);
