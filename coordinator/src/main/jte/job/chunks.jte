@@ -1,14 +1,16 @@
+@import io.sharerate.coordinator.report.ChunkReport
+@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.coordinator.request.FailureReason
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.coordinator.report.ChunkReport
-@import io.sharerate.coordinator.report.JobView
 @import io.sharerate.model.ChunkStatus
 @import java.util.Map
+@import java.util.Set
 @param Ui ui
 @param JobView view
 @param Page<ChunkReport.Chunk> chunks
+@param Set<Integer> replayable
 @param Paging paging
 !{String base = "/jobs/" + view.job().id();}
 @template.job.frame(ui, view, "chunks", live = true, body = @`
@@ -33,8 +35,10 @@
           <td class="n">@if(chunk.millis() != null)${ui.t("unit.millis", chunk.millis())}@endif</td>
           <td>@template.part.reason(ui, FailureReason.read(chunk.lastError()))</td>
           <td class="actions">
-            @if(ui.isOperator() && chunk.status() == ChunkStatus.DEAD && view.actions().contains("replay"))
+            @if(replayable.contains(chunk.n()))
               @template.part.button(ui, base + "/replay", ui.t("action.replayOne"), style = "link", values = Map.of("chunk", chunk.n()))
+            @elseif(chunk.status() == ChunkStatus.DEAD && !replayable.isEmpty())
+              <span class="muted">${ui.t("chunks.noLetter")}</span>
             @endif
           </td>
         </tr>

@@ -1,9 +1,9 @@
-@import io.sharerate.coordinator.report.Timeline
 @import io.sharerate.coordinator.job.CatalogChange
 @import io.sharerate.coordinator.job.Job
 @import io.sharerate.coordinator.report.ChunkReport
 @import io.sharerate.coordinator.report.JobView
 @import io.sharerate.coordinator.report.ProblemReport
+@import io.sharerate.coordinator.report.Timeline
 @import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
 @param Ui ui
@@ -80,6 +80,6 @@
   @for(Timeline timeline : timelines)
     @template.job.timeline(ui, timeline)
   @endfor
-  @template.job.executions(ui, view.executions())
+  @template.job.executions(ui, job, view.executions())
   @template.job.request(ui, view)
 `)

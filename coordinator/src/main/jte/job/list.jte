@@ -2,7 +2,7 @@
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
 @import io.sharerate.coordinator.web.console.page.Ui
-@import io.sharerate.model.JobStatus
+@import io.sharerate.model.JobOutcome
 @import java.util.List
 @param Ui ui
 @param Page<JobListReport.Item> jobs
@@ -12,7 +12,7 @@
   <section class="card">
     <form class="filters">
       @template.part.field(ui, "month", value = ui.parameter("month"), type = "month")
-      @template.part.choice(ui, "status", List.of(JobStatus.values()), ui.parameter("status"), prefix = "status.", none = ui.t("all"))
+      @template.part.choice(ui, "status", List.of(JobOutcome.values()), ui.parameter("status"), prefix = "status.", none = ui.t("all"))
       @if(ui.isStaff())
         @template.part.field(ui, "partner", value = ui.parameter("partner"))
       @endif

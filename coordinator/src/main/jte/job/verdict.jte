@@ -8,6 +8,7 @@
 @import io.sharerate.model.JobKind
 @import io.sharerate.model.JobStatus
 @import io.sharerate.sheet.Severity
+@import java.util.Map
 @import java.util.Objects
 @param Ui ui
 @param JobView view
@@ -34,6 +35,11 @@
   @endif
   @if(view.has(Offer.SEND))
     @template.part.form(ui, base + "/send", body = @``, submit = ui.t("check.send"), confirm = ui.t("ask.send", job.month()))
+  @elseif(view.offers().sentBy() != null)
+    <div class="buttons">
+      <a class="button" href="/jobs/${view.offers().sentBy()}">${ui.t("refusal.see.job", view.offers().sentBy())}</a>
+      @template.part.button(ui, base + "/send", ui.t("upload.rerun"), values = Map.of("rerun", true), confirm = ui.t("ask.sendAgain", job.month()))
+    </div>
   @endif
 @elseif(waiting != null && waiting.cause() != Waiting.Cause.EVENT)
   <div class="${waiting.cause() == Waiting.Cause.QUEUE || !ui.isStaff() ? "notice" : "notice warn"}">

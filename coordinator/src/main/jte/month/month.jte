@@ -1,5 +1,5 @@
-@import io.sharerate.coordinator.report.JobListReport
 @import io.sharerate.coordinator.closing.MonthClose
+@import io.sharerate.coordinator.report.JobListReport
 @import io.sharerate.coordinator.report.Overview
 @import io.sharerate.coordinator.report.RevisionReport
 @import io.sharerate.coordinator.request.Page
@@ -8,6 +8,7 @@
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
 @import java.util.List
+@import java.util.Map
 @import java.util.Set
 @param Ui ui
 @param Overview.Summary month
@@ -17,6 +18,7 @@
 @param List<JobListReport.Item> jobs
 @param Page<RevisionReport.Revision> revisions
 @param Set<Integer> kept
+@param Map<Integer, RefusedException> unrestorable
 @param Paging paging
 !{String name = month.month().toString();}
 !{String base = "/months/" + name;}
@@ -73,7 +75,7 @@
       @endif
     </section>
     @template.month.closes(ui, closes)
-    @template.month.revisions(ui, month, revisions, kept, paging)
+    @template.month.revisions(ui, month, revisions, kept, unrestorable, paging)
     <div class="halves">
       <section class="card">
         <header><h2>${ui.t("month.received")}</h2></header>

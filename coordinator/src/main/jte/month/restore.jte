@@ -1,4 +1,5 @@
 @import io.sharerate.coordinator.partner.Partner
+@import io.sharerate.coordinator.request.ErrorCode
 @import io.sharerate.coordinator.request.FormSnapshot
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
@@ -33,6 +34,8 @@
           @template.part.seen(seen)
           @if(ui.refusal() == null)
             <p><a href="${Link.to("/compare").with("from", month).with("to", month).with("toRevision", revision).with("partner", partner).href()}">${ui.t("restore.compare" + whose, revision, partner)}</a></p>
+          @endif
+          @if(ui.refusal() == null || ui.refusal().code() == ErrorCode.PARTNER_NOW_SPELLING)
             <p><a href="${ui.here().with("choose", true).href()}">${ui.t("restore.other" + whose)}</a></p>
           @endif
           @template.part.options(ui)

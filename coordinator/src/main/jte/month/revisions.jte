@@ -1,14 +1,18 @@
 @import io.sharerate.coordinator.report.Overview
 @import io.sharerate.coordinator.report.RevisionReport
+@import io.sharerate.coordinator.request.ErrorCode
 @import io.sharerate.coordinator.request.Page
 @import io.sharerate.coordinator.request.Paging
+@import io.sharerate.coordinator.request.RefusedException
 @import io.sharerate.coordinator.web.console.page.Link
 @import io.sharerate.coordinator.web.console.page.Ui
+@import java.util.Map
 @import java.util.Set
 @param Ui ui
 @param Overview.Summary month
 @param Page<RevisionReport.Revision> revisions
 @param Set<Integer> kept
+@param Map<Integer, RefusedException> unrestorable
 @param Paging paging
 !{String base = "/months/" + month.month();}
 <section class="card">
@@ -50,10 +54,15 @@
             <div>@template.job.file(ui, revision.job(), file.n(), file.name(), file.kept())</div>
           @endfor
           <small>${revision.note()}</small>
+          @if(ui.mayChangeRates(month.closed()) && unrestorable.containsKey(n) && !revision.purged())
+            <small>${ui.t("withheld", ui.t("kind.RESTORE"), ui.t(unrestorable.get(n)))}</small>
+          @endif
         </td>
         <td class="actions">
           @if(!revision.purged())
-            @if(ui.mayChangeRates(month.closed()) && n != month.revision())
+            @if(ui.mayChangeRates(month.closed()) && unrestorable.containsKey(n))
+              <a href="${base}/restore?revision=${n}&amp;choose=true">${ui.t("revisions.restoreOne")}</a>
+            @elseif(ui.mayChangeRates(month.closed()) && n != month.revision())
               <a href="${base}/restore?revision=${n}">${ui.t("kind.RESTORE")}</a>
             @endif
             @if(n > 1 && !kept.contains(n - 1))
@@ -69,4 +78,7 @@
   `, empty = revisions.items().isEmpty() ? "revisions.none" : null, tall = true)
   @template.part.pager(ui, paging, revisions.items().size(), total = revisions.total())
   <footer>${ui.t("jobs.againstBase")}</footer>
+  @if(ui.isStaff() && !ui.isOperator() && kept.size() > 1)
+    <footer>${ui.t("withheld", ui.t("kind.RESTORE"), ui.t(new RefusedException(ErrorCode.ROLE_TOO_LOW)))}</footer>
+  @endif
 </section>

@@ -1,6 +1,7 @@
 package io.sharerate.cli;
 
 import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.JobOutcome;
 import io.sharerate.model.JobStatus;
 import java.io.IOException;
 import java.time.YearMonth;
@@ -34,6 +35,12 @@ final class JobCommands {
             @Option(names = "--status", paramLabel = "STATUS", description = "One of ${COMPLETION-CANDIDATES}.")
                     @Nullable
                     JobStatus status,
+            @Option(
+                            names = "--outcome",
+                            paramLabel = "OUTCOME",
+                            description = "As --status, but it tells DECLINED, WITHDRAWN and ABANDONED apart.")
+                    @Nullable
+                    JobOutcome outcome,
             @Mixin PartnerOption partner,
             @Option(names = "--file", paramLabel = "TEXT", description = "Only those with this in a file's name.")
                     @Nullable
@@ -44,6 +51,7 @@ final class JobCommands {
                 ApiRequest.get("jobs")
                         .with("month", month)
                         .with("status", status)
+                        .with("outcome", outcome)
                         .with(partner)
                         .with("file", file)
                         .with(paging),

@@ -27,6 +27,7 @@ import io.sharerate.coordinator.request.Phrase;
 import io.sharerate.coordinator.request.ProblemWords;
 import io.sharerate.model.ChunkStatus;
 import io.sharerate.model.JobKind;
+import io.sharerate.model.JobOutcome;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import io.sharerate.model.ReadOption;
@@ -70,6 +71,7 @@ class ScreenWordsTest {
                     keys("error.", ErrorCode.class),
                     keys("failure.", FailureCode.class),
                     keys("status.", JobStatus.class),
+                    keys("status.", JobOutcome.class),
                     keys("kind.", JobKind.class),
                     keys("offer.", JobOffers.Offer.class),
                     keys("problems.none.", ProblemReport.State.class),

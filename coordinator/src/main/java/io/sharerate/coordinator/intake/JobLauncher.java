@@ -28,6 +28,7 @@ public class JobLauncher {
     private final JobRepository jobs;
     private final JobLifecycle lifecycle;
     private final LaterChanges laterChanges;
+    private final RemovedPartners removedPartners;
     private final PartnerRepository partners;
     private final AuditLog audit;
 
@@ -36,20 +37,33 @@ public class JobLauncher {
             JobRepository jobs,
             JobLifecycle lifecycle,
             LaterChanges laterChanges,
+            RemovedPartners removedPartners,
             PartnerRepository partners,
             AuditLog audit) {
         this.months = months;
         this.jobs = jobs;
         this.lifecycle = lifecycle;
         this.laterChanges = laterChanges;
+        this.removedPartners = removedPartners;
         this.partners = partners;
         this.audit = audit;
     }
 
     public Job restore(YearMonth month, int revision, @Nullable String partner, JobParameters options, String actor) {
-        months.lock(month).requireOpen();
+        months.lock(month);
+        String only = requireRestorable(month, revision, partner);
+        return queue(month, JobKind.RESTORE, options.with(JobSource.stored(only, revision, null)), actor);
+    }
+
+    /** Refuses what a restore would refuse, and otherwise answers with the partner's code, or with null for all. */
+    public @Nullable String requireRestorable(YearMonth month, int revision, @Nullable String partner) {
+        months.requireOpen(month);
         months.requireKept(month, revision);
-        return queue(month, JobKind.RESTORE, options.with(JobSource.stored(code(partner), revision, null)), actor);
+        String only = code(partner);
+        if (only == null) {
+            removedPartners.requireRestorable(month, revision);
+        }
+        return only;
     }
 
     public Job undo(long jobId, JobParameters options, String actor) {
@@ -67,6 +81,7 @@ public class JobLauncher {
         int revision = Objects.requireNonNull(job.revision());
         months.requireOpen(job.month());
         laterChanges.requireUndoable(job.month(), revision);
+        removedPartners.requireUndoable(job.month(), revision);
         return revision;
     }
 

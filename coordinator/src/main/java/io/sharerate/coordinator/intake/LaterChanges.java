@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ConcurrentLruCache;
 
@@ -24,6 +25,7 @@ import org.springframework.util.ConcurrentLruCache;
 public class LaterChanges {
 
     private static final int SCANS_KEPT = 200;
+    private static final int ROWS_READ_FOR_PAGE = 20_000;
 
     /** What a job's revision left, against a later head. Neither ever changes. */
     private record Scan(long job, YearMonth month, int revision, int head) {}
@@ -32,6 +34,7 @@ public class LaterChanges {
     private final CatalogHistoryRepository histories;
     private final RevisionRepository revisions;
     private final ConcurrentLruCache<Scan, Map<CatalogKey, Integer>> scans;
+    private final ConcurrentLruCache<Scan, Map<CatalogKey, Integer>> partialScans;
 
     LaterChanges(MonthRepository months, CatalogHistoryRepository histories, RevisionRepository revisions) {
         this.histories = histories;
@@ -40,6 +43,10 @@ public class LaterChanges {
         this.scans = new ConcurrentLruCache<>(
                 SCANS_KEPT,
                 scan -> revisions.laterChangesToSplits(scan.job(), scan.month(), scan.revision(), scan.head()));
+        this.partialScans = new ConcurrentLruCache<>(
+                SCANS_KEPT,
+                scan -> revisions.laterChangesToFirstSplits(
+                        scan.job(), scan.month(), scan.revision(), scan.head(), ROWS_READ_FOR_PAGE));
     }
 
     /** Refuses to undo a revision whose splits are no longer as it left them. */
@@ -48,28 +55,34 @@ public class LaterChanges {
         if (revision > 1) {
             months.requireKept(month, revision - 1);
         }
-        obstacleToUndo(month, revision).ifPresent(refusal -> {
-            throw refusal;
-        });
+        requireUnchanged(month, revision, scans::get);
     }
 
-    /** For a revision that is kept, as is the one before. It reads splits once for each head, in catalogs that have changed since. */
-    public Optional<RefusedException> obstacleToUndo(YearMonth month, int revision) {
+    /**
+     * The same for a revision that is kept, as is the one before, in a time that does not grow with the month. In a large
+     * one it can miss a few changed splits, until {@link #requireUndoable} has found them.
+     */
+    public void requireSeeminglyUndoable(YearMonth month, int revision) {
+        requireUnchanged(month, revision, scan -> (scans.contains(scan) ? scans : partialScans).get(scan));
+    }
+
+    private void requireUnchanged(YearMonth month, int revision, Function<Scan, Map<CatalogKey, Integer>> read) {
         int head = months.head(month);
         if (head == revision) {
-            return Optional.empty();
+            return;
         }
         long job = revisions.jobOf(month, revision).orElseThrow();
-        Map<CatalogKey, Integer> changes = new HashMap<>(scans.get(new Scan(job, month, revision, head)));
+        Map<CatalogKey, Integer> changes = new HashMap<>(read.apply(new Scan(job, month, revision, head)));
         if (!changes.isEmpty()) {
             changes.keySet().removeAll(sentSinceCarried(month, revision));
         }
-        return latestJob(month, changes)
-                .map(other -> (isTakenBack(month, revision)
-                                ? new RefusedException(ErrorCode.ALREADY_TAKEN_BACK, job)
-                                : new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, other, job))
-                        .with("job", job)
-                        .with("supersededBy", other));
+        latestJob(month, changes).ifPresent(other -> {
+            throw (isTakenBack(month, revision)
+                            ? new RefusedException(ErrorCode.ALREADY_TAKEN_BACK, job)
+                            : new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, other, job))
+                    .with("job", job)
+                    .with("supersededBy", other);
+        });
     }
 
     /** The latest job that changed a split which this completed job wrote, or confirmed as it was. */

@@ -49,6 +49,11 @@ final class UploadIdentity {
         return request.sender() == null ? identity : Sha256.hex(identity + request.sender());
     }
 
+    /** An upload is applied only once, unless a rerun is asked for. */
+    static boolean refusesRepeat(Job latestRun, boolean rerun) {
+        return latestRun.status() == JobStatus.COMPLETED && !rerun;
+    }
+
     static Repeat repeat(
             Job unfinished, List<Hold> holds, JobRequest request, boolean rerun, boolean separateApprover) {
         if (unfinished.status() == JobStatus.AWAITING_APPROVAL) {

@@ -207,7 +207,7 @@ public class UploadLauncher {
     /** Refuses an upload that has been applied already, unless it is a rerun. */
     private Optional<Job> latestRun(@Nullable String identity, boolean rerun) {
         Optional<Job> latest = Optional.ofNullable(identity).flatMap(jobs::latestRun);
-        if (latest.isPresent() && latest.get().status() == JobStatus.COMPLETED && !rerun) {
+        if (latest.isPresent() && UploadIdentity.refusesRepeat(latest.get(), rerun)) {
             long id = latest.get().id();
             throw laterChanges
                     .superseder(latest.get())

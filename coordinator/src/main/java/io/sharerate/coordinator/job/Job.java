@@ -2,6 +2,7 @@ package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.request.FailureReason;
 import io.sharerate.model.JobKind;
+import io.sharerate.model.JobOutcome;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.Phase;
 import java.time.Instant;
@@ -82,19 +83,26 @@ public record Job(
         return errors > 0 && !hasPreview() && (status == JobStatus.REJECTED || status == JobStatus.CHECKED);
     }
 
-    /** Whether staff abandoned it while it waited for approval. */
-    public boolean wasDeclined() {
-        return status == JobStatus.ABANDONED && !withdrawn && fingerprint != null && approvedBy == null;
-    }
-
     /** Whether it ended, and its counts never came true. */
     public boolean endedUnapplied() {
         return status.isFinished() && status != JobStatus.COMPLETED;
     }
 
-    /** Its status as people say it: {@code DECLINED} and {@code WITHDRAWN} are ways of being abandoned. */
-    public String outcome() {
-        return wasDeclined() ? "DECLINED" : withdrawn && status == JobStatus.ABANDONED ? "WITHDRAWN" : status.name();
+    /** {@link JobRepository} filters by the same rule. */
+    public JobOutcome outcome() {
+        if (status != JobStatus.ABANDONED) {
+            return JobOutcome.of(status);
+        }
+        if (withdrawn) {
+            return JobOutcome.WITHDRAWN;
+        }
+        return fingerprint != null && approvedBy == null ? JobOutcome.DECLINED : JobOutcome.ABANDONED;
+    }
+
+    /** What to call the status of one of its executions or steps. A wait that ended in giving up is stored as a wait. */
+    public JobOutcome outcomeOf(Execution run, JobStatus stored) {
+        boolean givenUp = stored == JobStatus.ABANDONED || stored == JobStatus.AWAITING_APPROVAL;
+        return status == JobStatus.ABANDONED && givenUp && run.n() == execution ? outcome() : JobOutcome.of(stored);
     }
 
     public Job withoutFailure() {

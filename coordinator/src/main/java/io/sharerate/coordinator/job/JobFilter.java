@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.job;
 
 import io.sharerate.coordinator.request.UserText;
+import io.sharerate.model.JobOutcome;
 import io.sharerate.model.JobStatus;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record JobFilter(
         @Nullable YearMonth month,
         @Nullable JobStatus status,
+        @Nullable JobOutcome outcome,
         @Nullable String partner,
         @Nullable String file) {
     private static final int LONGEST_TEXT = 255;
@@ -24,6 +26,6 @@ public record JobFilter(
     }
 
     public static JobFilter of(@Nullable YearMonth month, @Nullable JobStatus status) {
-        return new JobFilter(month, status, null, null);
+        return new JobFilter(month, status, null, null, null);
     }
 }

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,7 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
     /**
      * What counts besides the job's own row.
      *
-     * @param laterChange why later jobs forbid an undo. It reads rates, and so is asked only if nothing else does.
+     * @param lookUp why an undo, a replay or a sending would be refused. That takes time, and so is asked last.
      */
     public record Circumstances(
             Role role,
@@ -75,7 +75,7 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
             boolean hasDeadChunks,
             List<YearMonth> outdatedMonths,
             boolean outdatedAreClosed,
-            Supplier<Optional<RefusedException>> laterChange) {}
+            Function<Offer, Optional<RefusedException>> lookUp) {}
 
     public static JobOffers of(Job job, Circumstances now) {
         Set<Offer> offered = EnumSet.noneOf(Offer.class);
@@ -87,8 +87,8 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
             if (suitsRole(offer, now.role())) {
                 obstacle(offer, job, now).ifPresentOrElse(why -> withheld.put(offer, why), () -> offered.add(offer));
             } else if (now.role() == Role.VIEWER
-                    && offer.isAction()
-                    && !job.status().isFinished()) {
+                    && (offer == Offer.SEND
+                            || (offer.isAction() && !job.status().isFinished()))) {
                 withheld.put(offer, new RefusedException(ErrorCode.ROLE_TOO_LOW));
             }
         }
@@ -97,6 +97,14 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
 
     public boolean has(Offer offer) {
         return offered.contains(offer);
+    }
+
+    /** The job that has applied a check's files, if that alone keeps them from being sent. A rerun would work. */
+    public @Nullable Long sentBy() {
+        RefusedException why = withheld.get(Offer.SEND);
+        return why != null && why.code() == ErrorCode.SENT_BEFORE
+                ? (Long) why.facts().get("job")
+                : null;
     }
 
     private static boolean suitsState(Offer offer, Job job, Circumstances now) {
@@ -137,12 +145,17 @@ public record JobOffers(Set<Offer> offered, Map<Offer, RefusedException> withhel
                         .filter(month -> now.outdatedAreClosed())
                         .findFirst()
                         .map(month -> new RefusedException(ErrorCode.MONTH_CLOSED, month));
-            case RESUBMIT, SEND ->
-                now.purgedFiles().stream().findFirst().map(name -> new RefusedException(ErrorCode.FILE_PURGED, name));
-            case UNDO -> purgedRevision(job, now).or(now.laterChange());
+            case RESUBMIT -> purgedFile(now);
+            case SEND -> purgedFile(now).or(() -> now.lookUp().apply(offer));
+            case UNDO -> purgedRevision(job, now).or(() -> now.lookUp().apply(offer));
+            case REPLAY -> now.lookUp().apply(offer);
             case COMPARE -> purgedRevision(job, now);
             default -> Optional.empty();
         };
+    }
+
+    private static Optional<RefusedException> purgedFile(Circumstances now) {
+        return now.purgedFiles().stream().findFirst().map(name -> new RefusedException(ErrorCode.FILE_PURGED, name));
     }
 
     private static Optional<RefusedException> purgedRevision(Job job, Circumstances now) {

@@ -46,6 +46,13 @@ public class JobRepository {
             .map(status -> "'" + status + "'")
             .collect(Collectors.joining(", ", "status IN (", ") AND NOT " + CHECK));
 
+    /** As {@link Job#outcome} has it. */
+    private static final String OUTCOME = """
+            CASE WHEN status <> 'ABANDONED' THEN status
+                 WHEN JSON_CONTAINS_PATH(context, 'one', '$.withdrawn') THEN 'WITHDRAWN'
+                 WHEN fingerprint IS NOT NULL AND approved_by IS NULL THEN 'DECLINED'
+                 ELSE status END""";
+
     private static final String OF_PARTNER = """
             EXISTS (SELECT 1 FROM job_catalog c WHERE c.job_id = job.id AND c.partner IN (:names))
             OR JSON_VALUE(request, '$.source.partner') COLLATE utf8mb4_bin IN (:names)
@@ -207,7 +214,8 @@ public class JobRepository {
         PagedQuery query = new PagedQuery(jdbc, sender == null ? "job" : "job_sender JOIN job ON id = job_id")
                 .where("sender", sender)
                 .where("month", filter.month())
-                .where("status", filter.status());
+                .where("status", filter.status())
+                .where(OUTCOME + " = :outcome", "outcome", Objects.toString(filter.outcome(), null));
         if (filter.partner() != null) {
             query.whereAll(
                     OF_PARTNER,

@@ -15,9 +15,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
@@ -29,6 +36,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class DeadLetterReader {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT_FOR_PAGE = Duration.ofSeconds(3);
     private static final int MAX_BODY_LENGTH = 500;
 
     /** A dead letter. One that names no job was unreadable. */
@@ -44,6 +52,13 @@ public class DeadLetterReader {
     private final Outbox outbox;
     private final Topics topics;
 
+    /** One thread, since each reading lasts until its own timeout while Kafka is away. */
+    private final ExecutorService forPages = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "dead-letters");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     DeadLetterReader(ConsumerFactory<String, String> consumers, Outbox outbox, Topics topics) {
         this.consumers = consumers;
         this.outbox = outbox;
@@ -53,7 +68,10 @@ public class DeadLetterReader {
     /** The newest first. */
     public List<Letter> all() {
         List<Letter> letters = new ArrayList<>();
-        try (Consumer<String, String> consumer = consumers.createConsumer()) {
+        // Closing waits for the last fetch, which finds nothing more.
+        Properties shortFetch = new Properties();
+        shortFetch.setProperty(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, "10");
+        try (Consumer<String, String> consumer = consumers.createConsumer(null, null, null, shortFetch)) {
             List<String> names =
                     topics.consumed().stream().map(Topics::deadLetters).toList();
             outbox.flush(names);
@@ -84,6 +102,18 @@ public class DeadLetterReader {
                 .filter(letter -> Objects.equals(letter.job(), job))
                 .map(letter -> Objects.requireNonNull(letter.chunk()))
                 .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** The same for a page that has more to show, and so does not wait out an outage. */
+    public Set<Integer> chunksOfPromptly(long job) {
+        try {
+            // A reading that has timed out before its turn is skipped.
+            return CompletableFuture.supplyAsync(() -> chunksOf(job), forPages)
+                    .orTimeout(TIMEOUT_FOR_PAGE.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        } catch (CompletionException e) {
+            throw new RefusedException(ErrorCode.KAFKA_SILENT);
+        }
     }
 
     private static Letter letter(ConsumerRecord<String, String> record) {

@@ -73,6 +73,14 @@ public final class KnownPartners {
         return partner.code();
     }
 
+    /** Refuses to bring back the rates of a code that has become another partner's spelling. Both would be paid. */
+    public void requireOwnCode(String code) {
+        Partner known = find(code);
+        if (known != null && !known.code().equals(code)) {
+            throw new RefusedException(ErrorCode.PARTNER_NOW_SPELLING, code, known.code());
+        }
+    }
+
     /** Those whose code, name or other spelling holds the text, in any letter case. */
     public List<Partner> search(String text) {
         String wanted = Identifiers.fold(Text.clean(text));

@@ -3,15 +3,11 @@ package io.sharerate.coordinator.plan;
 import io.sharerate.coordinator.diff.CatalogTally;
 import io.sharerate.coordinator.diff.CatalogTarget;
 import io.sharerate.coordinator.diff.Guard;
-import io.sharerate.coordinator.job.CatalogChange;
 import io.sharerate.coordinator.job.HeldPlanRepository;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobSource;
 import io.sharerate.coordinator.job.Lease;
 import io.sharerate.coordinator.partner.KnownPartners;
-import io.sharerate.coordinator.partner.Partner;
-import io.sharerate.coordinator.request.ErrorCode;
-import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.store.CatalogKey;
 import io.sharerate.coordinator.store.CatalogRepository;
 import io.sharerate.coordinator.store.PackedSplits;
@@ -80,15 +76,12 @@ record Draft(
         return new CatalogTarget(key.partner(), key.right(), whole, sizes.getOrDefault(key, 0L), base);
     }
 
-    /** Refuses to bring back the rates of a code that has become another partner's spelling. Both would be paid. */
+    /** A code may have become another partner's spelling while the job queued. */
     void requireOwnCodes(List<CatalogTally> tallies) {
-        for (CatalogTally tally : tallies) {
-            CatalogChange change = tally.summary();
-            Partner known = directory.find(change.partner());
-            if (change.written().added() > 0 && known != null && !known.code().equals(change.partner())) {
-                throw new RefusedException(ErrorCode.PARTNER_NOW_SPELLING, change.partner(), known.code());
-            }
-        }
+        tallies.stream()
+                .map(CatalogTally::summary)
+                .filter(change -> change.written().added() > 0)
+                .forEach(change -> directory.requireOwnCode(change.partner()));
     }
 
     Snapshot comparedWith(CatalogTarget target) {

@@ -63,7 +63,7 @@ public class JobViewFactory {
         return view(job, true);
     }
 
-    /** A list reads no rates, so it takes no longer with larger months, and waits for no lock on them. */
+    /** A list reads no rates and no dead letters, so it takes no longer with larger months, and waits for no lock on them. */
     public Page<JobView> of(Page<Job> page) {
         return page.map(job -> view(job, false));
     }

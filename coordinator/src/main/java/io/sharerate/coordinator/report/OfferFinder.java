@@ -3,10 +3,15 @@ package io.sharerate.coordinator.report;
 import io.sharerate.coordinator.access.Caller;
 import io.sharerate.coordinator.access.Role;
 import io.sharerate.coordinator.access.SettingsRepository;
+import io.sharerate.coordinator.intake.CheckSender;
 import io.sharerate.coordinator.intake.LaterChanges;
+import io.sharerate.coordinator.intake.RemovedPartners;
 import io.sharerate.coordinator.job.Approval;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobOffers;
+import io.sharerate.coordinator.job.JobOffers.Offer;
+import io.sharerate.coordinator.request.RefusedException;
+import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.store.MonthRepository;
 import io.sharerate.coordinator.store.RevisionRepository;
 import io.sharerate.coordinator.visibility.Visibility;
@@ -27,18 +32,27 @@ class OfferFinder {
     private final SettingsRepository settings;
     private final PreviewReport previews;
     private final LaterChanges laterChanges;
+    private final RemovedPartners removedPartners;
+    private final CheckSender checks;
+    private final JobOperator operator;
 
     OfferFinder(
             MonthRepository months,
             RevisionRepository revisions,
             SettingsRepository settings,
             PreviewReport previews,
-            LaterChanges laterChanges) {
+            LaterChanges laterChanges,
+            RemovedPartners removedPartners,
+            CheckSender checks,
+            JobOperator operator) {
         this.months = months;
         this.revisions = revisions;
         this.settings = settings;
         this.previews = previews;
         this.laterChanges = laterChanges;
+        this.removedPartners = removedPartners;
+        this.checks = checks;
+        this.operator = operator;
     }
 
     JobOffers of(
@@ -67,8 +81,20 @@ class OfferFinder {
                         hasDeadChunks,
                         outdated,
                         outdated.stream().allMatch(months::isClosed),
-                        () -> readsRates
-                                ? laterChanges.obstacleToUndo(job.month(), Objects.requireNonNull(job.revision()))
-                                : Optional.empty()));
+                        offer -> readsRates ? RefusedException.thrownBy(() -> require(offer, job)) : Optional.empty()));
+    }
+
+    /** Asks those who would refuse it. */
+    private void require(Offer offer, Job job) {
+        switch (offer) {
+            case UNDO -> {
+                int revision = Objects.requireNonNull(job.revision());
+                laterChanges.requireSeeminglyUndoable(job.month(), revision);
+                removedPartners.requireUndoable(job.month(), revision);
+            }
+            case SEND -> checks.requireSendable(job);
+            case REPLAY -> operator.requireReplayable(job.id());
+            default -> {}
+        }
     }
 }

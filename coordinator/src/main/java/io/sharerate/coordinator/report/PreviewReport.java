@@ -126,7 +126,7 @@ public class PreviewReport {
     private Job waiting(long jobId) {
         Job job = visibility.job(jobId);
         if (!job.hasPreview()) {
-            throw new RefusedException(ErrorCode.NO_PREVIEW, jobId, job.status());
+            throw new RefusedException(ErrorCode.NO_PREVIEW, jobId, job.outcome());
         }
         if (isPurged(job)) {
             throw new RefusedException(ErrorCode.PREVIEW_PURGED, jobId);

@@ -120,6 +120,7 @@ public enum ErrorCode {
     ALREADY_TAKEN_BACK("changed-since"),
     ALREADY_APPLIED,
     SUPERSEDED,
+    SENT_BEFORE("already-applied"),
     TOO_MANY_EARLIER_HOLDERS("bad-request"),
 
     // Acting on a job
@@ -160,6 +161,7 @@ public enum ErrorCode {
     BUSY("unavailable"),
     DATABASE_AWAY("unavailable"),
     DEAD_LETTERS_UNREADABLE("unavailable"),
+    KAFKA_SILENT("unavailable"),
     CLIENT_LEFT,
     ANSWER_TOO_LARGE,
     DATABASE_FULL,

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A request that will not be carried out: a code with arguments, which {@link Wording} puts into words. */
@@ -24,6 +25,16 @@ public final class RefusedException extends RuntimeException implements Phrase {
                         ? value
                         : String.valueOf(value))
                 .toList();
+    }
+
+    /** Runs a check for whoever wants to say why something would be refused. */
+    public static Optional<RefusedException> thrownBy(Runnable check) {
+        try {
+            check.run();
+            return Optional.empty();
+        } catch (RefusedException refusal) {
+            return Optional.of(refusal);
+        }
     }
 
     /** Adds a fact that a program can act on, such as the job that is in the way. */

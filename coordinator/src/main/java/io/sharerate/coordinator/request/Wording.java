@@ -1,5 +1,6 @@
 package io.sharerate.coordinator.request;
 
+import io.sharerate.model.JobOutcome;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.RightType;
 import io.sharerate.model.WorkerKind;
@@ -48,8 +49,8 @@ public record Wording(Language language, boolean onScreen) {
             return say(phrase);
         } else if (value instanceof List<?> list) {
             return list.stream().map(each -> String.valueOf(shown(each))).collect(Collectors.joining(", "));
-        } else if (value instanceof JobStatus status) {
-            return say(Phrase.term("status." + status, status.name()));
+        } else if (value instanceof JobStatus || value instanceof JobOutcome) {
+            return say(Phrase.term("status." + value, value.toString()));
         } else if (value instanceof RightType right) {
             return say(Phrase.term("right." + right, right.name()));
         } else if (value instanceof WorkerKind worker) {

@@ -119,16 +119,28 @@ public class JobOperator {
     /** Consumes the dead-letter topics, and sends again the job's commands that are there, or one of them. */
     public Job replay(long id, @Nullable Integer chunk, String actor) {
         requireHalted(jobs.get(id));
-        Set<Integer> found = deadLetters.chunksOf(id);
-        found.removeIf(n -> chunk != null && !chunk.equals(n));
+        Set<Integer> letters = deadLetters.chunksOf(id);
         return act(id, "replay", actor, (month, job) -> {
             Set<Integer> stayDead = new HashSet<>(chunks.dead(id));
-            if (!stayDead.removeAll(found)) {
-                throw new RefusedException(
-                        chunk == null ? ErrorCode.NO_DEAD_LETTER : ErrorCode.NO_DEAD_LETTER_FOR_CHUNK, id, chunk);
-            }
+            stayDead.removeAll(requireLetters(id, chunk, letters));
             resume(month, job, stayDead);
         });
+    }
+
+    /** The chunks that a replay would send. Refuses as that would if there are none, or if Kafka does not say soon. */
+    public Set<Integer> requireReplayable(long id) {
+        return requireLetters(id, null, deadLetters.chunksOfPromptly(id));
+    }
+
+    /** Kafka may have lost a dead chunk's letter, or kept it no longer. */
+    private Set<Integer> requireLetters(long id, @Nullable Integer chunk, Set<Integer> letters) {
+        Set<Integer> found = new HashSet<>(chunks.dead(id));
+        found.removeIf(n -> !letters.contains(n) || (chunk != null && !chunk.equals(n)));
+        if (found.isEmpty()) {
+            throw new RefusedException(
+                    chunk == null ? ErrorCode.NO_DEAD_LETTER : ErrorCode.NO_DEAD_LETTER_FOR_CHUNK, id, chunk);
+        }
+        return found;
     }
 
     /** Takes back what the job wrote, through the workers, and then frees its month. */
@@ -151,10 +163,7 @@ public class JobOperator {
     }
 
     private void resume(MonthRepository.Locked month, Job job, Set<Integer> stayDead) {
-        requireHalted(job);
-        if (!JobStateMachine.actions(job).contains(Action.RESTART)) {
-            throw new RefusedException(ErrorCode.NOT_RESTARTABLE, job.id()).with("job", job.id());
-        }
+        requireRestartable(job);
         if (JobStateMachine.needsOpenMonth(job, Action.RESTART)) {
             month.requireOpen();
         }
@@ -182,6 +191,13 @@ public class JobOperator {
         return moved;
     }
 
+    public static void requireRestartable(Job job) {
+        requireHalted(job);
+        if (!JobStateMachine.actions(job).contains(Action.RESTART)) {
+            throw new RefusedException(ErrorCode.NOT_RESTARTABLE, job.id()).with("job", job.id());
+        }
+    }
+
     private static void requireHalted(Job job) {
         if (!job.isHalted()) {
             throw refusal(job, ErrorCode.NOT_HALTED);
@@ -195,6 +211,6 @@ public class JobOperator {
     }
 
     private static RefusedException refusal(Job job, ErrorCode code) {
-        return new RefusedException(code, job.id(), job.status()).with("job", job.id());
+        return new RefusedException(code, job.id(), job.outcome()).with("job", job.id());
     }
 }

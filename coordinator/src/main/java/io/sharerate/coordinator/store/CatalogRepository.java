@@ -18,6 +18,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class CatalogRepository {
 
+    /** A catalog that has rates in the revisions from {@code addedIn} up to, but without, {@code removedIn}. */
+    public record Version(CatalogKey catalog, int addedIn, int removedIn) {}
+
     private final JdbcClient jdbc;
     private final PartnerRepository partners;
 
@@ -47,6 +50,17 @@ public class CatalogRepository {
                 .param("partner", partner)
                 .query(Boolean.class)
                 .single();
+    }
+
+    /** Those of partners that have since been removed. */
+    public List<Version> ofRemovedPartners(YearMonth month) {
+        return jdbc.sql("""
+                        SELECT partner, right_type, added_in, removed_in FROM catalog
+                        WHERE month = ? AND splits > 0 AND removed_in < ? AND partner NOT IN (SELECT code FROM partner)
+                        ORDER BY partner""")
+                .params(month.toString(), MonthRepository.NOT_REMOVED)
+                .query((row, n) -> new Version(CatalogKey.read(row), row.getInt(3), row.getInt(4)))
+                .list();
     }
 
     public List<CatalogKey> changedIn(YearMonth month, int revision) {

@@ -39,22 +39,30 @@ public class RevisionRepository {
             WHERE j.job_id = :job AND (j.confirms OR NOT :onlyConfirmed) AND c.added_in > :revision
             GROUP BY j.partner, j.right_type""";
 
+    private static final String CATALOGS_CHANGED_SINCE = """
+            job_catalog j STRAIGHT_JOIN catalog c ON j.job_id = :job AND c.month = :month AND c.partner = j.partner
+              AND c.right_type = j.right_type AND c.added_in = :revision AND c.removed_in <= :head""";
+
+    private static final String ALL_THEIR_SPLITS = CATALOGS_CHANGED_SINCE
+            + " STRAIGHT_JOIN split t FORCE INDEX (PRIMARY) ON t.month = :month AND t.partner = c.partner AND t.right_type = c.right_type";
+
+    // Of any right: a condition that the key cannot serve would let the scan run on past the limit.
+    private static final String THEIR_FIRST_SPLITS = """
+            (SELECT s.partner, s.track_id, s.right_type, s.added_in, s.removed_in FROM (SELECT DISTINCT c.partner FROM %s) p
+             STRAIGHT_JOIN split s FORCE INDEX (PRIMARY) ON s.month = :month AND s.partner = p.partner LIMIT :rows) t""".formatted(CATALOGS_CHANGED_SINCE);
+
     // For each split that the revision touched: what it left there, and what is there now, if they differ.
     // A split is looked up only by a row that has ended, and by one of them, so the unchanged ones cost only the scan.
     private static final String TOUCHED_SPLIT = """
-            SELECT MAX(COALESCE(now.added_in, made.removed_in)), j.partner, j.right_type
-            FROM job_catalog j
-            STRAIGHT_JOIN catalog c ON c.month = :month AND c.partner = j.partner AND c.right_type = j.right_type
-                AND c.added_in = :revision AND c.removed_in <= :head
-            STRAIGHT_JOIN split t FORCE INDEX (PRIMARY) ON t.month = :month AND t.partner = c.partner AND t.right_type = c.right_type
-                AND :revision IN (t.added_in, t.removed_in) AND t.removed_in <= :head
+            SELECT MAX(COALESCE(now.added_in, made.removed_in)), t.partner, t.right_type FROM %%s
             LEFT JOIN split made FORCE INDEX (PRIMARY) ON made.month = :month AND made.partner = t.partner AND made.track_id = t.track_id
-                AND made.right_type = t.right_type AND made.added_in = :revision
+              AND made.right_type = t.right_type AND made.added_in = :revision
             LEFT JOIN split now FORCE INDEX (PRIMARY) ON now.month = :month AND now.partner = t.partner AND now.track_id = t.track_id
-                AND now.right_type = t.right_type AND %s
-            WHERE j.job_id = :job AND (t.added_in = :revision OR made.added_in IS NULL)
+              AND now.right_type = t.right_type AND %s
+            WHERE :revision IN (t.added_in, t.removed_in) AND t.removed_in <= :head
+              AND (t.added_in = :revision OR made.added_in IS NULL)
               AND NOT (made.digest_high <=> now.digest_high AND made.digest_low <=> now.digest_low)
-            GROUP BY j.partner, j.right_type""".formatted(Snapshot.holds("now", ":head"));
+            GROUP BY t.partner, t.right_type""".formatted(Snapshot.holds("now", ":head"));
 
     // The join to the next revision leaves out the head.
     private static final String EXPIRED = """
@@ -148,7 +156,15 @@ public class RevisionRepository {
 
     /** The same for only those splits that the job's revision touched, and that the head no longer has as it left them. */
     public Map<CatalogKey, Integer> laterChangesToSplits(long jobId, YearMonth month, int revision, int head) {
-        return byCatalog(in(month, TOUCHED_SPLIT).params(Map.of("job", jobId, "revision", revision, "head", head)));
+        return byCatalog(in(month, TOUCHED_SPLIT.formatted(ALL_THEIR_SPLITS))
+                .params(Map.of("job", jobId, "revision", revision, "head", head)));
+    }
+
+    /** As many of those as show in the first rows of the catalogs that have changed since. */
+    public Map<CatalogKey, Integer> laterChangesToFirstSplits(
+            long jobId, YearMonth month, int revision, int head, int rows) {
+        return byCatalog(in(month, TOUCHED_SPLIT.formatted(THEIR_FIRST_SPLITS))
+                .params(Map.of("job", jobId, "revision", revision, "head", head, "rows", rows)));
     }
 
     /** The revisions that have not been purged. */

@@ -35,6 +35,10 @@ class JobOffersTest {
             REJECTED VALIDATING errors   | PARTNER  | closed   | RESUBMIT                 | MEND:MONTH_CLOSED
             CHECKED VALIDATING check     | PARTNER  | preview  | RESUBMIT SEND            | PREVIEW:PREVIEW_PURGED
             CHECKED VALIDATING check     | PARTNER  | closed   | RESUBMIT PREVIEW         | SEND:MONTH_CLOSED
+            CHECKED VALIDATING check     | PARTNER  | sent     | RESUBMIT PREVIEW         | SEND:SENT_BEFORE
+            CHECKED VALIDATING check     | OPERATOR | sent file | PREVIEW                 | RESUBMIT:FILE_PURGED SEND:FILE_PURGED
+            CHECKED VALIDATING check     | VIEWER   | -        | PREVIEW                  | SEND:ROLE_TOO_LOW
+            FAILED REGISTERING           | OPERATOR | dead lost | RESTART ABANDON         | REPLAY:NO_DEAD_LETTER
             FAILED REGISTERING           | OPERATOR | -        | RESTART ABANDON          | -
             FAILED REGISTERING           | OPERATOR | dead closed | ABANDON               | RESTART:MONTH_CLOSED REPLAY:MONTH_CLOSED
             FAILED UNDOING               | OPERATOR | dead closed | RESTART REPLAY ABANDON | -
@@ -54,8 +58,14 @@ class JobOffersTest {
                         facts.contains("dead"),
                         facts.contains("later") ? List.of(YearMonth.of(2026, 2)) : List.of(),
                         facts.contains("settled"),
-                        () -> Optional.of(new RefusedException(ErrorCode.CHANGED_BY_LATER_JOB, 2, 1))
-                                .filter(refusal -> facts.contains("overwritten"))));
+                        offer -> Optional.ofNullable(
+                                        switch (offer) {
+                                            case UNDO ->
+                                                facts.contains("overwritten") ? ErrorCode.CHANGED_BY_LATER_JOB : null;
+                                            case SEND -> facts.contains("sent") ? ErrorCode.SENT_BEFORE : null;
+                                            default -> facts.contains("lost") ? ErrorCode.NO_DEAD_LETTER : null;
+                                        })
+                                .map(RefusedException::new)));
 
         assertThat(offers.offered()).map(Enum::name).isEqualTo(TestJobs.words(offered));
         assertThat(offers.withheld().entrySet())

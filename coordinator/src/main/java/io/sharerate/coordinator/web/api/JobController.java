@@ -15,6 +15,7 @@ import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.model.ChunkStatus;
+import io.sharerate.model.JobOutcome;
 import io.sharerate.model.JobStatus;
 import io.sharerate.model.api.JobResponse;
 import io.sharerate.sheet.Cause;
@@ -77,10 +78,11 @@ class JobController {
     Page<JobResponse<JobRequest>> list(
             @RequestParam @Nullable YearMonth month,
             @RequestParam @Nullable JobStatus status,
+            @RequestParam @Nullable JobOutcome outcome,
             @RequestParam @Nullable String partner,
             @RequestParam @Nullable String file,
             @ParameterObject Paging paging) {
-        return responses.of(visibility.jobs(new JobFilter(month, status, partner, file), paging));
+        return responses.of(visibility.jobs(new JobFilter(month, status, outcome, partner, file), paging));
     }
 
     @GetMapping("/{id}")

@@ -70,7 +70,7 @@ class JobResponses {
                 job.fingerprint(),
                 job.approvedBy(),
                 view.abandonedBy(),
-                job.outcome(),
+                job.outcome().name(),
                 words(job.failure()),
                 view.baseMonths(),
                 laterMonths,

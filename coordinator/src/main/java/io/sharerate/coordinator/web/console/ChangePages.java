@@ -53,7 +53,7 @@ class ChangePages {
     TemplateView askToRestore(
             @PathVariable YearMonth month,
             @RequestParam int revision,
-            @RequestParam @Nullable String partner,
+            @RequestParam(defaultValue = "") String partner,
             @RequestParam(defaultValue = "false") boolean choose,
             HttpServletRequest request) {
         TemplateView screen = new TemplateView("month/restore")
@@ -61,10 +61,12 @@ class ChangePages {
                 .with("revision", revision)
                 .with("seen", forms.snapshot(month))
                 .answersRefusals(request);
+        if (!choose) {
+            return screen.with("partner", launcher.requireRestorable(month, revision, only(partner)));
+        }
         months.requireOpen(month);
         months.requireKept(month, revision);
-        return screen.with("partner", partners.codeOf(partner))
-                .with("choices", choose ? partners.directory().all() : null);
+        return screen.with("choices", partners.directory().all());
     }
 
     @PostMapping("/months/{month}/restore")

@@ -15,18 +15,21 @@ import io.sharerate.coordinator.report.TimelineReport;
 import io.sharerate.coordinator.request.MonthParser;
 import io.sharerate.coordinator.request.Page;
 import io.sharerate.coordinator.request.Paging;
+import io.sharerate.coordinator.request.RefusedException;
 import io.sharerate.coordinator.request.Wording;
 import io.sharerate.coordinator.saga.JobOperator;
 import io.sharerate.coordinator.visibility.Visibility;
 import io.sharerate.coordinator.web.console.page.Redirect;
 import io.sharerate.coordinator.web.console.page.TemplateView;
 import io.sharerate.model.ChunkStatus;
-import io.sharerate.model.JobStatus;
+import io.sharerate.model.JobOutcome;
 import io.sharerate.sheet.Cause;
 import java.security.Principal;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -77,11 +80,12 @@ class JobPages {
     @GetMapping("/jobs")
     TemplateView list(
             @RequestParam(defaultValue = "") String month,
-            @RequestParam @Nullable JobStatus status,
+            @RequestParam @Nullable JobOutcome status,
             @RequestParam @Nullable String partner,
             @RequestParam @Nullable String file,
             Paging paging) {
-        JobFilter filter = new JobFilter(month.isEmpty() ? null : MonthParser.parse(month), status, partner, file);
+        JobFilter filter =
+                new JobFilter(month.isEmpty() ? null : MonthParser.parse(month), null, status, partner, file);
         Page<Job> jobs = visibility.jobs(filter, paging);
         return new TemplateView("job/list")
                 .with("jobs", new Page<>(jobs.total(), lists.of(jobs.items())))
@@ -105,7 +109,7 @@ class JobPages {
 
     @GetMapping("/jobs/{id}/problems")
     TemplateView problems(@PathVariable long id, @RequestParam @Nullable Cause cause, Paging paging, Locale locale) {
-        return screen("job/problems", id, paging)
+        return screen("job/problems", views.of(visibility.job(id)), paging)
                 .with("cause", cause)
                 .with("problems", problems.list(id, cause, paging, Wording.onScreen(locale)));
     }
@@ -120,9 +124,7 @@ class JobPages {
             // As after Approve and Back. The job's page says what has become of it.
             return Redirect.show(view.job());
         }
-        return new TemplateView("job/preview")
-                .with("view", view)
-                .with("paging", paging)
+        return screen("job/preview", view, paging)
                 .with("changes", changes.of(id))
                 .with("problems", problems.list(id, null, new Paging(0, 1), Wording.onScreen(locale)))
                 .with("items", previews.page(id, filter, paging));
@@ -130,7 +132,15 @@ class JobPages {
 
     @GetMapping("/jobs/{id}/chunks")
     TemplateView chunks(@PathVariable long id, @RequestParam @Nullable ChunkStatus status, Paging paging) {
-        return screen("job/chunks", id, paging).with("chunks", chunks.list(id, status, paging));
+        JobView view = views.of(visibility.job(id));
+        Set<Integer> replayable = new HashSet<>();
+        if (view.has(Offer.REPLAY)) {
+            // Should Kafka have gone since, the page that is fetched next says so.
+            var unused = RefusedException.thrownBy(() -> replayable.addAll(operator.requireReplayable(id)));
+        }
+        return screen("job/chunks", view, paging)
+                .with("chunks", chunks.list(id, status, paging))
+                .with("replayable", replayable);
     }
 
     @PostMapping("/jobs/{id}/approve")
@@ -162,9 +172,7 @@ class JobPages {
         return Redirect.show(operator.abandon(id, user.getName()));
     }
 
-    private TemplateView screen(String template, long id, Paging paging) {
-        return new TemplateView(template)
-                .with("view", views.of(visibility.job(id)))
-                .with("paging", paging);
+    private static TemplateView screen(String template, JobView view, Paging paging) {
+        return new TemplateView(template).with("view", view).with("paging", paging);
     }
 }

@@ -1,6 +1,7 @@
 package io.sharerate.coordinator.web.console;
 
 import io.sharerate.coordinator.closing.MonthCloser;
+import io.sharerate.coordinator.intake.RemovedPartners;
 import io.sharerate.coordinator.job.Job;
 import io.sharerate.coordinator.job.JobFilter;
 import io.sharerate.coordinator.report.ClaimReport;
@@ -35,6 +36,7 @@ class MonthPages {
 
     private final Overview overview;
     private final RevisionReport revisions;
+    private final RemovedPartners removedPartners;
     private final MonthCloser closing;
     private final MonthForms forms;
     private final ClaimReport claims;
@@ -44,6 +46,7 @@ class MonthPages {
     MonthPages(
             Overview overview,
             RevisionReport revisions,
+            RemovedPartners removedPartners,
             MonthCloser closing,
             MonthForms forms,
             ClaimReport claims,
@@ -51,6 +54,7 @@ class MonthPages {
             Visibility visibility) {
         this.overview = overview;
         this.revisions = revisions;
+        this.removedPartners = removedPartners;
         this.closing = closing;
         this.forms = forms;
         this.claims = claims;
@@ -101,6 +105,7 @@ class MonthPages {
                         lists.of(visibility.jobs(JobFilter.of(month, null), FEW).items()))
                 .with("revisions", revisions.list(month, paging))
                 .with("kept", revisions.kept(month))
+                .with("unrestorable", removedPartners.unrestorable(month))
                 .with("paging", paging);
     }
 

@@ -1,7 +1,7 @@
 package io.sharerate.coordinator.web.console;
 
+import io.sharerate.coordinator.intake.CheckSender;
 import io.sharerate.coordinator.intake.JobParameters;
-import io.sharerate.coordinator.intake.Resubmission;
 import io.sharerate.coordinator.intake.UploadLauncher;
 import io.sharerate.coordinator.intake.UploadParameters;
 import io.sharerate.coordinator.intake.UploadReader;
@@ -41,6 +41,7 @@ import org.springframework.web.multipart.MultipartFile;
 @Controller
 class UploadPages {
     private final UploadLauncher uploads;
+    private final CheckSender checks;
     private final UploadReader reader;
     private final JobRepository jobs;
     private final JobViewFactory views;
@@ -48,11 +49,13 @@ class UploadPages {
 
     UploadPages(
             UploadLauncher uploads,
+            CheckSender checks,
             UploadReader reader,
             JobRepository jobs,
             JobViewFactory views,
             Visibility visibility) {
         this.uploads = uploads;
+        this.checks = checks;
         this.reader = reader;
         this.jobs = jobs;
         this.views = views;
@@ -110,12 +113,9 @@ class UploadPages {
                 id, month, parameters.request(options, values(form)), parameters.isRerun(), user.getName()));
     }
 
-    /** Sends what a check has read, with the same options. */
     @PostMapping("/jobs/{id}/send")
     Redirect send(@PathVariable long id, @RequestParam(defaultValue = "false") boolean rerun, Principal user) {
-        Job check = visibility.job(id);
-        return Redirect.show(uploads.resubmit(
-                id, null, Resubmission.sending(check.request()), rerun || check.runId() > 1, user.getName()));
+        return Redirect.show(checks.send(id, rerun, user.getName()));
     }
 
     /** Repeatable parameters can also be typed one to a line. */
