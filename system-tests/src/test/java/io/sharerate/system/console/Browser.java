@@ -3,12 +3,14 @@ package io.sharerate.system.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.sharerate.system.harness.Api;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,6 +66,7 @@ final class Browser implements AutoCloseable {
         }
         // The certificate of a test's own proxy is signed by nobody.
         options.setAcceptInsecureCerts(url.startsWith("https://127.0.0.1:"));
+        options.setScriptTimeout(Api.PATIENCE);
         LoggingPreferences logs = new LoggingPreferences();
         logs.enable(LogType.BROWSER, Level.WARNING);
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
@@ -73,6 +76,7 @@ final class Browser implements AutoCloseable {
                                 .orElseThrow(() -> new IllegalStateException(
                                         "chromedriver is not on PATH. `bin/install chromium` installs it.")))
                         .withEnvironment(Map.of("TZ", ZONE))
+                        .withTimeout(Api.PATIENCE)
                         .build(),
                 options);
     }
@@ -109,12 +113,11 @@ final class Browser implements AutoCloseable {
                 new ClassPathResource("layout-faults.js").getContentAsString(StandardCharsets.UTF_8));
     }
 
-    /** The templates that the page, and the answers to its forms, were made from. */
-    List<String> templates() {
-        return ((List<?>)
-                        run(
-                                "return performance.getEntries().flatMap((each) => each.serverTiming ?? []).map((each) => each.description)"))
-                .stream().map(String::valueOf).toList();
+    /** Those of the selectors that match anything on the page. */
+    List<String> present(Collection<String> selectors) {
+        List<?> found = (List<?>) driver.executeScript(
+                "return arguments[0].filter((each) => document.querySelector(each))", List.copyOf(selectors));
+        return found.stream().map(String::valueOf).toList();
     }
 
     Object run(String script) {
@@ -210,8 +213,7 @@ final class Browser implements AutoCloseable {
 
     void shows(By part, String... texts) {
         await().ignoreExceptionsInstanceOf(WebDriverException.class)
-                .untilAsserted(
-                        () -> assertThat(driver.findElement(part).getText()).contains(texts));
+                .untilAsserted(() -> assertThat(loaded(part).getText()).contains(texts));
     }
 
     List<WebElement> all(String selector) {
@@ -242,12 +244,16 @@ final class Browser implements AutoCloseable {
     }
 
     private WebElement find(By by) {
-        return await().ignoreExceptionsInstanceOf(WebDriverException.class)
-                .until(
-                        () -> "complete".equals(driver.executeScript("return document.readyState"))
-                                ? driver.findElement(by)
-                                : null,
-                        Objects::nonNull);
+        return await().ignoreExceptionsInstanceOf(WebDriverException.class).until(() -> loaded(by), Objects::nonNull);
+    }
+
+    /** Its page is asked afterwards, and through the element, since a form's answer may bring another page at any moment. */
+    private WebElement loaded(By by) {
+        WebElement element = driver.findElement(by);
+        if (!"complete".equals(driver.executeScript("return arguments[0].ownerDocument.readyState", element))) {
+            throw new WebDriverException("The page of " + by + " is still loading");
+        }
+        return element;
     }
 
     private static Optional<File> onPath(String... names) {

@@ -54,7 +54,9 @@ class ConsoleLayoutTest extends SystemTest {
     private final List<Long> unfinished = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
+    private PageTemplates templates;
     private long published;
+    private long repeated;
     private long held;
     private long rejected;
     private long asked;
@@ -68,6 +70,7 @@ class ConsoleLayoutTest extends SystemTest {
 
     @Test
     void noPageScrollsSidewaysOrCutsTextOff() throws IOException {
+        templates = new PageTemplates();
         fillTheConsole();
         List<String> routes = MappedRoutes.all().stream()
                 .filter(route -> route.startsWith("GET "))
@@ -212,7 +215,7 @@ class ConsoleLayoutTest extends SystemTest {
         String split = "?partner=" + partner + "&track=" + TRACK + "&right=MASTER";
         String compare = "/compare?from=" + month + "&fromRevision=1&to=" + month;
         return Map.ofEntries(
-                Map.entry("/jobs/{id}", ofJobs("", published, held, rejected, asked, checked, failed)),
+                Map.entry("/jobs/{id}", ofJobs("", published, held, rejected, asked, checked, repeated, failed)),
                 Map.entry("/jobs/{id}/preview", ofJobs("/preview", held)),
                 Map.entry("/jobs/{id}/problems", ofJobs("/problems", rejected)),
                 Map.entry("/jobs/{id}/resubmit", ofJobs("/resubmit", rejected, asked)),
@@ -262,7 +265,7 @@ class ConsoleLayoutTest extends SystemTest {
         if (browser.status() != status || !browser.path().startsWith(address)) {
             faults.add(address + " led to " + browser.path() + " with the status " + browser.status());
         }
-        templatesSeen.addAll(browser.templates());
+        templatesSeen.addAll(templates.shownBy(browser));
         // Each page is first measured at the width that it was opened in, which saves laying it out.
         Collections.reverse(widths);
         for (int width : widths) {
@@ -292,7 +295,7 @@ class ConsoleLayoutTest extends SystemTest {
         }
     }
 
-    /** With an over-claim, an edit, a restore, a shortfall, a month that is behind and one that is closed. */
+    /** With an over-claim, an edit, a restore, a removed partner, a shortfall, a month that is behind and one that is closed. */
     private void publishRates(Api as) throws IOException {
         as.publish(
                 month,
@@ -330,10 +333,17 @@ class ConsoleLayoutTest extends SystemTest {
                                 NOTE)
                         .json(Map.of("lines", List.of(Map.of("holder", HOLDER, "share", 100)))))
                 .jobId());
-        published = as.publish(
-                        month, file(HEADER, split(rival, TRACK, 80)), NOTE, "saveLayout=true", "partner=" + rival)
+        String typo = unbroken(Stack.freshPartner(), Identifiers.MAX_PARTNER);
+        as.publish(month, file(HEADER, split(typo, TRACK, 60)));
+        as.awaitCompleted(as.delete("/api/months/" + month + "/rates", "partner=" + typo, "force=true")
+                .jobId());
+        as.delete("/api/partners", "code=" + typo, "into=" + partner).expect(204);
+        Path last = file(HEADER, split(rival, TRACK, 80));
+        published = as.publish(month, last, NOTE, "saveLayout=true", "partner=" + rival)
                 .path("id")
                 .asLong();
+        repeated = as.upload(month, last, "partner=" + rival, "check=true").jobId();
+        as.awaitStatus(repeated, JobStatus.CHECKED);
     }
 
     private void leaveJobsUnapplied(Api as) throws IOException {

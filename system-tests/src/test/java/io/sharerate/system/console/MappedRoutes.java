@@ -4,14 +4,18 @@ import io.sharerate.stack.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The console's routes and the templates that they answer with, as its source has them. */
 final class MappedRoutes {
     private static final Pattern MAPPING = Pattern.compile("@(Get|Post)Mapping\\(\"([^\"]+)\"\\)");
+    private static final Pattern GET_METHOD = Pattern.compile("(?s)@GetMapping\\(\"([^\"]+)\"\\)(.*?)\n {4}}\n");
     private static final Path MAIN = Installation.current().home().resolve("coordinator/src/main");
 
     private MappedRoutes() {}
@@ -26,7 +30,22 @@ final class MappedRoutes {
 
     /** Such as {@code job/list}. The other templates are parts of these. */
     static List<String> templates() throws IOException {
-        String source = source();
+        return templatesIn(source());
+    }
+
+    /** From each GET route whose method names just one template, to that. */
+    static Map<String, String> soleTemplates() throws IOException {
+        Map<String, String> sole = new HashMap<>();
+        for (MatchResult method : GET_METHOD.matcher(source()).results().toList()) {
+            List<String> named = templatesIn(method.group(2));
+            if (named.size() == 1) {
+                sole.put(method.group(1), named.get(0));
+            }
+        }
+        return sole;
+    }
+
+    private static List<String> templatesIn(String source) throws IOException {
         Path folder = MAIN.resolve("jte");
         return files(folder).stream()
                 .map(file -> folder.relativize(file).toString().replaceFirst("\\.jte$", ""))

@@ -58,8 +58,6 @@ public final class TemplateView implements View {
         // Whole before any is sent: a template may add to the session, and may fail.
         StringOutput html = new StringOutput();
         TEMPLATES.render(template + ".jte", with("ui", new Ui(request)).parameters, html);
-        // A browser's developer tools show this beside the request.
-        response.setHeader("Server-Timing", "template;desc=\"" + template + "\"");
         response.setContentType("text/html;charset=UTF-8");
         response.getOutputStream().write(html.toString().getBytes(StandardCharsets.UTF_8));
     }
