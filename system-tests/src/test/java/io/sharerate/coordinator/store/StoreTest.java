@@ -163,6 +163,8 @@ class StoreTest {
 
             assertThat(revisions.laterChangesToSplits(job, MARCH, 1, 2)).isEqualTo(Map.of(catalog("A"), 2));
             assertThat(revisions.laterChangesToSplits(job, MARCH, 1, 3)).isEmpty();
+            assertThat(revisions.laterChangesToFirstSplits(job, MARCH, 1, 2, 1)).isEqualTo(Map.of(catalog("A"), 2));
+            assertThat(revisions.laterChangesToFirstSplits(job, MARCH, 1, 3, 9)).isEmpty();
             assertThat(revisions.laterChangesToCatalogs(job, MARCH, 1, true)).isEqualTo(Map.of(catalog("A"), 3));
             assertThat(revisions.sourcesOf(MARCH, 3)).containsExactly(1, 3);
         }

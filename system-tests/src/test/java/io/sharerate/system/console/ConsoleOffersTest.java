@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** A button that would be refused is absent, and the page says why. */
@@ -113,6 +114,91 @@ class ConsoleOffersTest extends ClerkTestBase {
     }
 
     @Test
+    void aLargeMonthsPageFindsARewriteAtOnceAndAFarOffChangeOnceTheFormHas() throws IOException {
+        String[] rows = IntStream.range(10_000, 31_000)
+                .mapToObj(n -> "@,T" + n + ",A,100")
+                .toArray(String[]::new);
+        String job = "/jobs/" + publish(rows);
+        api.publish(month, rates("@,T30999,B,100"), "scope=tracks");
+
+        assertThat(page(job)).contains("/undo\"");
+        assertThat(clerk.call("GET", job + "/undo").expect(409).text()).contains("has since changed");
+        assertThat(page(job)).contains("has since changed").doesNotContain("/undo\"");
+
+        api.publish(month, rates("@,T10000,B,100"), "scope=tracks");
+
+        assertThat(page(job)).contains("has since changed").doesNotContain("/undo\"");
+    }
+
+    @Test
+    void aCheckThatWasSentNamesItsJobAndCanOnlyBeAppliedAgain() throws IOException {
+        publish("@,T1,A,100");
+        long check = api.upload(month, rates("@,T1,B,100"), "check=true").jobId();
+        api.awaitStatus(check, JobStatus.CHECKED);
+        String address = "/jobs/" + check;
+        assertThat(page(address)).contains(">Send it<").doesNotContain("Not available", "Apply it again");
+        assertThat(new Visitor(api.url()).signIn(Account.create(api, "VIEWER")).read(address))
+                .contains("Not available: Send it. Your role")
+                .doesNotContain("/send\"");
+
+        long sent = send(address);
+        publish("@,T1,C,100");
+
+        clerk.call("POST", address + "/send").expect(409);
+        assertThat(page(address))
+                .contains("Not available: Send it. Job " + sent + " has applied", "href=\"/jobs/" + sent + "\"")
+                .doesNotContain(">Send it<");
+        assertThat(send(address, clerk.hidden(address + "/send", "rerun", address)))
+                .isGreaterThan(sent);
+        assertThat(page(monthPage + "/rates.csv")).contains(",B,");
+    }
+
+    private long send(String check, String... fields) {
+        String address = clerk.call("POST", check + "/send", fields).expect(303).header("Location");
+        long job = Long.parseLong(address.substring("/jobs/".length()));
+        api.awaitCompleted(job);
+        return job;
+    }
+
+    @Test
+    void whatWouldBringBackAnothersSpellingIsNotOffered() throws IOException {
+        String typo = partner + "X";
+        publish("@,T1,A,100");
+        publish("@,T1,B,100", "@X,T9,B,100");
+        long delete = api.delete("/api" + monthPage + "/rates", "partner=" + typo, "force=true")
+                .jobId();
+        api.awaitCompleted(delete);
+        String job = "/jobs/" + delete;
+        String restore = monthPage + "/restore";
+        assertThat(page(monthPage)).contains("restore?revision=2\"").doesNotContain("Not available");
+        assertThat(page(job)).contains("/undo\"");
+
+        api.delete("/api/partners", "code=" + typo, "into=" + partner).expect(204);
+
+        String reason = api.post("/api" + restore, "revision=2")
+                .expect(409)
+                .json()
+                .path("detail")
+                .asString();
+        assertThat(reason).contains(typo + ", which is now a spelling of " + partner);
+        assertThat(api.post("/api" + job + "/undo").expect(409).text()).contains(reason);
+        assertThat(page(job)).contains("Not available: Undo. " + reason).doesNotContain("/undo\"");
+        assertThat(page(monthPage))
+                .containsOnlyOnce("Not available: Restore. " + reason)
+                .contains("restore?revision=1\"")
+                .doesNotContain("restore?revision=2\"");
+        assertThat(clerk.call("GET", restore, "revision=2").expect(409).text())
+                .contains(reason, "Take back only one")
+                .doesNotContain("action=\"" + restore);
+        assertThat(page(link(page(monthPage), "Restore one partner"))).contains("<option value=\"" + partner + "\"");
+        api.awaitCompleted(
+                api.post("/api" + restore, "revision=2", "partner=" + partner).jobId());
+        assertThat(new Visitor(api.url()).signIn(Account.create(api, "VIEWER")).read(monthPage))
+                .contains("Not available: Restore. Your role")
+                .doesNotContain("/restore?");
+    }
+
+    @Test
     void onlyWhoMayCloseIsOfferedIt() throws IOException {
         long job = publish("@,T1,A,100");
         assertThat(page(monthPage)).contains("/close\"").doesNotContain("Not available");
@@ -167,6 +253,10 @@ class ConsoleOffersTest extends ClerkTestBase {
         assertThat(visitor.read("/jobs/" + job))
                 .contains("Withdrawn by " + user.name())
                 .doesNotContain("Declined");
+        assertThat(visitor.read("/jobs", "status=WITHDRAWN")).contains("/jobs/" + job + "\"");
+        for (String other : List.of("DECLINED", "ABANDONED")) {
+            assertThat(visitor.read("/jobs", "status=" + other)).doesNotContain("/jobs/" + job + "\"");
+        }
     }
 
     @Test

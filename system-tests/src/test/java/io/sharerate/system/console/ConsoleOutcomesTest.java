@@ -51,6 +51,7 @@ class ConsoleOutcomesTest extends ClerkTestBase {
             assertThat(page("/jobs/" + dropped + "/problems"))
                     .contains("has not checked any file", "Abandoned")
                     .doesNotContain("No problems");
+            assertThat(page("/jobs", "month=" + month, "status=ABANDONED")).contains("/jobs/" + dropped + "\"");
         } finally {
             stack.resume("register-worker-1");
         }
@@ -109,10 +110,29 @@ class ConsoleOutcomesTest extends ClerkTestBase {
 
         assertThat(page("/jobs/" + job))
                 .contains(">Declined</span>", "Declined by " + approver.name() + ". No rates changed.")
-                .doesNotContain("<dt>Removed</dt>");
-        assertThat(page("/jobs", "month=" + month, "status=ABANDONED"))
+                .containsPattern("(?s)Execution 1</th>\\s*<td>\\s*<span [^>]*>Declined<")
+                .doesNotContain("<dt>Removed</dt>", "Abandoned");
+        assertThat(clerk.call("POST", "/jobs/" + job + "/approve", "fingerprint=late")
+                        .expect(409)
+                        .text())
+                .contains("Declined")
+                .doesNotContain("Abandoned");
+        assertThat(page("/jobs", "month=" + month, "status=DECLINED"))
                 .contains(">Declined</span>")
                 .doesNotContain("<td class=\"n\">1</td>");
+        assertThat(page("/jobs", "month=" + month, "status=ABANDONED")).doesNotContain("/jobs/" + job + "\"");
+        assertThat(List.of("status=ABANDONED", "outcome=DECLINED", "outcome=ABANDONED", "outcome=COMPLETED"))
+                .map(filter -> api.get("/api/jobs", "month=" + month, filter)
+                        .json()
+                        .path("total")
+                        .asInt())
+                .containsExactly(1, 1, 0, 1);
+        assertThat(Cli.of(api)
+                        .run("jobs", "--month", month, "--outcome", "DECLINED")
+                        .expect(0)
+                        .out())
+                .contains("DECLINED")
+                .hasLineCount(2);
         assertThat(List.of("status", "outcome", "abandonedBy"))
                 .map(member -> api.job(job).path(member).asString())
                 .containsExactly("ABANDONED", "DECLINED", approver.name());

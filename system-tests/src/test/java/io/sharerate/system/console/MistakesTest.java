@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -75,17 +76,26 @@ class MistakesTest extends ClerkTestBase {
         api.delete("/api/partners", "code=" + typo, "into=" + typo).expect(400);
         assertThat(page("/partners/edit", "code=" + typo)).contains("/partners/remove");
 
-        clerk.call("POST", "/partners/remove", "code=" + typo, "into=" + partner)
-                .expect(303);
+        List<Long> queuedRestores;
+        stack.freeze("register-worker-1");
+        try {
+            api.submit(month, rates("@-B,T5,A,100"));
+            queuedRestores = Stream.of("force=true", "review=true")
+                    .map(option -> api.post("/api" + monthPage + "/restore", "revision=2", option)
+                            .jobId())
+                    .toList();
+            clerk.call("POST", "/partners/remove", "code=" + typo, "into=" + partner)
+                    .expect(303);
+        } finally {
+            stack.resume("register-worker-1");
+        }
 
         assertThat(texts(api.get("/api/partners", "search=" + typo).json().path("items"), "/code"))
                 .containsExactly(partner);
         api.delete("/api/partners", "code=" + typo).expect(404);
         assertThat(tracks("partner=" + typo)).containsExactly("T1");
         assertHistoryIsReadable(typo, mistake);
-        for (String option : List.of("force=true", "review=true")) {
-            long restore = api.post("/api" + monthPage + "/restore", "revision=2", option)
-                    .jobId();
+        for (long restore : queuedRestores) {
             assertThat(api.awaitStatus(restore, JobStatus.REJECTED)
                             .path("failure")
                             .asString())

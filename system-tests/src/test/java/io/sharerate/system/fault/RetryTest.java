@@ -187,11 +187,24 @@ class RetryTest extends FaultTest {
     }
 
     private void onlyRestartWorksOnceTheLettersAreGone(Trial trial) {
+        Visitor admin = new Visitor(api.url()).signIn("token=" + stack.token());
+        String chunks = "/jobs/" + trial.id() + "/chunks";
+        await().untilAsserted(() ->
+                assertThat(admin.read(chunks, "status=DEAD")).contains(">Replay dead letters<", ">Replay<"));
+        stack.freeze("kafka");
+        assertThat(admin.read(chunks, "status=DEAD"))
+                .contains("Not available: Replay. Kafka is not answering", ">Restart<")
+                .doesNotContain("/replay\"");
+        stack.resume("kafka");
+
         broker().delete(List.of(KafkaClient.REGISTER + "-dlt"));
         await().untilAsserted(() -> assertThat(
                         api.get("/api/dead-letters", "limit=500").expect(200).text())
                 .doesNotContain(KafkaClient.REGISTER));
 
+        await().untilAsserted(() -> assertThat(admin.read(chunks, "status=DEAD"))
+                .contains("Not available: Replay. No dead letter waits", ">Restart<")
+                .doesNotContain("/replay\""));
         assertThat(trial.ask("replay").expect(409).problem()).isEqualTo("no-dead-letter");
         trial.ask("restart").expect(200);
 
@@ -202,6 +215,11 @@ class RetryTest extends FaultTest {
         assertThat(trial.ask("restart").expect(409).problem()).isEqualTo("not-restartable");
         assertThat(api.upload(trial.month(), trial.file()).expect(409).problem())
                 .isEqualTo("not-restartable");
+        long check = api.upload(trial.month(), trial.file(), "check=true").jobId();
+        api.awaitStatus(check, JobStatus.CHECKED);
+        assertThat(new Visitor(api.url()).signIn("token=" + stack.token()).read("/jobs/" + check))
+                .contains("Not available: Send it. Job " + trial.id(), "can only be abandoned")
+                .doesNotContain("/send\"");
         trial.assertWroteSomething();
 
         trial.ask("abandon").expect(200);
