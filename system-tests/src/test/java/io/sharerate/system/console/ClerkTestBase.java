@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.springframework.web.util.HtmlUtils;
 import tools.jackson.databind.JsonNode;
 
@@ -20,7 +21,13 @@ import tools.jackson.databind.JsonNode;
 abstract class ClerkTestBase extends SystemTest {
     protected final String partner = Stack.freshPartner();
     protected final String monthPage = "/months/" + month;
-    protected final Visitor clerk = new Visitor(api.url()).signIn("token=" + stack.token());
+    protected Visitor clerk;
+
+    /** Not before the stack is healed. */
+    @BeforeEach
+    final void signIn() {
+        clerk = new Visitor(api.url()).signIn("token=" + stack.token());
+    }
 
     @AfterEach
     final void restoreSettings() {

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.model.JobStatus;
 import io.sharerate.system.harness.Api;
-import io.sharerate.system.harness.Stack;
-import io.sharerate.system.harness.SystemTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,10 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What a clerk reads before approving, and starts from when sending again. */
-class ConsoleHoldsTest extends SystemTest {
-    private final String partner = Stack.freshPartner();
-    private final Visitor clerk = new Visitor(api.url()).signIn("token=" + stack.token());
-
+class ConsoleHoldsTest extends ClerkTestBase {
     @Test
     void aHoldIsExplainedWithExamplesInBothLanguages() throws IOException {
         api.publish(month, tracks("W"));
@@ -77,10 +72,6 @@ class ConsoleHoldsTest extends SystemTest {
                         .path("total")
                         .asInt())
                 .isOne();
-    }
-
-    private String page(String address) {
-        return clerk.call("GET", address).expect(200).text();
     }
 
     private Path tracks(String holder) throws IOException {

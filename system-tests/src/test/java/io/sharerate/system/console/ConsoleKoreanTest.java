@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.web.util.HtmlUtils;
 
@@ -27,7 +28,12 @@ class ConsoleKoreanTest extends SystemTest {
 
     private final String partner = Stack.freshPartner();
     private final String ofPartner = "partner=" + partner;
-    private final Visitor clerk = new Visitor(api.url()).signIn("token=" + stack.token());
+    private Visitor clerk;
+
+    @BeforeEach
+    void signIn() {
+        clerk = new Visitor(api.url()).signIn("token=" + stack.token());
+    }
 
     @Test
     void aRefusalSpeaksOfTheFieldsOnTheScreen() throws IOException {
@@ -132,8 +138,8 @@ class ConsoleKoreanTest extends SystemTest {
     @Test
     void aKoreanExportIsUploadedAgainWithNoQuestionAndNoChange() throws IOException {
         String header = "곡코드,곡명,권리구분,역할,권리자코드,권리자명,지분율,적용시작일,적용종료일\n";
-        String rows =
-                "1,하나,저작권,작곡,007,=가,100,2001-01-01,2999-12-31\n2,둘,실연권,,나,,100,,\n3,,저작인접권,,다,,0.5%,,\n4,,전체,,라,,100,,\n";
+        String rows = "1,하나,저작권,작곡,007,=가,100,2001-01-01," + month.plusYears(1).atEndOfMonth()
+                + "\n2,둘,실연권,,나,,100,,\n3,,저작인접권,,다,,0.5%,,\n4,,전체,,라,,100,,\n";
         api.publish(month, csv(header + rows), ofPartner);
         String rates = "/months/" + month + "/rates";
 
@@ -208,7 +214,9 @@ class ConsoleKoreanTest extends SystemTest {
 
     private void assertNoEnglish(String text) {
         String names = partner
-                + "|admin|(delete|register)-worker\\S*|SHA-256 \\w+|\\b\\p{XDigit}{32}\\b|\\.(csv|xlsx)|PDF|UTC|kB|sharerate_export";
+                + "|admin|(delete|register)-worker\\S*|SHA-256 \\w+|\\b\\p{XDigit}{32}\\b|\\.(csv|xlsx)|PDF|UTC|kB|sharerate_export"
+                // A job says so while its event is late.
+                + "|Kafka|sharerate\\.published";
         assertThat(Pattern.compile("[A-Za-z]{2,}")
                         .matcher(text.replaceAll(names, " "))
                         .results()

@@ -144,7 +144,7 @@ class ConsoleSessionTest extends SystemTest {
     private String answerToHeadersAlone(String path, Visitor visitor) throws IOException {
         URI server = URI.create(api.url());
         try (Socket socket = new Socket(server.getHost(), server.getPort())) {
-            socket.setSoTimeout(20_000);
+            socket.setSoTimeout(Math.toIntExact(Api.PATIENCE.toMillis()));
             String headers = String.join(
                     "\r\n",
                     "POST " + path + " HTTP/1.1",

@@ -318,6 +318,11 @@ class PartnerIsolationTest extends SystemTest {
     /** Neither the status nor a word may tell another's job or code from one that does not exist. */
     private void assertForeignIsLikeUnknown(Client partner) {
         String unknown = other.replace("QU", "XY");
+        // Otherwise the token's last use moves on once a minute, perhaps between two answers that must be the same.
+        db.sql(
+                        "UPDATE token_use SET last_used_at = NOW(3) + INTERVAL 1 DAY WHERE token_id IN (SELECT id FROM token WHERE account = ?)")
+                .param(partner.api().get("/api/me").json().required("name").asString())
+                .update();
         for (String route : OPEN_TO_PARTNERS) {
             if (route.contains("/jobs/{id}")) {
                 Response none = partner.call(route, month, NO_JOB).expect(404);

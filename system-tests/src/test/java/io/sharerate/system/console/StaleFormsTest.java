@@ -131,12 +131,13 @@ class StaleFormsTest extends SystemTest {
         assertThat(user.call("POST", "/tokens", "label=nightly", "expiresInDays=", form)
                         .expect(200)
                         .text())
-                .contains("sr_");
+                .contains(">sr_");
         assertThat(user.call("POST", "/tokens", "label=nightly", "expiresInDays=", form)
                         .expect(409)
                         .text())
                 .contains("no second one")
-                .doesNotContain("sr_");
+                // The random CSRF token may hold those letters too.
+                .doesNotContain(">sr_");
 
         assertThat(user.call("GET", "/account").text()).containsOnlyOnce("/revoke");
         user.call("POST", "/tokens", "label=nightly", user.hidden("/tokens", "formId", "/account"))

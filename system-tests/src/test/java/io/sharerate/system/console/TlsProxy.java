@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.sharerate.stack.Installation;
+import io.sharerate.stack.Ports;
 import io.sharerate.system.harness.Cli;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,9 +18,7 @@ final class TlsProxy implements AutoCloseable {
     private final String address;
 
     TlsProxy(String coordinator, Path folder) throws IOException {
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            address = "127.0.0.1:" + free.getLocalPort();
-        }
+        address = "127.0.0.1:" + Ports.pick(any -> true);
         new Cli(List.of("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1"), Map.of())
                 .run("-keyout", folder.resolve("key.pem"), "-out", folder.resolve("certificate.pem"))
                 .expect(0);
