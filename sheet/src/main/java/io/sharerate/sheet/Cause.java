@@ -50,6 +50,7 @@ public enum Cause {
     LOST_DIGITS(Effect.SKIPS),
     BECAME_DATE(Effect.SKIPS),
     SEVERAL_IDS(Effect.SKIPS),
+    NOT_A_CODE(Effect.SKIPS),
     STRUCK(Effect.SKIPS),
     ZONED_TIME(Effect.SKIPS),
     PLACEHOLDER_DATE(Effect.SKIPS),
@@ -91,6 +92,9 @@ public enum Cause {
     NEW_VALUES(Effect.WARNS),
     SOCIETIES(Effect.WARNS, "column"),
     SHEET_NAME(Effect.WARNS, "sheet"),
+    DOUBTFUL_HEADING(Effect.WARNS, "column"),
+    CONDITIONAL_STRIKE(Effect.WARNS),
+    TOTALS_1(Effect.WARNS),
     HALVED(Effect.WARNS, "shareUnit");
 
     private enum Effect {

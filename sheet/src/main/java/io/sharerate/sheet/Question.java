@@ -22,8 +22,8 @@ public record Question(
     /** Among a layout's confirmations, this stands for all that follows from its header alone. */
     public static final String WHOLE_HEADER = "HEADER";
 
-    private static final Set<Cause> OF_HEADER =
-            Set.of(Cause.UNREAD_COLUMN, Cause.NO_HOLDER_COLUMN, Cause.NO_RIGHT, Cause.SOCIETIES);
+    private static final Set<Cause> OF_HEADER = Set.of(
+            Cause.UNREAD_COLUMN, Cause.NO_HOLDER_COLUMN, Cause.NO_RIGHT, Cause.SOCIETIES, Cause.DOUBTFUL_HEADING);
     private static final Set<Cause> UNREAD =
             Set.of(Cause.UNREAD_COLUMN, Cause.UNHEADED_COLUMN, Cause.UNREAD_SHEET, Cause.UNREAD_ROWS);
 

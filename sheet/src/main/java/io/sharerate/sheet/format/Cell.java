@@ -94,6 +94,10 @@ public final class Cell {
         struck |= styles.isDefault(style);
     }
 
+    void strike() {
+        struck = true;
+    }
+
     void setNumber(double value) {
         become(Kind.NUMBER);
         number = value;

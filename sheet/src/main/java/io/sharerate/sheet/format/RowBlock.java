@@ -1,6 +1,8 @@
 package io.sharerate.sheet.format;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Consecutive rows of a sheet, packed into arrays. One thread fills it and another reads it. */
 final class RowBlock {
@@ -36,9 +38,10 @@ final class RowBlock {
     private long sharedNeeded;
     private boolean located;
     private final MergedRanges merges = new MergedRanges();
+    private final List<ConditionalFormat> conditionalFormats = new ArrayList<>();
 
     boolean full() {
-        return cellCount >= USUAL_CELLS || charCount >= USUAL_CHARS || rows >= USUAL_CELLS;
+        return cellCount >= USUAL_CELLS || charCount >= USUAL_CHARS || rows + conditionalFormats.size() >= USUAL_CELLS;
     }
 
     void number(int column, double value, int style) {
@@ -120,6 +123,10 @@ final class RowBlock {
 
     int column(int cell) {
         return (int) cells[2 * cell] & 0xFFFF;
+    }
+
+    List<ConditionalFormat> conditionalFormats() {
+        return conditionalFormats;
     }
 
     MergedRanges merges() {

@@ -2,6 +2,7 @@ package io.sharerate.sheet.format;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -19,6 +20,7 @@ public final class RowCursor implements Closeable {
     private final BitSet uncalculatedArrays = new BitSet();
     private final Cell absent;
     private final MergedRanges merges = new MergedRanges();
+    private final List<StrikeRule> strikeRules = new ArrayList<>();
     private Cell[] cells = {};
     private Cell[] above = {};
     private int widthAbove;
@@ -48,6 +50,7 @@ public final class RowCursor implements Closeable {
                 return false;
             }
             merges.addAll(block.merges());
+            keepStrikeRules(block);
             block.locate(strings);
         }
         Cell[] spare = above;
@@ -72,6 +75,15 @@ public final class RowCursor implements Closeable {
         int given = block.rowNumber(index++);
         number = given == RowBlock.NEXT_ROW ? number + 1 : given;
         return true;
+    }
+
+    /** One more than can be followed tells that there are too many. */
+    private void keepStrikeRules(RowBlock from) {
+        for (ConditionalFormat rule : from.conditionalFormats()) {
+            if (styles.strikes(rule) && strikeRules.size() <= StrikeRule.MOST_FOLLOWED) {
+                strikeRules.add(new StrikeRule(rule.cells(), rule.formula()));
+            }
+        }
     }
 
     private void note(Cell cell, int column, int marked) {
@@ -138,6 +150,18 @@ public final class RowCursor implements Closeable {
     /** The sheet's merged ranges, which are complete only after its last row. */
     public MergedRanges merges() {
         return merges;
+    }
+
+    /** The sheet's conditional strikethrough, which is known only after its last row. */
+    public List<StrikeRule> strikeRules() {
+        return strikeRules;
+    }
+
+    void strike(int column) {
+        if (column < width) {
+            cells[column].strike();
+            struck = true;
+        }
     }
 
     Cell writable(int column) {

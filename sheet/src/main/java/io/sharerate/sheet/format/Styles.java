@@ -25,12 +25,18 @@ final class Styles {
 
     private final CellFormat[] formats;
     private final BitSet struck = new BitSet();
+    private final BitSet struckDifferentials;
     private final int defaultStyle;
     private final boolean from1904;
     private @Nullable DataFormatter formatter;
 
-    /** {@code codes} has the formats that the workbook defines. */
-    Styles(List<Style> styles, int defaultStyle, Map<Integer, String> codes, boolean from1904) {
+    /** {@code codes} has the formats that the workbook defines. Differential styles are those of conditional formatting. */
+    Styles(
+            List<Style> styles,
+            BitSet struckDifferentials,
+            int defaultStyle,
+            Map<Integer, String> codes,
+            boolean from1904) {
         Map<Integer, CellFormat> known = new HashMap<>();
         this.formats = styles.stream()
                 .map(Style::formatId)
@@ -39,12 +45,13 @@ final class Styles {
         for (int i = 0; i < styles.size(); i++) {
             struck.set(i, styles.get(i).struck());
         }
+        this.struckDifferentials = struckDifferentials;
         this.defaultStyle = defaultStyle;
         this.from1904 = from1904;
     }
 
     static Styles none() {
-        return new Styles(List.of(), 0, Map.of(), false);
+        return new Styles(List.of(), new BitSet(), 0, Map.of(), false);
     }
 
     CellFormat format(int style) {
@@ -53,6 +60,10 @@ final class Styles {
 
     boolean struck(int style) {
         return struck.get(style);
+    }
+
+    boolean strikes(ConditionalFormat rule) {
+        return rule.style() == ConditionalFormat.STRUCK || struckDifferentials.get(rule.style());
     }
 
     boolean anyStruck() {

@@ -85,6 +85,7 @@ final class WorksheetParser implements BlockSource {
         switch (xml.name()) {
             case "sheetData" -> inData = true;
             case "mergeCell" -> merge(block, xml.attribute("ref"));
+            case "conditionalFormatting" -> block.conditionalFormats().addAll(ConditionalFormat.read(xml));
             case CUT -> throw new XMLStreamException("The sheet was cut outside its rows");
             default -> {}
         }

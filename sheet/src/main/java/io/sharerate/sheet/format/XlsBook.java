@@ -86,7 +86,7 @@ final class XlsBook implements Book {
         if (sheetRecords.size() > FormatLimits.SHEETS) {
             throw new FileRefusedException(FormatError.TOO_MANY_SHEETS, FormatLimits.SHEETS);
         }
-        Styles styles = new Styles(cellStyles, DEFAULT_STYLE, codes, from1904);
+        Styles styles = new Styles(cellStyles, new BitSet(), DEFAULT_STYLE, codes, from1904);
         for (BoundSheetRecord about : BoundSheetRecord.orderByBofPosition(sheetRecords)) {
             XlsSheet sheet =
                     new XlsSheet(about.getSheetname(), about.isHidden() || about.isVeryHidden(), strings, styles);

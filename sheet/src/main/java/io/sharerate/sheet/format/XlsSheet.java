@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.poi.hssf.record.BoolErrRecord;
+import org.apache.poi.hssf.record.CFHeaderBase;
+import org.apache.poi.hssf.record.CFRuleBase;
 import org.apache.poi.hssf.record.CellValueRecordInterface;
 import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.FormulaRecord;
@@ -34,6 +36,7 @@ final class XlsSheet implements Sheet {
     private int row;
     private int column;
     private int style;
+    private String conditionalCells = "";
     private boolean markedUncalculated;
     private boolean anyCalculated;
 
@@ -59,6 +62,12 @@ final class XlsSheet implements Sheet {
                 CellRangeAddress range = merged.getAreaAt(i);
                 block.merges().add(range.getFirstColumn(), range.getFirstRow() + 1, range.getLastRow() + 1);
             }
+        } else if (record instanceof CFHeaderBase formatted) {
+            conditionalCells = formatted.getEnclosingCellRange().formatAsString();
+        } else if (record instanceof CFRuleBase rule
+                && rule.containsFontFormattingBlock()
+                && rule.getFontFormatting().isStruckout()) {
+            block.conditionalFormats().add(new ConditionalFormat(ConditionalFormat.STRUCK, conditionalCells, ""));
         } else if (record instanceof EOFRecord) {
             endRow();
             blocks.add(block);

@@ -4,6 +4,7 @@ import io.sharerate.sheet.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -136,6 +137,7 @@ final class XlsxBook implements Book {
     private static Styles styles(OoxmlPackage parts, @Nullable String name, boolean from1904) throws IOException {
         Map<Integer, String> codes = new HashMap<>();
         List<Boolean> struckFonts = new ArrayList<>();
+        BitSet struckDifferentials = new BitSet();
         List<Styles.Style> styles = new ArrayList<>();
         if (name != null) {
             parts.visit(name, xml -> {
@@ -143,6 +145,10 @@ final class XlsxBook implements Book {
                 if (xml.name().equals("fonts")) {
                     while (xml.nextChild()) {
                         struckFonts.add(xml.readStrike());
+                    }
+                } else if (xml.name().equals("dxfs")) {
+                    for (int index = 0; xml.nextChild(); index++) {
+                        struckDifferentials.set(index, xml.readFontStrike());
                     }
                 } else if (formats || xml.name().equals("cellXfs")) {
                     while (xml.nextChild()) {
@@ -158,7 +164,7 @@ final class XlsxBook implements Book {
                 }
             });
         }
-        return new Styles(styles, 0, codes, from1904);
+        return new Styles(styles, struckDifferentials, 0, codes, from1904);
     }
 
     @Override

@@ -121,6 +121,19 @@ final class XmlCursor {
         return strike;
     }
 
+    /** Consumes a differential style, and returns whether its font strikes text through. */
+    boolean readFontStrike() throws XMLStreamException {
+        boolean strike = false;
+        while (nextChild()) {
+            if (name().equals("font")) {
+                strike = readStrike();
+            } else {
+                skip();
+            }
+        }
+        return strike;
+    }
+
     /** Consumes an element into {@link #text}. */
     void readText() throws XMLStreamException {
         length = 0;

@@ -5,6 +5,7 @@ import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Report;
 import io.sharerate.sheet.header.ColumnMapping;
 import io.sharerate.sheet.header.Headings;
+import io.sharerate.sheet.header.Qualifiers;
 import io.sharerate.sheet.value.Keywords;
 import io.sharerate.sheet.value.ShareParser;
 import java.util.Comparator;
@@ -91,7 +92,7 @@ final class ColumnProposals {
     /** Of several columns that could be the share, the one that alone makes most tracks whole. */
     Optional<Integer> chooseShare(List<Integer> rivals) {
         return rivals.stream()
-                .filter(column -> mostlyWhole(List.of(column)))
+                .filter(column -> mostlyWhole(List.of(column)) && !Qualifiers.notCurrent(head.heading(column)))
                 .max(Comparator.comparing((Integer column) -> says(column, CURRENT))
                         .thenComparingLong(column -> whole(List.of(column))));
     }
@@ -122,8 +123,8 @@ final class ColumnProposals {
                         .filter(column -> !Headings.harmless(head.heading(column)))
                         .toList()
                 : headed;
-        if (candidates.isEmpty()) {
-            return candidates;
+        if (candidates.stream().allMatch(column -> Qualifiers.notCurrent(head.heading(column)))) {
+            return List.of();
         }
         List<Integer> numbered = siblings(candidates.get(0));
         if (numbered.containsAll(candidates) && (!headed.isEmpty() || mostlyWhole(numbered))) {

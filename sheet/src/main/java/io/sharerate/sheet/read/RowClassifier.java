@@ -26,6 +26,7 @@ final class RowClassifier {
 
     private final Header header;
     private final int[] mapped;
+    private final int partner;
     private final int track;
     private final int share;
     private final int title;
@@ -39,6 +40,7 @@ final class RowClassifier {
         this.header = header;
         ColumnMapping mapping = header.mapping();
         mapped = mapping.fields().keySet().stream().mapToInt(column -> column).toArray();
+        partner = mapping.column(Field.PARTNER);
         track = mapping.column(Field.TRACK_ID);
         share = mapping.column(Field.SHARE);
         title = mapping.column(Field.TITLE);
@@ -69,9 +71,16 @@ final class RowClassifier {
         if (!trackCell.blank() && says(trackCell, TOTAL)) {
             return empty(row, title) || says(trackCell, ONLY_TOTAL);
         }
+        // A sum under every column of numbers also adds up the tracks' codes.
+        if ((holder >= 0 || holderName >= 0)
+                && empty(row, title)
+                && isNumber(trackCell)
+                && says(row.cell(partner), TOTAL)) {
+            return true;
+        }
         for (int column = 0; column < row.width(); column++) {
             boolean mayBeName = column == title && holder < 0 && holderName < 0;
-            if (trackCell.blank()
+            if (blankOrDash(trackCell)
                     ? says(row.cell(column), TOTAL)
                     : !mayBeName && says(row.cell(column), ONLY_TOTAL) && isMapped(column)) {
                 return true;
@@ -82,8 +91,7 @@ final class RowClassifier {
 
     /** A sum under every column of numbers also adds up the holders' codes. */
     private boolean sumsHolders(RowCursor row) {
-        Cell cell = row.cell(holder);
-        return (cell.kind() == Cell.Kind.NUMBER || !Double.isNaN(cell.text().decimal()))
+        return isNumber(row.cell(holder))
                 && IntStream.range(0, row.width())
                         .anyMatch(column -> column != title && isMapped(column) && says(row.cell(column), TOTAL));
     }
@@ -158,7 +166,19 @@ final class RowClassifier {
     }
 
     private static boolean empty(RowCursor row, int column) {
-        return row.cell(column).blank() || says(row.cell(column), TOTAL);
+        return blankOrDash(row.cell(column)) || says(row.cell(column), TOTAL);
+    }
+
+    private static boolean isNumber(Cell cell) {
+        return cell.kind() == Cell.Kind.NUMBER
+                || (!cell.blank() && !Double.isNaN(cell.text().decimal()));
+    }
+
+    private static boolean blankOrDash(Cell cell) {
+        return cell.blank()
+                || (cell.kind() == Cell.Kind.TEXT
+                        && cell.text().length() == 1
+                        && cell.text().charAt(0) == '-');
     }
 
     private static boolean says(Cell cell, Pattern words) {

@@ -7,10 +7,12 @@ import io.sharerate.sheet.Field;
 import io.sharerate.sheet.Question;
 import io.sharerate.sheet.ReadSettings;
 import io.sharerate.sheet.Report;
+import io.sharerate.sheet.format.StrikeRule;
 import io.sharerate.sheet.header.ColumnMapping;
 import io.sharerate.sheet.header.ColumnMapping.ColumnGroup;
 import io.sharerate.sheet.header.Header;
 import io.sharerate.sheet.header.Headings;
+import io.sharerate.sheet.header.Qualifiers;
 import io.sharerate.sheet.header.StatusColumns;
 import io.sharerate.sheet.problem.SourceSheet;
 import io.sharerate.sheet.text.Text;
@@ -41,7 +43,7 @@ final class SheetConfirmations {
         this.partners = senders.codes(seen -> seen.rows);
     }
 
-    void settle(UnreadCells unread, FillDown fillDown) {
+    void settle(UnreadCells unread, FillDown fillDown, List<StrikeRule> unclearStrikes) {
         if (upload.settings.partner() == null && !header.mapping().has(Field.PARTNER)) {
             String saver = String.valueOf(header.settings().partner());
             upload.problems.add(source, Cause.SAVED_PARTNER, saver);
@@ -68,6 +70,14 @@ final class SheetConfirmations {
         });
         confirmSocieties();
         confirmSheetName();
+        confirmHeadings();
+        // A rule's rows move as the sheet grows.
+        unclearStrikes.forEach(rule -> confirm(
+                Cause.CONDITIONAL_STRIKE,
+                -1,
+                Text.cut(Text.key(rule.formula()).replaceAll("\\d", ""), 40),
+                List.of(),
+                Text.cut(rule.cells(), 60)));
         unread.rows.forEach((kind, rows) -> {
             upload.leaveOut(new Report.LeftOut(
                     source.file(), source.sheet(), null, kind.filter(), kind.reason(), rows.rows, rows.firstRow));
@@ -132,6 +142,19 @@ final class SheetConfirmations {
         }
     }
 
+    /** A remark in brackets and an upper tier are not read, so they must not contradict how their column was. */
+    private void confirmHeadings() {
+        header.mapping().fields().forEach((column, field) -> {
+            String heading = Header.cell(header.fullHeadings(), column);
+            if (!partners.isEmpty()
+                    && !header.mapping().byHand().contains(field)
+                    && Qualifiers.castDoubt(heading, field)) {
+                String letter = ColumnMapping.letter(column);
+                confirm(Cause.DOUBTFUL_HEADING, column, letter, List.of(), letter, heading);
+            }
+        });
+    }
+
     /** A sheet's name is not read, so it must not contradict how its rows were. */
     private void confirmSheetName() {
         String name = source.sheet();
@@ -144,7 +167,7 @@ final class SheetConfirmations {
         boolean ended = StatusColumns.saysEnded(name)
                 && !header.mapping().has(Field.END_DATE)
                 && !header.mapping().has(Field.ACTION);
-        if (!partners.isEmpty() && (otherRight || ended)) {
+        if (!partners.isEmpty() && (otherRight || ended || Qualifiers.notCurrent(name))) {
             confirm(Cause.SHEET_NAME, -1, Text.key(name).replaceAll("\\d", ""), List.of(), name);
         }
     }

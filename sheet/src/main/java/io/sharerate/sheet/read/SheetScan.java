@@ -37,7 +37,11 @@ final class SheetScan {
      * @param decimalCodes the fields in which 1.0 is a code of its own
      */
     record RereadHints(
-            MergedRanges merges, Dates.@Nullable Order dateOrder, BitSet columnsOfLines, Set<Field> decimalCodes) {}
+            MergedRanges merges,
+            ConditionalStrikes strikes,
+            Dates.@Nullable Order dateOrder,
+            BitSet columnsOfLines,
+            Set<Field> decimalCodes) {}
 
     private final UploadScan upload;
     private final SourceSheet source;
@@ -78,13 +82,17 @@ final class SheetScan {
             Consumer<RowCursor> merged = (hints == null ? new MergedRanges() : hints.merges()).filler();
             for (; more; more = rows.next()) {
                 checkQuotes(rows);
+                if (hints != null) {
+                    hints.strikes().strike(rows);
+                }
                 if (parser.read(rows, merged)) {
                     count(rows);
                 }
             }
-            checkWholeSheet(parser, rows, fillDown);
+            ConditionalStrikes strikes = ConditionalStrikes.of(rows.strikeRules(), readColumns(), header.lastRow());
+            checkWholeSheet(parser, rows, fillDown, strikes);
             SheetConfirmations confirmations = new SheetConfirmations(upload, source, parser.senders);
-            confirmations.settle(unread, fillDown);
+            confirmations.settle(unread, fillDown, strikes.unclear());
             List<String> partners = parser.senders.codes(seen -> seen.rows);
             upload.describe(
                     source, head == null ? Map.of() : firstValues(head, unread), partners, confirmations.settled());
@@ -124,7 +132,13 @@ final class SheetScan {
         }
     }
 
-    private void checkWholeSheet(RowParser parser, RowCursor rows, FillDown fillDown) throws IOException {
+    private List<Integer> readColumns() {
+        return Stream.concat(source.header().mapping().fields().keySet().stream(), filtered.stream())
+                .toList();
+    }
+
+    private void checkWholeSheet(RowParser parser, RowCursor rows, FillDown fillDown, ConditionalStrikes strikes)
+            throws IOException {
         Header header = source.header();
         parser.checkUnits();
         parser.dates.reportSwappedDates(source, upload.problems);
@@ -132,20 +146,21 @@ final class SheetScan {
         if (onlyLastIsShort && sheet instanceof CsvBook text && text.endsAbruptly()) {
             upload.problems.add(source, Cause.CUT_OFF, rows);
         }
-        MergedRanges merges = rows.merges()
-                .within(
-                        Stream.concat(header.mapping().fields().keySet().stream(), filtered.stream())
-                                .toList(),
-                        header.lastRow());
+        MergedRanges merges = rows.merges().within(readColumns(), header.lastRow());
         if (hints == null
                 && (merges.size() > 0
+                        || !strikes.strikers().isEmpty()
                         || parser.dates.needsReread()
                         || parser.texts.needsReread()
                         || fillDown.needsReread())) {
             upload.rereadWith(
                     source,
                     new RereadHints(
-                            merges, parser.dates.provenOrder(), fillDown.provedOfLines, parser.texts.decimalCodes()));
+                            merges,
+                            strikes,
+                            parser.dates.provenOrder(),
+                            fillDown.provedOfLines,
+                            parser.texts.decimalCodes()));
         }
     }
 }

@@ -11,6 +11,7 @@ import io.sharerate.sheet.text.Text;
 import io.sharerate.sheet.text.TextCache;
 import io.sharerate.sheet.value.IdLists;
 import io.sharerate.sheet.value.Isrc;
+import io.sharerate.sheet.value.NonCodes;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -22,6 +23,10 @@ final class TextCellParser {
     private static final double EXACT_BELOW = 1e15;
     private static final int EXACT_DIGITS = 15;
     private static final Pattern TIMESTAMP = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d.*");
+
+    /** Zero-width spaces and marks of direction, which come along with what is copied from a page or a chat. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2060\\u2066-\\u2069\\uFEFF]");
 
     private final RowErrors errors;
     private final boolean textFile;
@@ -63,7 +68,7 @@ final class TextCellParser {
         boolean read = cell.kind() == Cell.Kind.TEXT
                 ? text(field, cell.text(), value)
                 : !errors.unusable(field, cell) && number(field, cell, value);
-        if (read && (identifier(field) ? code(field, cell, limit, value) : fits(field, limit, value))) {
+        if (read && (identifier(field) ? code(field, cell, limit, value) : name(field, limit, value))) {
             if (plain != null && identifier(field) && !plain.readsAs(field, cell, limit, value)) {
                 errors.excuse(field);
             }
@@ -87,6 +92,11 @@ final class TextCellParser {
         return !Collections.disjoint(shortened, decimalCodes);
     }
 
+    private boolean name(Field field, int limit, CharSlice value) {
+        boolean remarked = field == Field.HOLDER_NAME && !export && !value.isEmpty() && NonCodes.remarked(value);
+        return remarked ? error(field, Cause.NOT_A_CODE) : fits(field, limit, value);
+    }
+
     private boolean fits(Field field, int limit, CharSlice value) {
         return (value.length() <= limit && value.plain()) || normalize(field, limit, value);
     }
@@ -100,11 +110,27 @@ final class TextCellParser {
         if (!simple && !(fits(field, limit, value) && (export || punctuated(field, value)))) {
             return false;
         }
+        if (!export && !value.isEmpty() && !isCode(field, value)) {
+            return false;
+        }
         if (field == Field.TRACK_ID && mayRespellIsrc(value, simple)) {
             String track = value.toString();
             value.set(export ? Isrc.joined(track) : isrcColumn ? Isrc.normalize(track) : Isrc.normalizeIfIsrc(track));
         }
         return true;
+    }
+
+    /** A holder with no code goes by its name, and must not become one payee with all others that have a dash. */
+    private boolean isCode(Field field, CharSlice value) {
+        boolean nothing = NonCodes.nothing(value);
+        if (nothing && field == Field.HOLDER) {
+            value.clear();
+            return true;
+        }
+        if (NonCodes.remarked(value) || (field == Field.TRACK_ID && (nothing || NonCodes.notYet(value)))) {
+            return error(field, Cause.NOT_A_CODE);
+        }
+        return !NonCodes.date(value) || error(field, Cause.BECAME_DATE);
     }
 
     /** Nearly every code is of only these characters, and needs no closer look. */
@@ -137,6 +163,9 @@ final class TextCellParser {
     private boolean punctuated(Field field, CharSlice value) {
         if (value.charAt(0) == '=' && Text.quotedFormula(value.toString())) {
             value.set(Text.clean(value.toString().substring(2, value.length() - 1)));
+        }
+        if (!value.plain()) {
+            value.set(Text.clean(INVISIBLE.matcher(value.toString()).replaceAll("")));
         }
         int digits = 0;
         int points = 0;

@@ -82,7 +82,7 @@ final class UploadScan implements Closeable {
     }
 
     /**
-     * Merged ranges come after a sheet's rows, and its last date may settle the order of its first. So that other files
+     * Merged ranges and conditional formatting come after a sheet's rows, and its last date may settle the order of its first. So that other files
      * pay nothing for that, the rows are read as if neither happened, and read again if one did.
      */
     static UploadScan scan(Input input, ReadSettings settings) throws IOException {
@@ -130,6 +130,7 @@ final class UploadScan implements Closeable {
                     .mostlyHalved(partners.all())
                     .forEach((partner, source) -> questions.confirm(
                             source, source.about(Cause.HALVED, -1, partner), partner, List.of(), List.of(partner)));
+            validator.totalsOfOne(partners.all()).forEach(this::confirmTotalsOfOne);
         } catch (IOException | RuntimeException e) {
             splits.close();
             throw e;
@@ -157,6 +158,12 @@ final class UploadScan implements Closeable {
                         .toList(),
                 asked);
         return new Reading(report, rejected, partners.named(), partners.partial(), splits);
+    }
+
+    private void confirmTotalsOfOne(SplitValidator.TotalsOfOne totals) {
+        Problem problem = totals.source()
+                .about(Cause.TOTALS_1, -1, totals.partner(), totals.firstTrack(), Long.toString(totals.count()));
+        questions.confirm(totals.source(), problem, totals.partner(), List.of(), List.of(totals.partner()));
     }
 
     /** Nothing in an export shows whether it was edited, so this is asked each time. One that changes nothing never waits. */

@@ -61,6 +61,36 @@ public final class SplitValidator {
         return mostly(partners, partner -> partner.halvedSplits);
     }
 
+    /** Splits of a partner that total 1, and were probably written as fractions. */
+    public record TotalsOfOne(String partner, SourceSheet source, String firstTrack, long count) {}
+
+    /** A total of 1 is ordinary only for a partner that mostly holds a part of its tracks. */
+    public List<TotalsOfOne> totalsOfOne(List<UploadPartner> partners) {
+        List<TotalsOfOne> found = new ArrayList<>();
+        for (UploadPartner partner : partners) {
+            UploadPartner.TotalOfOne first = partner.firstOfOne.get();
+            if (first != null && 2 * partner.shortSplits.sum() < partner.splits.sum()) {
+                found.add(new TotalsOfOne(
+                        partner.code(), sources.get(first.source()), first.track(), partner.splitsOfOne.sum()));
+            }
+        }
+        return found;
+    }
+
+    private static void countShort(SplitUnpacker split, TotalRange totals, SourceSheet source) {
+        UploadPartner partner = split.partner();
+        if (!totals.one()
+                || source.header().export()
+                || "percent".equals(source.header().settings().shareUnit())) {
+            partner.shortSplits.increment();
+            return;
+        }
+        partner.splitsOfOne.increment();
+        UploadPartner.TotalOfOne now = new UploadPartner.TotalOfOne(split.track(), source.index());
+        partner.firstOfOne.updateAndGet(
+                first -> first != null && first.track().compareTo(now.track()) <= 0 ? first : now);
+    }
+
     private Map<String, SourceSheet> mostly(List<UploadPartner> partners, Function<UploadPartner, LongAdder> count) {
         Map<String, SourceSheet> found = new TreeMap<>();
         for (UploadPartner partner : partners) {
@@ -220,6 +250,7 @@ public final class SplitValidator {
                 split.partner().halvedSplits.increment();
                 split.partner().firstOddSheet.accumulate(rows.get(0).source());
             }
+            countShort(split, rest, sources.get(rows.get(0).source()));
             boolean strict = split.partner().mustTotal100;
             reportTotal(
                     strict ? Cause.MUST_TOTAL_100 : Cause.UNDER_100,

@@ -77,6 +77,11 @@ record TotalRange(long least, int leastOn, long most, int mostOn) {
         return 2 * least >= DailyTotals.MIN_WHOLE && 2 * most <= DailyTotals.MAX_WHOLE;
     }
 
+    /** Whether it would be whole if its shares were fractions. */
+    boolean one() {
+        return 100 * least >= DailyTotals.MIN_WHOLE && 100 * most <= DailyTotals.MAX_WHOLE;
+    }
+
     boolean under() {
         return least < DailyTotals.MIN_WHOLE;
     }

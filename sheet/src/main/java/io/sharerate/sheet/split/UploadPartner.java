@@ -4,6 +4,7 @@ import io.sharerate.model.RightType;
 import io.sharerate.sheet.PartnerDirectory;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,14 @@ public final class UploadPartner {
     final LongAdder doubledSplits = new LongAdder();
     final LongAdder halvedSplits = new LongAdder();
     final LongAccumulator firstOddSheet = new LongAccumulator(Math::min, Integer.MAX_VALUE);
+
+    // They also count the splits that total 1 and those that are short otherwise, and keep the first track of the
+    // former.
+    final LongAdder splitsOfOne = new LongAdder();
+    final LongAdder shortSplits = new LongAdder();
+    final AtomicReference<@Nullable TotalOfOne> firstOfOne = new AtomicReference<>();
+
+    record TotalOfOne(String track, int source) {}
 
     private final String code;
     private final @Nullable RightType defaultRight;

@@ -43,7 +43,13 @@ public final class ShareParser {
         if (!fraction.matches()) {
             return null;
         }
-        double part = Double.parseDouble(fraction.group(2)) / Double.parseDouble(fraction.group(3));
+        double above = Double.parseDouble(fraction.group(2));
+        double below = Double.parseDouble(fraction.group(3));
+        // 30/70 is how two holders divide a track.
+        if (above > 0 && above + below == 100 && fraction.group(1) == null) {
+            return null;
+        }
+        double part = above / below;
         if (fraction.group(1) != null) {
             return new Share(Double.parseDouble(fraction.group(1)) + part, true);
         }
