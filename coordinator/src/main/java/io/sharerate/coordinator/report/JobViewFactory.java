@@ -68,10 +68,10 @@ public class JobViewFactory {
         return page.map(job -> view(job, false));
     }
 
-    private JobView view(Job job, boolean readsRates) {
+    private JobView view(Job job, boolean thorough) {
         List<JobResponse.File> sent = files(job);
         JobResponse.DeadChunks dead = chunks.dead(job);
-        List<YearMonth> later = readsRates ? inheritance.monthsBehind(job) : List.of();
+        List<YearMonth> later = thorough ? inheritance.monthsBehind(job) : List.of();
         JobView view = new JobView(
                 job,
                 job.splits().equals(job.written()) ? List.of() : changes.baseMonths(job.id()),
@@ -86,7 +86,7 @@ public class JobViewFactory {
                 job.status() == JobStatus.ABANDONED
                         ? audit.firstActor("job.abandon", "job " + job.id()).orElse(null)
                         : null,
-                offers.of(job, sent, dead != null, later, readsRates),
+                offers.of(job, sent, dead != null, later, thorough),
                 executions.of(job.id()));
         return visibility.seesAll() ? view : view.forPartner();
     }

@@ -56,11 +56,7 @@ class OfferFinder {
     }
 
     JobOffers of(
-            Job job,
-            List<JobResponse.File> files,
-            boolean hasDeadChunks,
-            List<YearMonth> outdated,
-            boolean readsRates) {
+            Job job, List<JobResponse.File> files, boolean hasDeadChunks, List<YearMonth> outdated, boolean thorough) {
         Optional<Caller> caller = Visibility.caller();
         return JobOffers.of(
                 job,
@@ -81,7 +77,7 @@ class OfferFinder {
                         hasDeadChunks,
                         outdated,
                         outdated.stream().allMatch(months::isClosed),
-                        offer -> readsRates ? RefusedException.thrownBy(() -> require(offer, job)) : Optional.empty()));
+                        offer -> thorough ? RefusedException.thrownBy(() -> require(offer, job)) : Optional.empty()));
     }
 
     /** Asks those who would refuse it. */

@@ -191,6 +191,18 @@ class RetryTest extends FaultTest {
         String chunks = "/jobs/" + trial.id() + "/chunks";
         await().untilAsserted(() ->
                 assertThat(admin.read(chunks, "status=DEAD")).contains(">Replay dead letters<", ">Replay<"));
+        // As if Kafka had dropped one letter: a chunk that is done has none.
+        int done = trial.chunks("status=DONE").get(0).path("n").asInt();
+        db.sql("UPDATE chunk SET status = 'DEAD' WHERE job_id = ? AND n = ?")
+                .params(trial.id(), done)
+                .update();
+        await().untilAsserted(() -> assertThat(admin.read(chunks, "status=DEAD"))
+                .contains(">Replay<")
+                .containsOnlyOnce(">No dead letter<")
+                .doesNotContain("name=\"chunk\" value=\"" + done + "\""));
+        db.sql("UPDATE chunk SET status = 'DONE' WHERE job_id = ? AND n = ?")
+                .params(trial.id(), done)
+                .update();
         stack.freeze("kafka");
         assertThat(admin.read(chunks, "status=DEAD"))
                 .contains("Not available: Replay. Kafka is not answering", ">Restart<")
