@@ -93,8 +93,15 @@ final class TextCellParser {
     }
 
     private boolean name(Field field, int limit, CharSlice value) {
-        boolean remarked = field == Field.HOLDER_NAME && !export && !value.isEmpty() && NonCodes.remarked(value);
-        return remarked ? error(field, Cause.NOT_A_CODE) : fits(field, limit, value);
+        if (field == Field.HOLDER_NAME && !export && !value.isEmpty()) {
+            if (NonCodes.remarked(value)) {
+                return error(field, Cause.NOT_A_CODE);
+            }
+            if (NonCodes.nothing(value)) {
+                value.clear();
+            }
+        }
+        return fits(field, limit, value);
     }
 
     private boolean fits(Field field, int limit, CharSlice value) {

@@ -26,6 +26,7 @@ final class IncidentalDates {
             EVENT + "(?: ?(?:예정 ?[일월]?|일[자시]?|[년연]?월일?|기한|시기)[ :]*| ?: ?)" + DATE,
             "(?:^|\\()" + EVENT + " " + DATE + "(?:$|\\))",
             "(?<![\\d.])" + DATE + "에? ?" + EVENT + "(?: ?예정)?(?:입니다|합니다|함)?\\.?(?= ?(?:$|[)\\],|]|(?<=예정 )\\d))",
+            "(?<![\\d.])" + DATE + "\\)? ?대비",
             EVENT_IN_ENGLISH + "[ :_]+" + DATE,
             // A letter's running number often follows its year.
             "(?:번호|(?<![A-Za-z])(?i:no\\.|ref[.:]))\\D{0,12}[-\\d]+|[-\\d]+호",
@@ -35,7 +36,7 @@ final class IncidentalDates {
 
     private static final Pattern DAY = Pattern.compile(String.join(
             "|",
-            "(?<!\\d)\\d{4}([-./_ ]) ?\\d\\d?\\1 ?\\d\\d?(?!\\d)",
+            "(?<!\\d)\\d{4}([-./_ ]) ?\\d\\d?\\1 ?\\d\\d?(?![\\d차])",
             "(?<!\\d)\\d\\d?([-./_])\\d\\d?\\2\\d{4}",
             "(?<!\\d)\\d{8}[-_T ]\\d{6}",
             "\\d\\d? ?[월月] ?\\d\\d? ?[일日]",
@@ -44,7 +45,7 @@ final class IncidentalDates {
 
     private IncidentalDates() {}
 
-    /** Without the dates of payment, writing and sending, and the numbers of documents. */
+    /** Without the dates of payment, writing and sending, the months compared with, and the numbers of documents. */
     static String withoutLabelled(String text) {
         return LABELLED.matcher(text).replaceAll("|");
     }

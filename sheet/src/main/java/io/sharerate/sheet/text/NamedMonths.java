@@ -16,7 +16,11 @@ public final class NamedMonths {
 
     private static final String GAP = "[-./년월]? ?";
     private static final String TO = " ?[-~–] ?";
-    private static final String YEAR_BEFORE = "(?<!\\d){Y}(?: ?[년年]도?)?[-._/ ]*";
+
+    /** Any number before 년 is a year. Otherwise it must be written as one, or the 21 of GRM21_4월 would be. */
+    private static final String YEAR_BEFORE =
+            "(?<!\\d){Y}(?:(?: ?[년年]도?|(?<=20\\d\\d))[-._/ ]*|(?<![A-Za-z\\d]\\d\\d)\\.?)";
+
     private static final String YEAR_AFTER = "[-.,_/'’ ]*{Y}(?![-./]?\\d)";
     private static final String NO_MORE_DIGITS = "(?![-.,/]?\\d| ?(?:[%곡건명개원차]|(?i:tracks|songs|rows)))";
 
@@ -44,7 +48,9 @@ public final class NamedMonths {
                     inAnyYear("(?<![A-Za-z\\d]){M}(?: ?[월月]? ?[-~–,·] ?{lastM}){1,11} ?[월月]", 1),
                     inAnyYear("{Name}(?:(?:[-~–,&_ ]|to|and){1,5}{lastName}){1,11}", 1),
                     months(
-                            "(?<!\\d){YYYY}[-./_]?{M}" + TO + "{lastMM}(?![./]?\\d)",
+                            // With a hyphen, 202604-02 is April's second file.
+                            "(?<!\\d){YYYY}[-_]?{M} ?[~–] ?{lastMM}(?![./]?\\d)",
+                            "(?<!\\d){YYYY}[./]{M}" + TO + "{lastMM}(?![./]?\\d)",
                             "(?<![\\d.]){YY}\\.{M}" + TO + "{lastMM}(?![./]?\\d)"))
             .flatMap(List::stream)
             .toList();
@@ -65,6 +71,7 @@ public final class NamedMonths {
             "(?<=[A-Z]){YYYY}[-._]?{MM}" + NO_MORE_DIGITS,
             "(?<![A-Za-z\\d]){M}[-./_]?{YYYY}" + NO_MORE_DIGITS,
             "(?<!\\d|\\d[-.,/_]){YY}[-_]?{MM}(?!_\\d\\d(?!\\d)|[a-uw-z])" + NO_MORE_DIGITS,
+            "(?<![A-Za-z\\d.]){YY}\\.{M}" + NO_MORE_DIGITS,
             "{Name}[._ ]?{YY}" + NO_MORE_DIGITS);
 
     /** Among other words, April and June are as often somebody's name. So they count alone, or as a part of a file's name. */

@@ -128,6 +128,8 @@ class ClerksSlipsTest extends SheetReaderTestBase {
                 .map(line -> (line.holder() == null) + " " + line.holderName())
                 .containsExactlyInAnyOrder("true Ara", "true Bom");
         assertThat(read(header + "T1,A,,60\nT1,-,,40\n", P).problems()).containsExactly("NO_HOLDER B3");
+        // A Korean name that was saved in a Western encoding.
+        assertThat(read(header + "T1,,Ara,60\nT1,,???,40\n", P).problems()).containsExactly("NO_HOLDER B3");
     }
 
     @Test

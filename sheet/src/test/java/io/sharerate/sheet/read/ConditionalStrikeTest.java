@@ -12,6 +12,8 @@ import org.apache.poi.ss.usermodel.SheetConditionalFormatting;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.apache.xmlbeans.XmlException;
+import org.apache.xmlbeans.XmlObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +71,21 @@ class ConditionalStrikeTest extends SheetReaderTestBase {
 
         confirm(first, "P");
         assertThat(read(rates(format, "A2:E20", formula, true), P).questions()).isEmpty();
+    }
+
+    @Test
+    void aRuleInExcelsExtensionCountsToo() throws IOException, XmlException {
+        XSSFWorkbook workbook = new XSSFWorkbook();
+        sheet(workbook, "rates", row("track_id", "holder", "share"), row("T1", "A", 100));
+        workbook.getSheetAt(0).getCTWorksheet().addNewExtLst().addNewExt().set(XmlObject.Factory.parse("""
+                <conditionalFormatting xmlns="http://schemas.microsoft.com/office/spreadsheetml/2009/9/main">
+                <cfRule type="expression"><f>COUNTIF(Ended!$A:$A,$A2)</f><dxf><font><strike/></font></dxf></cfRule>
+                <sqref>A2:C9</sqref></conditionalFormatting>"""));
+
+        assertThat(read(file(workbook), P).report().questions())
+                .singleElement()
+                .satisfies(
+                        question -> assertThat(question.problem().arguments()).containsExactly("A2:C9"));
     }
 
     private SheetFile rates(String format, String cells, String formula, boolean strikes) throws IOException {
