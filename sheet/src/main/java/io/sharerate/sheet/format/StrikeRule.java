@@ -60,14 +60,22 @@ public record StrikeRule(String cells, String formula) {
                     : cell.shown().equals("TRUE");
         }
         String text = comparison.group("text");
-        String constant = text == null ? comparison.group("value") : text.strip();
-        boolean blankEquals = text == null ? constant.equals("0") || constant.equals("FALSE") : constant.isEmpty();
-        Predicate<Cell> equal = cell -> cell.blank()
-                ? blankEquals
-                : text == null && cell.kind() == Cell.Kind.NUMBER
-                        ? Character.isDigit(constant.charAt(0)) && cell.number() == Double.parseDouble(constant)
-                        : cell.shown().equalsIgnoreCase(constant);
+        String value = comparison.group("value");
+        Predicate<Cell> equal = text == null
+                ? cell -> equalsValue(cell, value)
+                : cell -> cell.shown().equalsIgnoreCase(text.strip());
         return comparison.group("operator").equals("=") ? equal : equal.negate();
+    }
+
+    /** A spreadsheet takes a blank cell for 0 and for FALSE. */
+    private static boolean equalsValue(Cell cell, String value) {
+        if (cell.blank()) {
+            return value.equals("0") || value.equals("FALSE");
+        }
+        if (cell.kind() == Cell.Kind.NUMBER) {
+            return Character.isDigit(value.charAt(0)) && cell.number() == Double.parseDouble(value);
+        }
+        return cell.shown().equalsIgnoreCase(value);
     }
 
     private List<CellRangeAddress> ranges() {

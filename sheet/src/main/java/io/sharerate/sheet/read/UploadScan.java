@@ -82,8 +82,8 @@ final class UploadScan implements Closeable {
     }
 
     /**
-     * Merged ranges and conditional formatting come after a sheet's rows, and its last date may settle the order of its first. So that other files
-     * pay nothing for that, the rows are read as if neither happened, and read again if one did.
+     * Merged ranges and conditional formatting come after a sheet's rows, and its last date may settle the order of its first.
+     * So that other files pay nothing for that, the rows are read as if none of this happened, and read again if it did.
      */
     static UploadScan scan(Input input, ReadSettings settings) throws IOException {
         Map<Integer, SheetScan.RereadHints> hintsBySheet = new HashMap<>();

@@ -24,8 +24,7 @@ public final class UploadPartner {
     final LongAdder halvedSplits = new LongAdder();
     final LongAccumulator firstOddSheet = new LongAccumulator(Math::min, Integer.MAX_VALUE);
 
-    // They also count the splits that total 1 and those that are short otherwise, and keep the first track of the
-    // former.
+    // They also count the splits that total 1, and those that are short otherwise.
     final LongAdder splitsOfOne = new LongAdder();
     final LongAdder shortSplits = new LongAdder();
     final AtomicReference<@Nullable TotalOfOne> firstOfOne = new AtomicReference<>();
