@@ -12,8 +12,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -87,9 +87,9 @@ class FilesTest extends SystemTest {
             for (int share : List.of(1, 0, 2)) {
                 stack.admin().sql("SET GLOBAL local_infile = " + share % 2).update();
                 List<String> rows = AWKWARD.stream()
-                        .map(text -> '"' + text.replace("\"", "\"\"") + '"')
-                        .map(text ->
-                                String.join(",", partner, text, text, text, text, text, Integer.toString(50 + share)))
+                        .map(text -> awkwardLine(text).stream()
+                                .map(cell -> '"' + cell.replace("\"", "\"\"") + '"')
+                                .collect(Collectors.joining(",", partner + ",", "," + (50 + share))))
                         .toList();
 
                 api.publish(month, Sheets.csv(folder, "partner,track_id,title,role,holder,holder_name,share", rows));
@@ -104,13 +104,18 @@ class FilesTest extends SystemTest {
                                         row.getString(4),
                                         row.getString(5)))
                                 .list())
-                        .containsExactlyInAnyOrderElementsOf(AWKWARD.stream()
-                                .map(text -> Collections.nCopies(5, text))
-                                .toList());
+                        .containsExactlyInAnyOrderElementsOf(
+                                AWKWARD.stream().map(FilesTest::awkwardLine).toList());
             }
         } finally {
             stack.admin().sql("SET GLOBAL local_infile = " + original).update();
         }
+    }
+
+    /** Its track, title, role, holder and name. A dump's sign for NULL is no code and no name, but is text elsewhere. */
+    private static List<String> awkwardLine(String text) {
+        String code = text.equals("\\N") ? "a\\N" : text;
+        return List.of(code, text, text, code, code);
     }
 
     @Test
