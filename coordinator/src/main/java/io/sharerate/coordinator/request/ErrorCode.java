@@ -30,6 +30,8 @@ public enum ErrorCode {
     BAD_RETENTION("bad-request"),
     UNKNOWN_PARAMETER("bad-request"),
     UNKNOWN_MEMBER("bad-request"),
+    UNEXPECTED_BODY("bad-request"),
+    SEVERAL_FILES("bad-request"),
     NOT_JSON("bad-request"),
     NO_FILE_PART("bad-request"),
     BROKEN_MULTIPART("bad-request"),

@@ -136,16 +136,21 @@ public record Api(String url, @Nullable String token) {
             String[] pair = header.split(": ", 2);
             message.addHeader(pair[0], pair[1]);
         }
+        return send(message);
+    }
+
+    public static Response send(ClassicHttpRequest message) {
+        String request = message.getMethod() + " " + message.getPath();
         try (CloseableHttpClient http = HttpClientFactory.create()) {
             return http.execute(message, response -> {
                 Map<String, String> received = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
                 response.headerIterator().forEachRemaining(header -> received.put(header.getName(), header.getValue()));
                 byte[] body =
                         response.getEntity() == null ? new byte[0] : EntityUtils.toByteArray(response.getEntity());
-                return new Response(request.toString(), response.getCode(), received, body);
+                return new Response(request, response.getCode(), received, body);
             });
         } catch (IOException e) {
-            throw new UncheckedIOException(request.toString(), e);
+            throw new UncheckedIOException(request, e);
         }
     }
 }

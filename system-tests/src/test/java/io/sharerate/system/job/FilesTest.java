@@ -2,7 +2,9 @@ package io.sharerate.system.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.cli.ApiRequest;
 import io.sharerate.model.JobStatus;
+import io.sharerate.system.harness.Api;
 import io.sharerate.system.harness.RatesDigest;
 import io.sharerate.system.harness.Stack;
 import io.sharerate.system.harness.SystemTest;
@@ -13,7 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.hc.client5.http.entity.mime.MultipartEntityBuilder;
+import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -157,6 +162,37 @@ class FilesTest extends SystemTest {
                         .expect(400)
                         .text())
                 .contains("empty");
+    }
+
+    @Test
+    void aBodyThatWouldNotBeReadIsRefusedRatherThanPassedOver() {
+        Path file = Sheets.tracks(folder, partner, 1, 10);
+        long job = api.publish(month, file).path("id").asLong();
+        ApiRequest delete = Api.request("DELETE", "/api/months/" + month + "/rates", "force=true");
+        ApiRequest resubmit = Api.request("POST", "/api/jobs/" + job + "/resubmit", "rerun=true");
+        ApiRequest importPartners = Api.request("POST", "/api/partners/import");
+        ClassicHttpRequest twoFields = Api.request("POST", "/api/months/" + month + "/jobs", "rerun=true")
+                .to(api.url(), api.token());
+        twoFields.setEntity(MultipartEntityBuilder.create()
+                .addBinaryBody("file", file.toFile())
+                .addBinaryBody("file2", Sheets.tracks(folder, partner, 2, 20).toFile())
+                .build());
+
+        assertThat(api.send(delete.json(Map.of("partner", "ANOTHER")))
+                        .expect(400)
+                        .text())
+                .contains("in the query");
+        assertThat(api.send(resubmit.files(List.of(file))).expect(400).text()).contains("no file");
+        assertThat(api.send(importPartners.files(List.of(file, file)))
+                        .expect(400)
+                        .text())
+                .contains("one file");
+        assertThat(Api.send(twoFields).expect(400).text()).contains("field named file");
+        assertThat(shares(month)).containsExactly(10);
+
+        // Some clients send this with every call.
+        api.awaitCompleted(api.send(delete.json(Map.of())).jobId());
+        assertThat(shares(month)).isEmpty();
     }
 
     private List<Integer> shares(YearMonth of) {
