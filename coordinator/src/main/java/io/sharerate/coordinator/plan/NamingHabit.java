@@ -4,6 +4,7 @@ import io.sharerate.sheet.text.MonthRange;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Tells a partner's habit of naming another month than a file's own from a slip that was once approved. */
@@ -13,6 +14,10 @@ final class NamingHabit {
 
     /** The month that an accepted file was sent to, and what it named in one place. */
     record Naming(YearMonth sent, Set<MonthRange> named) {
+        private Stream<MonthRange> own() {
+            return named.stream().filter(range -> range.aheadOf(sent) == 0);
+        }
+
         private Stream<MonthRange> others() {
             return named.stream().filter(range -> range.aheadOf(sent) != 0);
         }
@@ -27,19 +32,30 @@ final class NamingHabit {
                 .distinct()
                 .limit(NAMINGS_WEIGHED)
                 .toList();
-        // A name that was right ends a habit, or last month's file would pass as one that nobody renames.
-        if (recent.isEmpty() || recent.get(0).others().findAny().isEmpty()) {
+        if (recent.isEmpty()) {
             return false;
         }
         Naming last = recent.get(0);
+        Predicate<MonthRange> same = then -> sameName(then, named);
+        // A name that was right is now last month's, unless it was right by chance, as May Music is once a year.
+        if (last.own().anyMatch(same)) {
+            return most(recent, naming -> naming.others().anyMatch(same));
+        }
+        // Any name that was right ends a habit.
+        if (last.others().findAny().isEmpty()) {
+            return false;
+        }
         if (last.sent().equals(sent) && last.named().contains(named)) {
             return true;
         }
-        long alike = recent.stream()
-                .filter(naming -> naming.named().stream()
-                        .anyMatch(then -> offset(then, naming.sent()) == offset(named, sent) || sameName(then, named)))
-                .count();
-        return 2 * alike > recent.size();
+        return most(
+                recent,
+                naming -> naming.named().stream()
+                        .anyMatch(same.or(then -> offset(then, naming.sent()) == offset(named, sent))));
+    }
+
+    private static boolean most(List<Naming> namings, Predicate<Naming> alike) {
+        return 2 * namings.stream().filter(alike).count() > namings.size();
     }
 
     /** In ranges of its own length, so that the first quarter is one behind in April, May and June alike. */

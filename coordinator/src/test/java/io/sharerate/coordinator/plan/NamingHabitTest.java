@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -26,6 +28,9 @@ class NamingHabitTest {
             a slip does not replace a habit | 1:2? 2:3 3:5? 4:6?
             nor end it | 1:2? 2:3 3:5? 4:5 5:6
             a right name ends it | 1:2? 2:3 3:3 4:5?
+            but not a label called May Music | 3:5? 4:5 5:5 6:5 7:5
+            a stale title that was put right | 3:2? 4:2 5:5 6:2?
+            a quarter that has passed | 4:4-6 5:4-6 6:4-6 7:4-6?
             always the quarter before | 4:1-3? 5:1-3 6:1-3 7:4-6 8:4-6
             and then the one before that | 4:1-3? 7:4-6 10:7-9 11:4-6?
             the year so far | 3:1-2? 4:1-3 5:1-4
@@ -43,6 +48,16 @@ class NamingHabitTest {
         }
 
         assertThat(String.join(" ", seen)).as(story).isEqualTo(files);
+    }
+
+    @Test
+    void lastMonthsTitleIsAskedAboutEvenIfAnotherAboveTheHeaderNeverChanges() {
+        MonthRange contract = new MonthRange(month("1"), month("1"));
+        MonthRange march = new MonthRange(month("3"), month("3"));
+        NamingHabit.Naming first = new NamingHabit.Naming(month("3"), Set.of(contract, march));
+
+        assertThat(NamingHabit.explains(contract, month("4"), Stream.of(first))).isTrue();
+        assertThat(NamingHabit.explains(march, month("4"), Stream.of(first))).isFalse();
     }
 
     private static YearMonth month(String number) {

@@ -40,7 +40,8 @@ final class IncidentalDates {
             "(?<!\\d)\\d\\d?([-./_])\\d\\d?\\2\\d{4}",
             "(?<!\\d)\\d{8}[-_T ]\\d{6}",
             "\\d\\d? ?[월月] ?\\d\\d? ?[일日]",
-            "(?<![A-Za-z\\d])\\d\\d?(?:st|nd|rd|th)?[-._ ]?" + NAME,
+            // The 02 of 2026_02_February is no day.
+            "(?<![A-Za-z\\d]|20\\d\\d[-._ ](?=[01]\\d))\\d\\d?(?:st|nd|rd|th)?[-._ ]?" + NAME,
             NAME + "[-._ ]?\\d\\d?(?:st|nd|rd|th|[-.,_ ]+20\\d\\d(?!\\d))"));
 
     private IncidentalDates() {}

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One way of writing a month or a run of months: a regular expression with placeholders such as {@code {YYYY}}. */
 final class MonthPattern {
-    static final String NAME = "(?<![A-Za-z])(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
-            + "|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![A-Za-z])";
+    static final String NAME =
+            "(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
+                    + "|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![A-Za-z])";
 
     private static final List<String> NAMES =
             List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");

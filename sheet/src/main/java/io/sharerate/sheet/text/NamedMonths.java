@@ -16,6 +16,9 @@ public final class NamedMonths {
 
     private static final String GAP = "[-./년월]? ?";
     private static final String TO = " ?[-~–] ?";
+    private static final String FIRST_DAY = "(?<!\\d)0?1(?:st)?";
+    private static final String LAST_DAY = "(?:2[89]|3[01])(?:th|st)?";
+    private static final String UNTIL = "(?: ?[-~–_] ?|[ _]to[ _])";
 
     /** Any number before 년 is a year. Otherwise it must be written as one, or the 21 of GRM21_4월 would be. */
     private static final String YEAR_BEFORE =
@@ -29,6 +32,13 @@ public final class NamedMonths {
             // From a first day to a last, which may be written without the year or the month.
             "{YYYY}" + GAP + "{M}" + GAP + "0?1[.일]?" + TO + "(?:(?:\\k<year>" + GAP + ")?{lastM}" + GAP
                     + ")?(?:2[89]|3[01])(?![-./]?\\d)",
+            "{YYYY}[-./]?{MM}[-./]?01" + UNTIL + "\\k<year>[-./]?{lastMM}[-./]?" + LAST_DAY,
+            FIRST_DAY + "[-./]{M}[-./]{YYYY}" + UNTIL + LAST_DAY + "[-./]{lastM}[-./]\\k<year>",
+            "(?<!\\d){M}/0?1/{YYYY}" + UNTIL + "{lastM}/" + LAST_DAY + "/\\k<year>",
+            FIRST_DAY + "[- ]{Name}[- ]{YYYY}" + UNTIL + LAST_DAY + "[- ]{lastName}[- ]\\k<year>",
+            FIRST_DAY + UNTIL + LAST_DAY + " {Name} {YYYY}",
+            "{Name} " + FIRST_DAY + ",? {YYYY}" + UNTIL + "{lastName} " + LAST_DAY + ",? \\k<year>",
+            "{Name} " + FIRST_DAY + UNTIL + LAST_DAY + ",? {YYYY}",
             // Excel makes a date of the 2026-04 that is typed beside such a label.
             "(?:[가-힣] ?월|(?i:month))[ :]+{YYYY}-{MM}-\\d\\d(?! ?[-~–])");
 
@@ -74,10 +84,11 @@ public final class NamedMonths {
             "(?<![A-Za-z\\d.]){YY}\\.{M}" + NO_MORE_DIGITS,
             "{Name}[._ ]?{YY}" + NO_MORE_DIGITS);
 
-    /** Among other words, April and June are as often somebody's name. So they count alone, or as a part of a file's name. */
+    /** Among other words, April and June are as often somebody's name. So they count alone, in a file's name, or beside a word for rates. */
     private static final List<MonthPattern> BARE_NAMES = months(
             "(?:^|[-/_]| (?=\\w+\\.\\w+$)){Name}(?=_\\D|(?: \\(\\d\\))?(?:\\.[A-Za-z]\\w*)*$)",
-            "{Name}[- ](?i:rates|shares|splits|statement|royalt|report)");
+            "{Name}[- ](?i:rates|shares|splits|statement|royalt|report)",
+            "(?i:rates|shares|splits|statement|royalties|report)(?: for| -|:)? (?=[A-Z]){Name}");
 
     private NamedMonths() {}
 

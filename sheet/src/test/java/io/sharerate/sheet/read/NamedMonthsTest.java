@@ -93,6 +93,18 @@ class NamedMonthsTest extends SheetReaderTestBase {
             2026년 4월 지급 내역|2026-04
             4월 지급분|2026-04
             제출 2026-04.xlsx|2026-04
+            rates_20260201_20260228.csv|2026-02
+            Period: 2026-02-01 to 2026-02-28|2026-02
+            Period: 01/02/2026 - 28/02/2026|2026-02
+            Period: 2/1/2026 to 2/28/2026|2026-02
+            Period: 1 Feb 2026 - 28 Feb 2026|2026-02
+            Period: Feb 1, 2026 - Feb 28, 2026|2026-02
+            Period: 1st - 28th February 2026|2026-02
+            Period: February 1-28, 2026|2026-02
+            2026_02_February.xlsx|2026-02
+            SplitsFeb2026.xlsx|2026-02
+            Splits February v2.xlsx|2026-02
+            Royalty splits for February|2026-02
             """)
     void aTextNamesAnotherMonth(String text, YearMonth named) {
         assertThat(NamedMonths.in(text, MARCH)).contains(new MonthRange(named, named));
@@ -116,6 +128,7 @@ class NamedMonthsTest extends SheetReaderTestBase {
             January to June 2025|2025-01|2025-06
             Nov-Feb 2026|2025-11|2026-02
             정산월 2026-01-01 ~ 2026-06-30|2026-01|2026-06
+            01/10/2025 - 31/12/2025|2025-10|2025-12
             Q1 2026|2026-01|2026-03
             2026 Q2|2026-04|2026-06
             rates_2025Q1.xlsx|2025-01|2025-03
@@ -196,6 +209,9 @@ class NamedMonthsTest extends SheetReaderTestBase {
                 "02.26.04",
                 "평균 26.04%",
                 "rates_april_5.csv",
+                "rates_20260401_0930.csv",
+                "Term: 1 Jan 2025 - 31 Dec 2027",
+                "Shares may change",
                 "Contact: Kim June"
             })
     void aDayACodeOrADateOfPaymentNamesNone(String text) {
