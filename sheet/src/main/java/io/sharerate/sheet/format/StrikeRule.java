@@ -31,6 +31,12 @@ public record StrikeRule(String cells, String formula) {
                 .anyMatch(range -> range.getLastRow() >= row && columns.stream().anyMatch(range::containsColumn));
     }
 
+    /** Whether it is a simple rule that tests one of the columns. */
+    public boolean tests(Collection<Integer> columns) {
+        Matcher comparison = COMPARISON.matcher(formula.strip());
+        return comparison.matches() && columns.contains(tested(comparison));
+    }
+
     /** What strikes those of a row's columns that the rule strikes, or nothing if only a spreadsheet could work that out. */
     public Optional<Consumer<RowCursor>> striker(Collection<Integer> columns) {
         List<CellRangeAddress> ranges = ranges();
@@ -42,7 +48,7 @@ public record StrikeRule(String cells, String formula) {
                 || ranges.size() > MOST_FOLLOWED) {
             return Optional.empty();
         }
-        int tested = CellReference.convertColStringToIndex(comparison.group("column"));
+        int tested = tested(comparison);
         Predicate<Cell> holds = condition(comparison);
         return Optional.of(row -> {
             if (holds.test(row.cell(tested))) {
@@ -51,6 +57,10 @@ public record StrikeRule(String cells, String formula) {
                         .forEach(row::strike);
             }
         });
+    }
+
+    private static int tested(Matcher comparison) {
+        return CellReference.convertColStringToIndex(comparison.group("column"));
     }
 
     private static Predicate<Cell> condition(Matcher comparison) {

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 /** The words in a heading or a sheet's name which say that what stands under it is not today's rates. */
 public final class Qualifiers {
     private static final Pattern NOT_CURRENT = Pattern.compile(
-            "(?i)(?<![a-z])(?:old|prev(?:ious)?|prior|former|before|last month|backup|proposed|draft|examples?)(?![a-z])"
-                    + "|(?:변경|수정|조정) ?전(?!체)|기존|이전|종전|전월|백업|초안|예시|예제|작성 ?예|\\([구전안]\\)");
+            "(?i)(?<![a-z])(?:old|prev(?:ious)?|prior|former|before|last month|backup|proposed|draft|(?:ex|s)amples?)(?![a-z])"
+                    + "|(?:변경|수정|조정) ?전(?!체)|기존|이전|종전|전월|백업|초안|예시|예제|샘플|작성 ?예|\\([구전안]\\)");
 
     private static final Pattern NOT_A_PERCENTAGE = Pattern.compile(
             "(?i)(?<![a-z])(?:change|diff(?:erence)?|delta|amount|krw|usd|eur|bps?|fee|tax|commission)(?![a-z])"

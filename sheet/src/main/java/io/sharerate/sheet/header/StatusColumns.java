@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 /** The columns that say which rows count, such as a status or a territory. */
 public final class StatusColumns {
     private static final Pattern STATUS = Pattern.compile("(?i)status|state|상태|여부|비고|\\b(?:note|remark|comment)s?\\b");
-    private static final Pattern ENDED =
-            Pattern.compile("(?i)(?<!not )\\b(?:terminated|cancell?ed|expired|inactive|withdrawn|deleted|ended)\\b"
+    private static final Pattern ENDED = Pattern.compile(
+            "(?i)(?<!not[ _]|[a-z])(?:terminated|cancell?ed|expired|inactive|withdrawn|deleted|ended)(?![a-z])"
                     + "|(?<!미)(?:해지|종료|만료|취소|삭제)(?! *(?:예정|일))");
     private static final Pattern MARKET =
             Pattern.compile("(?i)territor|country|region|지역|국가|income|revenue|usage|수익|매출|이용");

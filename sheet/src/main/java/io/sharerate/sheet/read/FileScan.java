@@ -23,15 +23,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the sheets of one file into an upload. */
 final class FileScan {
-    private static final Pattern DATE_PARTS =
-            Pattern.compile("(?i)\\d|\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*");
-
     private final UploadScan upload;
     private final SheetFile file;
     /** The names of the filled sheets that were not read, though nobody said to leave them out, by their question's subject. */
@@ -161,7 +157,7 @@ final class FileScan {
     private void addUnreadSheet(String name, List<TextRow> head) {
         if (!TemplateWorkbook.isGuide(head.get(0).cells())) {
             int width = head.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
-            String shape = Text.key(DATE_PARTS.matcher(name).replaceAll("")) + " " + width;
+            String shape = Text.undatedKey(name) + " " + width;
             unreadSheets.put(shape + " " + sheetsByShape.merge(shape, 1, Integer::sum), name);
         }
     }

@@ -18,6 +18,7 @@ import io.sharerate.sheet.text.DayRange;
 import io.sharerate.sheet.text.Text;
 import io.sharerate.sheet.text.TextCache;
 import io.sharerate.sheet.value.Keywords;
+import io.sharerate.sheet.value.NonCodes;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -341,6 +342,10 @@ final class RowParser {
         texts.read(Field.ROLE, cell(row, Field.ROLE), Identifiers.MAX_ROLE, parsed.role);
         texts.read(Field.HOLDER, cell(row, Field.HOLDER), Identifiers.MAX_HOLDER, parsed.holder);
         texts.read(Field.HOLDER_NAME, cell(row, Field.HOLDER_NAME), Identifiers.MAX_HOLDER_NAME, parsed.holderName);
+        // All who have 미등록 for a code would be one payee. With no name beside it, 미정 may be the name.
+        if (!export && !parsed.holderName.isEmpty() && !parsed.holder.isEmpty() && NonCodes.notYet(parsed.holder)) {
+            parsed.holder.clear();
+        }
         parsed.share = shares.read(cell(row, Field.SHARE), sender);
         int before = errors.count();
         parsed.start = dates.read(Field.START_DATE, cell(row, Field.START_DATE), sender)

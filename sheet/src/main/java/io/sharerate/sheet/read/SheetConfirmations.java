@@ -168,7 +168,7 @@ final class SheetConfirmations {
                 && !header.mapping().has(Field.END_DATE)
                 && !header.mapping().has(Field.ACTION);
         if (!partners.isEmpty() && (otherRight || ended || Qualifiers.notCurrent(name))) {
-            confirm(Cause.SHEET_NAME, -1, Text.key(name).replaceAll("\\d", ""), List.of(), name);
+            confirm(Cause.SHEET_NAME, -1, Text.undatedKey(name), List.of(), name);
         }
     }
 

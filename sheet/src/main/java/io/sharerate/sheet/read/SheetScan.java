@@ -89,7 +89,7 @@ final class SheetScan {
                     count(rows);
                 }
             }
-            ConditionalStrikes strikes = ConditionalStrikes.of(rows.strikeRules(), readColumns(), header.lastRow());
+            ConditionalStrikes strikes = ConditionalStrikes.of(rows.strikeRules(), readColumns(), header);
             checkWholeSheet(parser, rows, fillDown, strikes);
             SheetConfirmations confirmations = new SheetConfirmations(upload, source, parser.senders);
             confirmations.settle(unread, fillDown, strikes.unclear());

@@ -94,7 +94,7 @@ final class TextCellParser {
 
     private boolean name(Field field, int limit, CharSlice value) {
         if (field == Field.HOLDER_NAME && !export && !value.isEmpty()) {
-            if (NonCodes.remarked(value)) {
+            if (NonCodes.remarkedName(value)) {
                 return error(field, Cause.NOT_A_CODE);
             }
             if (NonCodes.nothing(value)) {

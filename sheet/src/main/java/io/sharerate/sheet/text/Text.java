@@ -1,9 +1,13 @@
 package io.sharerate.sheet.text;
 
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 
 /** The forms in which text is stored and compared. */
 public final class Text {
+    private static final Pattern DATE_PARTS =
+            Pattern.compile("(?i)\\d|(?<![a-z])(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*");
+
     private Text() {}
 
     /** As stored: in Unicode NFC, without the blanks and invisible characters at its ends. */
@@ -30,6 +34,11 @@ public final class Text {
             }
         }
         return key.toString();
+    }
+
+    /** As a keyword without digits and months' names, so that Summary_Mar26 is next month's Summary_Apr26. */
+    public static String undatedKey(String text) {
+        return key(DATE_PARTS.matcher(text).replaceAll(""));
     }
 
     /** With full-width letters, digits and signs at their usual width. */

@@ -5,16 +5,17 @@ import java.util.regex.Pattern;
 
 /** What clerks and programs write where a code belongs. Each test first looks at a character or two, since it runs on every row. */
 public final class NonCodes {
-    private static final int LONGEST_WORD = 6;
+    private static final int LONGEST_WORD = 7;
 
     // Na and Nan are somebody's name, so letter case counts.
     private static final Pattern NOTHING =
             Pattern.compile("[-–—_.?#*\uFFFD]+|N/A|n/a|NULL|null|\\(null\\)|NaN|nan|\\\\N|없음|해당 ?없음");
-    private static final Pattern NOT_YET = Pattern.compile("미정|미발급|미등록|확인 ?중|신규|신곡|예시|TB[ACD]|tb[acd]|None");
+    private static final Pattern NOT_YET = Pattern.compile("(?i)미정|미상|미발급|미등록|비회원|확인 ?중|신규|신곡|예시|tb[acd]|none|unknown");
     private static final Pattern DATE =
             Pattern.compile("\\d\\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|\\d\\d?월 \\d\\d?일");
-    private static final Pattern REMARK = Pattern.compile("(?i)[(\\[（] ?(?:(?:해지|종료|만료|취소|삭제|변경|수정|추가) ?(?:예정|요청|됨)?"
-            + "|신규|예시?|terminated|cancell?ed|expired|deleted?|removed?|new|example) ?[)\\]）]");
+    private static final Pattern REMARK =
+            Pattern.compile("(?i)[(\\[（] ?(?:(?:계약 ?)?(?:해지|종료|만료|취소|삭제|변경|수정|추가) ?(?:예정|요청|됨)?"
+                    + "|신규|예시?|terminated|cancell?ed|expired|deleted?|removed?|new|example) ?[)\\]）]");
 
     private NonCodes() {}
 
@@ -31,6 +32,7 @@ public final class NonCodes {
     public static boolean notYet(CharSlice text) {
         return text.length() <= LONGEST_WORD
                 && text.charAt(text.length() - 1) > '9'
+                && "미비확신예TtNnUu".indexOf(text.charAt(0)) >= 0
                 && NOT_YET.matcher(text.toString()).matches();
     }
 
@@ -48,5 +50,10 @@ public final class NonCodes {
         char last = text.charAt(text.length() - 1);
         return (first == '(' || first == '[' || first == '（' || last == ')' || last == ']' || last == '）')
                 && REMARK.matcher(text.toString()).find();
+    }
+
+    /** In a name, (NEW) is a company's initials or a singer's. */
+    public static boolean remarkedName(CharSlice name) {
+        return remarked(name) && !name.toString().endsWith("(NEW)");
     }
 }

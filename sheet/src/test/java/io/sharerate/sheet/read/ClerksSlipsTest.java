@@ -2,6 +2,7 @@ package io.sharerate.sheet.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharerate.sheet.format.SheetFile;
 import java.io.IOException;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.junit.jupiter.api.Test;
@@ -59,12 +60,34 @@ class ClerksSlipsTest extends SheetReaderTestBase {
     }
 
     @ParameterizedTest
-    @CsvSource({"변경전,1", "rates_old,1", "작성예시,1", "Gold,0", "변경 전체,0"})
+    @CsvSource({"변경전,1", "rates_old,1", "작성예시,1", "샘플,1", "Sample,1", "Gold,0", "변경 전체,0"})
     void aSheetOfEarlierRatesOrOfExamplesIsConfirmed(String name, int questions) throws IOException {
         Workbook workbook = workbook("xlsx");
         sheet(workbook, name, row("track_id", "holder", "share"), row("T1", "A", 100));
 
         assertThat(read(file(workbook), P).questions()).hasSize(questions).allMatch("SHEET_NAME"::equals);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Old catalogue Feb 2026,Old catalogue Mar 2026,true",
+        "terminated_february,terminated_march,true",
+        "Summary_Feb26,Summary_Mar26,false"
+    })
+    void aSheetThatIsNamedForEachMonthIsConfirmedOnce(String before, String after, boolean ofRates) throws IOException {
+        Result first = read(withSecondSheet(before, ofRates), P);
+        assertThat(first.questions()).containsExactly(ofRates ? "SHEET_NAME" : "UNREAD_SHEET");
+
+        confirm(first, "P");
+        assertThat(read(withSecondSheet(after, ofRates), P).questions()).isEmpty();
+    }
+
+    private SheetFile withSecondSheet(String name, boolean ofRates) throws IOException {
+        Workbook workbook = workbook("xlsx");
+        Object[] header = row("track_id", "holder", "share");
+        sheet(workbook, "rates", header, row("T1", "A", 100));
+        sheet(workbook, name, ofRates ? header : row("Tracks", "Holders", "Lines"), row("T2", "A", 100));
+        return file(workbook);
     }
 
     @ParameterizedTest
@@ -111,10 +134,35 @@ class ClerksSlipsTest extends SheetReaderTestBase {
     @Test
     void aRemarkOnAHolderIsAnErrorButACompanysFormIsNot() throws IOException {
         String header = "track_id,holder,holder_name,share\n";
-        assertThat(read(header + "T1,H1(해지),,100\nT2,,가람 (삭제 요청),100\n", P).problems())
-                .containsExactly("NOT_A_CODE B2", "NOT_A_CODE C3");
+        assertThat(read(header + "T1,H1(해지),,100\nT2,,가람 (삭제 요청),100\nT3,,가람(계약해지),100\n", P)
+                        .problems())
+                .containsExactly("NOT_A_CODE B2", "NOT_A_CODE C3", "NOT_A_CODE C4");
         assertThat(read(header + "T1,(주)가람,가람(주),50\nT1,Nan,,50\n", P).lines())
                 .containsExactly("P|T1|MASTER|(주)가람|50", "P|T1|MASTER|Nan|50");
+    }
+
+    @Test
+    void aCompanyMayBeCalledNew() throws IOException {
+        String header = "track_id,holder_name,share\n";
+        assertThat(read(header + "T1,넥스트엔터테인먼트월드(NEW),100\n", P).problems()).isEmpty();
+        assertThat(read(header + "T1,Ara (new),100\nT2 (NEW),Ara,100\n", P).problems())
+                .containsExactly("NOT_A_CODE B2", "NOT_A_CODE A3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"미등록", "미정", "비회원", "TBD", "None", "Unknown"})
+    void holdersWhoHaveNoCodeYetGoByTheirNames(String code) throws IOException {
+        String rows = "T1,%1$s,Ara,60\nT1,%1$s,Bom,40\n".formatted(code);
+        assertThat(read("track_id,holder,holder_name,share\n" + rows, P).lines())
+                .containsExactlyInAnyOrder("P|T1|MASTER||60", "P|T1|MASTER||40");
+    }
+
+    @Test
+    void butSuchAWordStaysWhereItIsAllThatNamesTheHolderAndInAnExport() throws IOException {
+        assertThat(read(SHORT + "T1,미정,100\n", P).lines()).containsExactly("P|T1|MASTER|미정|100");
+        assertThat(read("track_id,holder,holder_name,share,sharerate_export\nT1,미정,Ara,100,\n", P)
+                        .lines())
+                .containsExactly("P|T1|MASTER|미정|100");
     }
 
     @Test

@@ -52,6 +52,28 @@ class ConditionalStrikeTest extends SheetReaderTestBase {
         assertThat(result.lines()).hasSize(3);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            $C2=0
+            $D2<>""
+            $E2="해지"
+            """)
+    void norDoesOneThatOnlyShowsAShareAnEndOrAnAction(String formula) throws IOException {
+        Workbook workbook = workbook("xlsx");
+        sheet(
+                workbook,
+                "rates",
+                row("track_id", "holder", "share", "end_date", "action"),
+                row("T1", "A", 100, "2027-06-30"),
+                row("T1", "B", 0),
+                row("T2", "A", 100, null, "해지"));
+
+        Result result = read(withRule(workbook, "A2:E9", formula, true), "partner=P", "right=MASTER");
+        assertThat(result.problems()).isEmpty();
+        assertThat(result.questions()).isEmpty();
+        assertThat(result.intents()).containsExactly("T1 MASTER SET", "T2 MASTER REMOVE");
+    }
+
     @Test
     void aFilterLeavesTheStruckRowsOut() throws IOException {
         Result result = read(rates("xlsx", "A2:E9", "$D2=\"x\"", true), "partner=P", "skip=D=x");
@@ -90,14 +112,18 @@ class ConditionalStrikeTest extends SheetReaderTestBase {
 
     private SheetFile rates(String format, String cells, String formula, boolean strikes) throws IOException {
         Workbook workbook = workbook(format);
-        SheetConditionalFormatting formatting = sheet(
-                        workbook,
-                        "rates",
-                        row("track_id", "holder", "share", "mark", "done"),
-                        row("T1", "A", 100),
-                        row("T2", "A", 100, "x", 0),
-                        row("T3", "A", 100, "y", 1))
-                .getSheetConditionalFormatting();
+        sheet(
+                workbook,
+                "rates",
+                row("track_id", "holder", "share", "mark", "done"),
+                row("T1", "A", 100),
+                row("T2", "A", 100, "x", 0),
+                row("T3", "A", 100, "y", 1));
+        return withRule(workbook, cells, formula, strikes);
+    }
+
+    private SheetFile withRule(Workbook workbook, String cells, String formula, boolean strikes) throws IOException {
+        SheetConditionalFormatting formatting = workbook.getSheetAt(0).getSheetConditionalFormatting();
         ConditionalFormattingRule rule = formatting.createConditionalFormattingRule(formula);
         FontFormatting font = rule.createFontFormatting();
         font.setFontStyle(true, false);
