@@ -79,13 +79,16 @@ public record StrikeRule(String cells, String formula) {
 
     /** A spreadsheet takes a blank cell for 0 and for FALSE. */
     private static boolean equalsValue(Cell cell, String value) {
-        if (cell.blank()) {
-            return value.equals("0") || value.equals("FALSE");
-        }
+        String number = asNumber(value);
         if (cell.kind() == Cell.Kind.NUMBER) {
-            return Character.isDigit(value.charAt(0)) && cell.number() == Double.parseDouble(value);
+            return cell.number() == Double.parseDouble(number);
         }
-        return cell.shown().equalsIgnoreCase(value);
+        return number.equals(cell.blank() ? "0" : asNumber(cell.shown()));
+    }
+
+    /** LibreOffice saves a rule's TRUE as 1, while the tick boxes that it tests stay TRUE. */
+    private static String asNumber(String value) {
+        return value.equalsIgnoreCase("TRUE") ? "1" : value.equalsIgnoreCase("FALSE") ? "0" : value;
     }
 
     private List<CellRangeAddress> ranges() {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.apache.poi.hssf.usermodel.HSSFFontFormatting;
 import org.apache.poi.ss.usermodel.ConditionalFormattingRule;
 import org.apache.poi.ss.usermodel.FontFormatting;
+import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.SheetConditionalFormatting;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.util.CellRangeAddress;
@@ -72,6 +73,24 @@ class ConditionalStrikeTest extends SheetReaderTestBase {
         assertThat(result.problems()).isEmpty();
         assertThat(result.questions()).isEmpty();
         assertThat(result.intents()).containsExactly("T1 MASTER SET", "T2 MASTER REMOVE");
+    }
+
+    /** LibreOffice saves a rule's TRUE as 1, and its FALSE as 0. */
+    @ParameterizedTest
+    @CsvSource({"$D2=TRUE,A3", "$D2=1,A3", "$D2<>0,A3", "$D2=FALSE,A2", "$D2=0,A2"})
+    void aTickBoxIsTrueOrOne(String formula, String struck) throws IOException {
+        Workbook workbook = workbook("xlsx");
+        Sheet sheet = sheet(
+                workbook,
+                "rates",
+                row("track_id", "holder", "share", "done"),
+                row("T1", "A", 100),
+                row("T2", "A", 100));
+        sheet.getRow(1).createCell(3).setCellValue(false);
+        sheet.getRow(2).createCell(3).setCellValue(true);
+
+        assertThat(read(withRule(workbook, "A2:D9", formula, true), "partner=P").problems())
+                .containsExactly("STRUCK " + struck);
     }
 
     @Test
