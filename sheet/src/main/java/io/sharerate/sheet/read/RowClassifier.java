@@ -21,6 +21,8 @@ final class RowClassifier {
     /** The words that cannot be a title or a holder's name as well. */
     private static final Pattern ONLY_TOTAL = Pattern.compile("(?i)\\W*?(?:[합소총] *계|sub[- ]?total)[)\\]>:]?");
 
+    private static final Pattern TOTAL_OF_CODE = Pattern.compile("(?i)\\S*\\d\\S* (?:[합소총]?계|요약|(?:sub[- ]?)?total)");
+
     private static final String LAST_OF_TOTAL = "계합약lLsSmM)]>:";
     private static final int LONGEST_LABEL = 100;
 
@@ -64,7 +66,7 @@ final class RowClassifier {
     /** A total has a word that says so, and names no holder and no period. */
     boolean total(RowCursor row) {
         Cell trackCell = row.cell(track);
-        boolean holderless = empty(row, holder) || (trackCell.blank() && sumsHolders(row));
+        boolean holderless = empty(row, holder) || (namesNoTrack(trackCell) && sumsHolders(row));
         if (!(holderless && empty(row, start) && empty(row, end) && empty(row, holderName))) {
             return false;
         }
@@ -87,6 +89,10 @@ final class RowClassifier {
             }
         }
         return false;
+    }
+
+    private static boolean namesNoTrack(Cell track) {
+        return track.blank() || says(track, ONLY_TOTAL) || says(track, TOTAL_OF_CODE);
     }
 
     /** A sum under every column of numbers also adds up the holders' codes. */

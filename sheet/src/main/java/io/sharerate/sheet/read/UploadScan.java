@@ -130,7 +130,7 @@ final class UploadScan implements Closeable {
                     .mostlyHalved(partners.all())
                     .forEach((partner, source) -> questions.confirm(
                             source, source.about(Cause.HALVED, -1, partner), partner, List.of(), List.of(partner)));
-            validator.totalsOfOne(partners.all()).forEach(this::confirmTotalsOfOne);
+            validator.totalsOfOne(partners.all()).forEach(this::confirmTotalOfOne);
         } catch (IOException | RuntimeException e) {
             splits.close();
             throw e;
@@ -160,10 +160,11 @@ final class UploadScan implements Closeable {
         return new Reading(report, rejected, partners.named(), partners.partial(), splits);
     }
 
-    private void confirmTotalsOfOne(SplitValidator.TotalsOfOne totals) {
-        Problem problem = totals.source()
-                .about(Cause.TOTALS_1, -1, totals.partner(), totals.firstTrack(), Long.toString(totals.count()));
-        questions.confirm(totals.source(), problem, totals.partner(), List.of(), List.of(totals.partner()));
+    private void confirmTotalOfOne(SplitValidator.TotalOfOne total) {
+        Problem problem =
+                total.source().about(Cause.TOTALS_1, -1, total.partner(), total.track(), Long.toString(total.count()));
+        String subject = total.forAll() ? total.partner() : total.partner() + " " + total.track();
+        questions.confirm(total.source(), problem, subject, List.of(), List.of(total.partner()));
     }
 
     /** Nothing in an export shows whether it was edited, so this is asked each time. One that changes nothing never waits. */

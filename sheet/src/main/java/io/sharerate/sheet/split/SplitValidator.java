@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The checks that need all the rows of a split. Thread-safe. */
 public final class SplitValidator {
+    private static final int TOTALS_OF_ONE_NAMED = 10;
+
     private static final int RELATED_ROWS = 12;
 
     private final LocalDate monthStart;
@@ -61,17 +63,25 @@ public final class SplitValidator {
         return mostly(partners, partner -> partner.halvedSplits);
     }
 
-    /** Splits of a partner that total 1, and were probably written as fractions. */
-    public record TotalsOfOne(String partner, SourceSheet source, String firstTrack, long count) {}
+    /**
+     * A track that totals 1, and was probably written in fractions.
+     *
+     * @param count the partner's splits that do
+     * @param forAll whether they are so many that this one stands for them all
+     */
+    public record TotalOfOne(String partner, SourceSheet source, String track, long count, boolean forAll) {}
 
     /** A total of 1 is ordinary only for a partner that mostly holds a part of its tracks. */
-    public List<TotalsOfOne> totalsOfOne(List<UploadPartner> partners) {
-        List<TotalsOfOne> found = new ArrayList<>();
+    public List<TotalOfOne> totalsOfOne(List<UploadPartner> partners) {
+        List<TotalOfOne> found = new ArrayList<>();
         for (UploadPartner partner : partners) {
-            UploadPartner.TotalOfOne first = partner.firstOfOne.get();
-            if (first != null && 2 * partner.shortSplits.sum() < partner.splits.sum()) {
-                found.add(new TotalsOfOne(
-                        partner.code(), sources.get(first.source()), first.track(), partner.splitsOfOne.sum()));
+            if (2 * partner.shortSplits.sum() < partner.splits.sum()) {
+                long count = partner.splitsOfOne.sum();
+                boolean forAll = count > TOTALS_OF_ONE_NAMED;
+                partner.tracksOfOne.entrySet().stream()
+                        .limit(forAll ? 1 : count)
+                        .forEach(track -> found.add(new TotalOfOne(
+                                partner.code(), sources.get(track.getValue()), track.getKey(), count, forAll)));
             }
         }
         return found;
@@ -86,9 +96,12 @@ public final class SplitValidator {
             return;
         }
         partner.splitsOfOne.increment();
-        UploadPartner.TotalOfOne now = new UploadPartner.TotalOfOne(split.track(), source.index());
-        partner.firstOfOne.updateAndGet(
-                first -> first != null && first.track().compareTo(now.track()) <= 0 ? first : now);
+        synchronized (partner.tracksOfOne) {
+            partner.tracksOfOne.merge(split.track(), source.index(), Math::min);
+            if (partner.tracksOfOne.size() > TOTALS_OF_ONE_NAMED) {
+                partner.tracksOfOne.pollLastEntry();
+            }
+        }
     }
 
     private Map<String, SourceSheet> mostly(List<UploadPartner> partners, Function<UploadPartner, LongAdder> count) {

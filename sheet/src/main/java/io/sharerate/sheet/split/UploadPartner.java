@@ -4,7 +4,7 @@ import io.sharerate.model.RightType;
 import io.sharerate.sheet.PartnerDirectory;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +27,9 @@ public final class UploadPartner {
     // They also count the splits that total 1, and those that are short otherwise.
     final LongAdder splitsOfOne = new LongAdder();
     final LongAdder shortSplits = new LongAdder();
-    final AtomicReference<@Nullable TotalOfOne> firstOfOne = new AtomicReference<>();
 
-    record TotalOfOne(String track, int source) {}
+    /** The first tracks that total 1, each with its sheet. Lock it to add one. */
+    final TreeMap<String, Integer> tracksOfOne = new TreeMap<>();
 
     private final String code;
     private final @Nullable RightType defaultRight;

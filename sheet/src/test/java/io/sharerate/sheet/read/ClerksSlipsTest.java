@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharerate.sheet.format.SheetFile;
 import java.io.IOException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,9 +104,31 @@ class ClerksSlipsTest extends SheetReaderTestBase {
     }
 
     @Test
-    void soAreFractionsThatAllGotAPercentSign() throws IOException {
+    void oneTrackThatReallyTotalsOneDoesNotExcuseAnother() throws IOException {
+        confirm(read(SHORT + "T1,A,100\nT2,A,1\n", P), "P");
+
+        Result next = read(SHORT + "T1,A,100\nT2,A,1\nT3,A,0.6\nT3,B,0.4\n", P);
+        assertThat(next.report().questions())
+                .map(question -> question.problem().arguments().get(1))
+                .containsExactly("T3");
+    }
+
+    @Test
+    void aPartnerWithManySuchTracksIsAskedOnceForAll() throws IOException {
+        String many = IntStream.range(0, 11)
+                .mapToObj(n -> "T" + n + ",A,1\n")
+                .collect(Collectors.joining("", SHORT + "W,A,100\n", ""));
+        Result first = read(many, P);
+        assertThat(first.questions()).containsExactly("TOTALS_1");
+
+        confirm(first, "P");
+        assertThat(read(many + "S,A,1\n", P).questions()).isEmpty();
+    }
+
+    @Test
+    void fractionsThatAllGotAPercentSignAreConfirmed() throws IOException {
         assertThat(read(SHORT + "T1,A,0.625%\nT1,B,0.375%\nT2,A,1%\n", P).questions())
-                .containsExactly("TOTALS_1");
+                .containsExactly("TOTALS_1", "TOTALS_1");
     }
 
     @Test
@@ -198,5 +222,14 @@ class ClerksSlipsTest extends SheetReaderTestBase {
         Result result = read("partner,track_id,holder,share\nP,3100451,A,100\n" + total, "right=MASTER");
         assertThat(result.problems()).isEmpty();
         assertThat(result.lines()).containsExactly("P|3100451|MASTER|A|100");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"T1 Total", "T1 요약", "T1 소계", "합계"})
+    void aTracksSubtotalMaySumTheCodesOfItsHolders(String label) throws IOException {
+        Result result = read(SHORT + "T1,1001,60\nT1,1002,40\n" + label + ",2003,100\nEclipse Total,7,100\n", P);
+        assertThat(result.lines())
+                .containsExactlyInAnyOrder(
+                        "P|T1|MASTER|1001|60", "P|T1|MASTER|1002|40", "P|Eclipse Total|MASTER|7|100");
     }
 }
