@@ -79,8 +79,10 @@ public class Inheritance {
                 .toList();
         Set<YearMonth> behind = new TreeSet<>();
         long compared = 0;
-        for (Lineage lineage : lineages(changed, next, MonthParser.LAST)) {
-            // One catalog says it for the month, and the others need not be read.
+        // One catalog says it for the month, and the others need not be read.
+        List<Lineage> smallestFirst = lineages(changed, next, MonthParser.LAST);
+        smallestFirst.sort(Comparator.comparingLong(Lineage::mostSplits));
+        for (Lineage lineage : smallestFirst) {
             if (behind.contains(lineage.month()) || !(lineage.dependsOn(job.month()) || lineage.edited())) {
                 continue;
             }

@@ -75,6 +75,14 @@ public record Lineage(
                 .anyMatch(job -> job.kind().isEdit());
     }
 
+    /** The catalog's size in its largest month, and so the same for all of them. */
+    long mostSplits() {
+        return months.values().stream()
+                .mapToLong(each -> each.history().splits())
+                .max()
+                .orElse(0);
+    }
+
     public @Nullable YearMonth baseMonth() {
         return base == null ? null : base.month();
     }
